@@ -1,0 +1,1 @@
+"""GPU Puzzles: five arcade games on one deterministic engine."""

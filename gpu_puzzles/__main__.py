@@ -1,0 +1,4 @@
+from gpu_puzzles.cli import main
+
+if __name__ == "__main__":
+    main()

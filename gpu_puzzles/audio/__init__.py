@@ -1,0 +1,1 @@
+"""Sound synthesis, mixing and playback."""

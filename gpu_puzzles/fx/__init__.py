@@ -1,0 +1,1 @@
+"""Motion, colour and effect cues as pure values. No GL."""

@@ -1,0 +1,150 @@
+"""Cues: effects with a birth time and a bounded life. Lengths are in the game's world units."""
+
+import math
+from collections.abc import Callable
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from gpu_puzzles.fx.color import Color
+
+Point = tuple[float, float, float]
+# Synthesises a sound from a pitch step, such as a tile's rank or a chain's link.
+Recipe = Callable[[int], Any]
+
+
+class Particle(IntEnum):
+    """The numbers are shared with shaders/lib/particle.glsl."""
+
+    SPARK = 0  # a glowing streak along its motion
+    MOTE = 1  # a soft glowing dot
+    DROPLET = 2  # a glossy ball
+    SHARD = 3  # a tumbling splinter
+    BLOCK = 4  # a tumbling cube
+
+
+class Spray(NamedTuple):
+    """How a burst's particles look and fly."""
+
+    particle: Particle
+    speed: float  # units/s along the board, for the fastest
+    life: float  # s, for the longest-lived
+    size: float  # units
+    slowest: float = 0.3  # the slowest one's share of `speed`
+    gravity: float = 0.0  # units/s², down the screen
+    drag: float = 2.4  # 1/s
+    lift: float = 0.0  # units/s, up the screen
+    rise: float = 0.0  # units/s, toward the camera
+    glow: float = 0.0  # HDR emission; above 1 it blooms
+    heading: float = 0.0  # radians, anticlockwise from the right
+    spread: float = math.tau  # radians, around the heading
+    width: float = 0.0  # the rectangle that they are born in
+    height: float = 0.0
+
+    def reach(self, age: float) -> float:
+        """How far the fastest has flown, gravity aside. The vertex shader does the same sum."""
+        return self.speed * (1.0 - math.exp(-self.drag * age)) / self.drag
+
+
+class Burst(NamedTuple):
+    birth: float
+    life: float
+    at: Point
+    color: Color
+    particles: int
+    spray: Spray
+    seed: int
+
+
+class Light(NamedTuple):
+    birth: float
+    life: float
+    at: Point
+    color: Color
+    radius: float
+    power: float
+
+
+class Ring(NamedTuple):
+    """A shock ring: it glows, and bends the picture as it passes."""
+
+    birth: float
+    life: float
+    at: Point
+    color: Color
+    radius: float
+    bend: float
+
+
+class Shake(NamedTuple):
+    birth: float
+    life: float
+    amount: float
+
+
+class Pulse(NamedTuple):
+    """Excitement, which the backdrop answers."""
+
+    birth: float
+    life: float
+    color: Color
+    strength: float
+
+
+class Push(NamedTuple):
+    """The camera leans in on a point and back out."""
+
+    birth: float
+    life: float
+    at: Point
+    zoom: float
+
+
+class Callout(NamedTuple):
+    """Words over the board: a headline, or with `at` a small figure that floats from there."""
+
+    birth: float
+    life: float
+    text: str
+    detail: str
+    color: Color
+    size: float  # a multiple of the usual size
+    at: Point | None
+
+
+class Sound(NamedTuple):
+    birth: float
+    life: float
+    recipe: Recipe
+    step: int
+    gain: float
+    pan: float  # from -1, left, to 1, right
+
+
+class Feat(NamedTuple):
+    """A moment worth finding again, for highlights and the timeline."""
+
+    birth: float
+    life: float
+    label: str
+    weight: float  # about 1 for a good move and 10 for the best that a game offers
+
+
+Cue = Burst | Light | Ring | Shake | Pulse | Push | Callout | Sound | Feat
+
+SHAKE_DECAY_PER_SECOND = 6.0
+SHAKE_HZ = 16.0
+SHAKE_VERTICAL_SHARE = 0.6
+SHAKE_VERTICAL_RATE = 1.3
+
+
+def shake_amount(shakes: list[Shake], time: float) -> float:
+    """Each shake adds to what remains of those before it."""
+    return sum(s.amount * math.exp(-SHAKE_DECAY_PER_SECOND * (time - s.birth)) for s in shakes)
+
+
+def shake_offset(amount: float, time: float) -> tuple[float, float]:
+    angle = math.tau * SHAKE_HZ * time
+    return (
+        amount * math.sin(angle),
+        amount * SHAKE_VERTICAL_SHARE * math.sin(angle * SHAKE_VERTICAL_RATE),
+    )

@@ -1,0 +1,101 @@
+"""The pen with which a game's `present` writes one tick's cues."""
+
+from gpu_puzzles.fx.color import WHITE, Color
+from gpu_puzzles.fx.cues import (
+    Burst,
+    Callout,
+    Cue,
+    Feat,
+    Light,
+    Point,
+    Pulse,
+    Push,
+    Recipe,
+    Ring,
+    Shake,
+    Sound,
+    Spray,
+)
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.sim.rng import mix
+
+SHAKE_SECONDS = 1.2
+PULSE_SECONDS = 2.0
+# Sounds and feats are instants. They stay this long so that a slow frame cannot miss one.
+INSTANT_SECONDS = 2.0
+
+
+class Effects:
+    """Made afresh for each tick and read once, so `present` stays a pure function."""
+
+    def __init__(self, seed: int, tick: int, cues: tuple[Cue, ...] = (), status: str = "") -> None:
+        self.seed = seed
+        self.tick = tick
+        self.now = now = tick / TICK_RATE
+        self.cues: list[Cue] = [cue for cue in cues if cue.birth + cue.life > now]
+        self.status = status  # the one line for the HUD and for screen readers
+        self._bursts = 0
+
+    def burst(self, spray: Spray, at: Point, color: Color, count: int, delay: float = 0.0) -> None:
+        """`count` is the number at the medium tier; the others scale it."""
+        self._bursts += 1
+        seed = mix(self.seed, self.tick, self._bursts)
+        self.cues.append(Burst(self.now + delay, spray.life, at, color, count, spray, seed))
+
+    def light(
+        self,
+        at: Point,
+        color: Color,
+        radius: float,
+        power: float,
+        life: float = 0.45,
+        delay: float = 0.0,
+    ) -> None:
+        self.cues.append(Light(self.now + delay, life, at, color, radius, power))
+
+    def ring(
+        self,
+        at: Point,
+        color: Color,
+        radius: float,
+        bend: float = 1.0,
+        life: float = 0.6,
+        delay: float = 0.0,
+    ) -> None:
+        self.cues.append(Ring(self.now + delay, life, at, color, radius, bend))
+
+    def shake(self, amount: float, delay: float = 0.0) -> None:
+        self.cues.append(Shake(self.now + delay, SHAKE_SECONDS, amount))
+
+    def pulse(self, color: Color, strength: float, delay: float = 0.0) -> None:
+        """A strength of 1 is the most that the backdrop shows."""
+        self.cues.append(Pulse(self.now + delay, PULSE_SECONDS, color, strength))
+
+    def push(self, at: Point, zoom: float, life: float = 1.6, delay: float = 0.0) -> None:
+        self.cues.append(Push(self.now + delay, life, at, zoom))
+
+    def callout(
+        self,
+        text: str,
+        detail: str = "",
+        color: Color = WHITE,
+        size: float = 1.0,
+        at: Point | None = None,
+        life: float = 1.5,
+        delay: float = 0.0,
+    ) -> None:
+        self.cues.append(Callout(self.now + delay, life, text, detail, color, size, at))
+
+    def sound(
+        self, recipe: Recipe, step: int = 0, gain: float = 1.0, pan: float = 0.0, delay: float = 0.0
+    ) -> None:
+        birth = self.now + delay
+        self.cues.append(Sound(birth, INSTANT_SECONDS, recipe, step, gain, clamp(pan, -1.0, 1.0)))
+
+    def feat(self, label: str, weight: float, delay: float = 0.0) -> None:
+        self.cues.append(Feat(self.now + delay, INSTANT_SECONDS, label, weight))
+
+    def cancel_pending(self) -> None:
+        """Drops the cues that are not born yet, when what they announce is taken back."""
+        self.cues = [cue for cue in self.cues if cue.birth <= self.now]

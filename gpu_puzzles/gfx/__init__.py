@@ -1,0 +1,1 @@
+"""Drawing. Views fill a `Frame`, which is plain data; only `gfx.gpu` talks to GL."""

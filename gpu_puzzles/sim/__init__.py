@@ -1,0 +1,1 @@
+"""The deterministic core: ticks, games, bots, runs and replays. Nothing here draws."""

@@ -1,0 +1,20 @@
+"""Failures that a person can mend. They are shown as a message, never as a traceback."""
+
+
+class RefusalError(Exception):
+    """Bad input or a missing resource. The message names the cause and, if it can, the mend."""
+
+
+class WrongCallError(RefusalError):
+    """A flag or option that cannot be right, whatever the files hold."""
+
+
+def at_line(name: str, line: int, cause: str, column: int | None = None) -> RefusalError:
+    place = f"line {line}" if column is None else f"line {line}, column {column}"
+    return RefusalError(f"{name}, {place}: {cause}")
+
+
+def quoted(text: object, limit: int = 24) -> str:
+    """Foreign text made short and printable for use in a message."""
+    plain = str(text)
+    return repr(plain if len(plain) <= limit else plain[:limit] + "…")

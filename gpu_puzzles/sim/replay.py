@@ -1,0 +1,76 @@
+"""A replay in memory: a header and an append-only list of records."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.sim.game import Game, Inputs, Note, Setup
+
+HASH_EVERY_TICKS = TICK_RATE
+MAX_TICKS = 24 * 3600 * TICK_RATE
+HUMAN = "human"
+
+Kind = Literal["in", "hash", "note", "assist", "end"]
+
+
+class Record(NamedTuple):
+    """Inputs at tick T make the state of tick T; every other record speaks of that state."""
+
+    tick: int
+    kind: Kind
+    value: Any
+
+
+@dataclass(frozen=True)
+class Header:
+    game: Game[Any]
+    setup: Setup
+    player: str = HUMAN  # or a bot's name
+
+
+class Replay:
+    def __init__(self, header: Header, records: Iterable[Record] = ()) -> None:
+        self.header = header
+        self.records: list[Record] = []
+        self.inputs: dict[int, Inputs] = {}
+        self.hashes: dict[int, str] = {}
+        self.assists: list[str] = []
+        self.length = 0  # in ticks
+        self.ended = False
+        self.on_append: Callable[[Record], object] | None = None
+        self._notes: list[Record] = []
+        self.extend(records)
+
+    def append(self, record: Record) -> None:
+        tick, kind, value = record
+        self.records.append(record)
+        self.length = tick
+        if kind == "in":
+            self.inputs[tick] = value
+        elif kind == "note":
+            self._notes.append(record)
+        elif kind == "assist":
+            self.assists.append(value)
+        else:
+            self.hashes[tick] = value
+            self.ended = kind == "end"
+        if self.on_append:
+            self.on_append(record)
+
+    def extend(self, records: Iterable[Record]) -> None:
+        for record in records:
+            self.append(record)
+
+    def note_at(self, tick: int) -> tuple[int, Note] | None:
+        """The latest note by this tick, with the tick it was made on."""
+        index = bisect_right(self._notes, tick, key=lambda record: record.tick)
+        return (self._notes[index - 1].tick, self._notes[index - 1].value) if index else None
+
+    def branch(self, tick: int) -> "Replay":
+        """An open copy of everything up to this tick, for a person to play on from."""
+        kept = (r for r in self.records if r.tick <= tick and r.kind not in ("end", "note"))
+        copy = Replay(Header(self.header.game, self.header.setup), kept)
+        copy.length = tick
+        return copy

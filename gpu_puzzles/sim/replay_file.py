@@ -1,0 +1,162 @@
+"""The replay file format, which docs/replays.md describes."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, NoReturn
+
+from gpu_puzzles.sim.errors import RefusalError, at_line, quoted
+from gpu_puzzles.sim.game import Game, Inputs, Setup
+from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, MAX_TICKS, Header, Record, Replay
+from gpu_puzzles.sim.textfile import MEGABYTE, Source, printable, read_source
+
+FORMAT_VERSION = 1
+MAX_REPLAY_BYTES = 64 * MEGABYTE
+
+# Takes a game's name and the version of its rules.
+GameFinder = Callable[[str, int], Game[Any]]
+
+_MAGIC = re.compile(r"gpu-puzzles replay ([0-9]{1,9})")
+_RECORD = re.compile(r"([0-9]{1,12}) +(in|hash|note|assist|end) +(.+)")
+_INPUT = re.compile(r"([a-z_0-9]+)(?:=(-?[0-9]{1,20}))?")
+_HASH = re.compile(r"[0-9a-f]{16}")
+_HEADER_TYPES = {"game": str, "rules": int, "mode": str, "seed": int, "options": dict, "player": str}
+
+
+def format_header(header: Header) -> str:
+    game, setup = header.game, header.setup
+    facts = {
+        "game": game.name,
+        "rules": game.version,
+        "mode": setup.mode,
+        "seed": setup.seed,
+        "options": dict(setup.options),
+        "player": header.player,
+        "board": setup.board,
+    }
+    return f"gpu-puzzles replay {FORMAT_VERSION}\n{json.dumps(facts)}\n"
+
+
+def format_record(record: Record) -> str:
+    tick, kind, value = record
+    if kind == "in":
+        value = " ".join(f"{action}={number}" if number else action for action, number in value)
+    elif kind == "note":
+        value = json.dumps(value, separators=(",", ":"))
+    return f"{tick} {kind} {value}\n"
+
+
+def format_replay(replay: Replay) -> str:
+    return format_header(replay.header) + "".join(map(format_record, replay.records))
+
+
+def load_replay(path: Path, find_game: GameFinder) -> Replay:
+    return parse_replay(read_source(path, MAX_REPLAY_BYTES), find_game)
+
+
+def parse_replay(source: Source, find_game: GameFinder) -> Replay:
+    # A crash can leave zeros where the last block was to be, or half of a last line.
+    data = source.data.rstrip(b"\0") if source.data.startswith(b"gp") else source.data
+    *whole, rest = Source(source.name, data).text().split("\n")
+    if (last := _RECORD.fullmatch(rest.strip())) and last[2] == "end" and _HASH.fullmatch(last[3]):
+        whole.append(rest)
+    lines = (
+        (number, text)
+        for number, line in enumerate(whole, 1)
+        if (text := line.strip()) and not text.startswith("#")
+    )
+    number, line = next(lines, (1, ""))
+    try:
+        _check_magic(line)
+        number, line = next(lines, (number + 1, ""))
+        replay = Replay(_parse_header(line, find_game))
+        for number, line in lines:  # noqa: B007 (the handler below names the line)
+            replay.append(_parse_record(line, replay))
+    except RefusalError as error:
+        raise at_line(source.name, number, str(error)) from error
+    return replay
+
+
+def _check_magic(line: str) -> None:
+    match = _MAGIC.fullmatch(line)
+    if not match:
+        raise RefusalError("this is not a GPU Puzzles replay")
+    if int(match[1]) != FORMAT_VERSION:
+        raise RefusalError(
+            f"replay format {match[1]} is unknown to this version, which reads format "
+            f"{FORMAT_VERSION}; update GPU Puzzles"
+        )
+
+
+def _refuse_constant(name: str) -> NoReturn:
+    raise ValueError(name)
+
+
+def _parse_object(text: str, what: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text, parse_constant=_refuse_constant)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise RefusalError(f"the {what} is missing or damaged")
+    return value
+
+
+def _parse_header(line: str, find_game: GameFinder) -> Header:
+    facts = _parse_object(line, "header")
+    for key, kind in _HEADER_TYPES.items():
+        if type(facts.get(key)) is not kind:
+            raise RefusalError(f"the header's {key!r} is missing or damaged")
+    board = facts.get("board")
+    if not isinstance(board, str | None):
+        raise RefusalError("the header's 'board' is damaged")
+    game = find_game(facts["game"], facts["rules"])
+    setup: Setup = game.setup(
+        facts["mode"],
+        facts["seed"],
+        facts["options"],
+        None if board is None else Source.of_text(board),
+    )
+    game.start(setup)
+    return Header(game, setup, printable(facts["player"]))
+
+
+def _parse_record(line: str, replay: Replay) -> Record:
+    match = _RECORD.fullmatch(line)
+    if not match:
+        raise RefusalError(f"{quoted(line)} is not a record")
+    tick, kind, text = int(match[1]), match[2], match[3]
+    _check_order(tick, kind, replay)
+    if kind == "in":
+        return Record(tick, "in", _parse_inputs(text, replay.header.game))
+    if kind == "note":
+        return Record(tick, "note", _parse_object(text, "note"))
+    if kind == "assist":
+        return Record(tick, "assist", printable(text))
+    if not _HASH.fullmatch(text):
+        raise RefusalError(f"{quoted(text)} is not a hash")
+    return Record(tick, "hash" if kind == "hash" else "end", text)
+
+
+def _check_order(tick: int, kind: str, replay: Replay) -> None:
+    if replay.ended:
+        raise RefusalError("a record follows the end")
+    if tick > MAX_TICKS:
+        raise RefusalError("the replay passes the limit of 24 hours of play")
+    if tick < replay.length or (kind == "in" and tick == replay.length):
+        raise RefusalError(f"tick {tick} is out of order")
+    # Insisting on every hash also keeps the work of playing a file in proportion to its size.
+    due = (tick - 1) // HASH_EVERY_TICKS * HASH_EVERY_TICKS
+    if due > 0 and due not in replay.hashes:
+        raise RefusalError(f"the hash of tick {due} is missing")
+
+
+def _parse_inputs(text: str, game: Game[Any]) -> Inputs:
+    inputs = []
+    for word in text.split():
+        match = _INPUT.fullmatch(word)
+        if not match or not game.allows(given := (match[1], int(match[2] or 0))):
+            raise RefusalError(f"{quoted(word)} is not an input of {game.name}")
+        inputs.append(given)
+    return tuple(inputs)

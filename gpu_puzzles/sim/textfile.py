@@ -1,0 +1,76 @@
+"""Reads text as people save it: any common encoding, line ending or separator."""
+
+import codecs
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from gpu_puzzles.sim.errors import RefusalError
+
+MEGABYTE = 1 << 20
+MAX_BOARD_BYTES = 4 * MEGABYTE
+
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_SEPARATORS = re.compile(r"[\s,;|]+")
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+class Source(NamedTuple):
+    """A file's bytes, with the name that messages call it by."""
+
+    name: str
+    data: bytes
+
+    @classmethod
+    def of_text(cls, text: str, name: str = "the replay's board") -> "Source":
+        return cls(name, text.encode(errors="replace"))
+
+    def text(self) -> str:
+        """The contents, with every line ending as a line feed."""
+        return _LINE_END.sub("\n", self._decode()).rstrip("\x1a")
+
+    def lines(self, comments: bool = True) -> Iterator[tuple[int, str]]:
+        """Numbered lines, right-stripped, without blank ones and `#` comment lines."""
+        for number, line in enumerate(self.text().split("\n"), 1):
+            if line.strip() and not (comments and line.lstrip().startswith("#")):
+                yield number, line.rstrip()
+
+    def _decode(self) -> str:
+        data = self.data
+        encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+        if encoding is None and b"\0" in data[:2] and data[:2] != b"\0\0":
+            encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+        try:
+            text = data.decode(encoding or "utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode(encoding or "cp1252", errors="replace")
+        if "\0" in text:
+            raise RefusalError(f"{self.name}: this is not a text file")
+        return text
+
+
+def read_source(path: Path, limit: int = MAX_BOARD_BYTES) -> Source:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise RefusalError(f"{path}: cannot be read ({error.strerror})") from error
+    if len(data) > limit:
+        raise RefusalError(f"{path}: larger than the limit of {limit // MEGABYTE} MB")
+    return Source(str(path), data)
+
+
+def fields(line: str) -> list[str]:
+    """Splits at spaces, tabs, commas, semicolons and bars, and drops a spreadsheet's quotes."""
+    return [field for part in _SEPARATORS.split(line) if (field := part.strip("\"'"))]
+
+
+def printable(text: str, limit: int = 40) -> str:
+    """A name from a file, made fit to show."""
+    return "".join(c for c in " ".join(text.split()) if c.isprintable())[:limit]

@@ -1,0 +1,1 @@
+"""Offline rendering: recordings and benchmarks."""

@@ -1,0 +1,1 @@
+"""What games and screens share above the renderer: layout, HUD, widgets and controls."""
