@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from gpu_puzzles.sim.errors import WrongCallError, quoted
@@ -94,7 +94,8 @@ class Game(Generic[S]):
     let_go: Inputs = ()  # releases whatever is held, for resuming and taking over
     finale: Inputs = ()  # ends a round of attract mode in style
     # The mode and options of a demo with this seed, where the defaults would not vary enough.
-    showcase: Callable[[int], tuple[str, Mapping[str, Value]]] | None = field(default=None)
+    showcase: Callable[[int], tuple[str, Mapping[str, Value]]] | None = None
+    earlier: tuple["Game[Any]", ...] = ()  # past versions of the rules, for their replays
 
     def setup(
         self,

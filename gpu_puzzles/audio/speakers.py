@@ -1,0 +1,69 @@
+"""Live sound: the mixer, streamed to the default device. No device means silence."""
+
+import threading
+from collections.abc import Generator, Iterable
+from concurrent.futures import ThreadPoolExecutor
+
+import miniaudio
+
+from gpu_puzzles.audio.mixer import Mixer, synthesised
+from gpu_puzzles.audio.synth import SAMPLE_RATE
+from gpu_puzzles.fx.cues import Sound
+
+BUFFER_MILLISECONDS = 20
+
+
+def open_device() -> miniaudio.PlaybackDevice | None:
+    try:
+        device = miniaudio.PlaybackDevice(
+            miniaudio.SampleFormat.FLOAT32,
+            nchannels=2,
+            sample_rate=SAMPLE_RATE,
+            buffersize_msec=BUFFER_MILLISECONDS,
+            app_name="GPU Puzzles",
+        )
+    except miniaudio.MiniaudioError:
+        return None
+    if device.backend.lower() == "null":
+        device.close()
+        return None
+    return device
+
+
+class Speakers:
+    def __init__(self, muted: bool = False) -> None:
+        self.mixer = Mixer()
+        self._lock = threading.Lock()
+        # A sound is synthesised on its first use, which must stall neither a frame nor the stream.
+        self._synthesiser = ThreadPoolExecutor(max_workers=1)
+        self._device = None if muted else open_device()
+        if self._device:
+            stream = self._stream()
+            next(stream)
+            try:
+                self._device.start(stream)
+            except miniaudio.MiniaudioError:
+                self.close()
+
+    def play(self, sounds: Iterable[Sound]) -> None:
+        if self._device:
+            for sound in sounds:
+                self._synthesiser.submit(self._start, sound)
+
+    def close(self) -> None:
+        device, self._device = self._device, None
+        self._synthesiser.shutdown(cancel_futures=True)
+        if device:
+            device.close()
+
+    def _start(self, sound: Sound) -> None:
+        synthesised(sound.recipe, sound.step)
+        with self._lock:
+            self.mixer.add(sound)
+
+    def _stream(self) -> Generator[bytes, int, None]:
+        samples = yield b""
+        while True:
+            with self._lock:
+                data = self.mixer.render(samples).tobytes()
+            samples = yield data

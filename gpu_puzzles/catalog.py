@@ -1,0 +1,53 @@
+"""The only list of games. Each is a package with `game.GAME` and `presentation.PRESENTATION`."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from gpu_puzzles.sim.errors import RefusalError, WrongCallError, quoted
+
+if TYPE_CHECKING:
+    from gpu_puzzles.sim.game import Game
+    from gpu_puzzles.sim.replay import Replay
+    from gpu_puzzles.ui.presentation import Presentation
+
+PACKAGES = {
+    "2048": "gpu_puzzles.games.twenty48",
+}
+
+
+def game(name: str) -> "Game[Any]":
+    if name not in PACKAGES:
+        raise WrongCallError(f"there is no game {quoted(name)}; choose from: {', '.join(PACKAGES)}")
+    found: Game[Any] = import_module(f"{PACKAGES[name]}.game").GAME
+    return found
+
+
+def presentation(name: str) -> "Presentation[Any, Any]":
+    found: Presentation[Any, Any] = import_module(f"{PACKAGES[name]}.presentation").PRESENTATION
+    return found
+
+
+def rules(name: str, version: int) -> "Game[Any]":
+    """The game as it was when a replay was made."""
+    current = game(name)
+    for candidate in (current, *current.earlier):
+        if candidate.version == version:
+            return candidate
+    raise RefusalError(
+        f"it needs version {version} of the {name} rules, and this program has version "
+        f"{current.version}; update GPU Puzzles"
+    )
+
+
+def load_replay(path: Path) -> "Replay":
+    from gpu_puzzles.sim import replay_file
+
+    return replay_file.load_replay(path, rules)
+
+
+def bundled_replay(name: str) -> "Replay":
+    """A bot's game that ships with the program, for previews, benchmarks and `doctor`."""
+    from gpu_puzzles.sim.resources import resource
+
+    return load_replay(resource(f"assets/replays/{name}.replay"))

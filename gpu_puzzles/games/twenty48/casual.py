@@ -1,0 +1,116 @@
+"""The casual bot: expectimax, a few moves deep, over a simple idea of a tidy board."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from gpu_puzzles.games.twenty48.rules import DIRECTIONS, Cells, fold
+from gpu_puzzles.sim.clock import ticks
+from gpu_puzzles.sim.game import Plan, Setup
+from gpu_puzzles.sim.rng import noise
+
+EMPTY_WEIGHT = 2.7
+SMOOTHNESS_WEIGHT = 0.1
+SPAWNS = ((1, 0.9), (2, 0.1))
+# A search that could pass this many leaves is made shallower. Only a roomy board gets there.
+LEAF_BUDGET = 150_000
+
+THINK_TICKS = ticks(0.13)  # the hint bars show, then the swipe is drawn
+SWIPE_TICKS = ticks(0.13)
+
+Rows = tuple[Cells, ...]
+
+
+class Sight(NamedTuple):
+    size: int
+    cells: Cells
+
+
+@lru_cache(maxsize=1 << 16)
+def _line_worth(line: Cells) -> float:
+    """Each cell is in two lines, so an empty one counts half here."""
+    steps = [b - a for a, b in pairwise(line)]
+    rise, fall = sum(s for s in steps if s > 0), -sum(s for s in steps if s < 0)
+    roughness = sum(abs(a - b) for a, b in pairwise(line) if a and b)
+    return EMPTY_WEIGHT / 2 * line.count(0) - min(rise, fall) - SMOOTHNESS_WEIGHT * roughness
+
+
+def worth(rows: Rows) -> float:
+    total = 0.0
+    for line in (*rows, *zip(*rows, strict=True)):
+        total += _line_worth(line)
+    return total
+
+
+@lru_cache(maxsize=1 << 16)
+def _folded(line: Cells, backward: bool) -> Cells:
+    return fold(line[::-1]).cells[::-1] if backward else fold(line).cells
+
+
+def _after(rows: Rows, direction: str) -> Rows:
+    backward = direction in ("right", "down")
+    if direction in ("left", "right"):
+        return tuple([_folded(row, backward) for row in rows])
+    return tuple(zip(*[_folded(line, backward) for line in zip(*rows, strict=True)], strict=True))
+
+
+def as_rows(sight: Sight) -> Rows:
+    return tuple(sight.cells[i : i + sight.size] for i in range(0, len(sight.cells), sight.size))
+
+
+class Search:
+    def __init__(self) -> None:
+        self.leaves = 0
+
+    def values(self, rows: Rows, depth: int) -> dict[str, float]:
+        """The expected worth of each legal move."""
+        moves = ((direction, _after(rows, direction)) for direction in DIRECTIONS)
+        return {name: self._chance(after, depth) for name, after in moves if after != rows}
+
+    def _chance(self, rows: Rows, depth: int) -> float:
+        total, empty = 0.0, 0
+        for y, row in enumerate(rows):
+            for x in (x for x, rank in enumerate(row) if not rank):
+                empty += 1
+                for rank, chance in SPAWNS:
+                    spawned = (*rows[:y], (*row[:x], rank, *row[x + 1 :]), *rows[y + 1 :])
+                    total += chance * self._best(spawned, depth - 1)
+        return total / empty
+
+    def _best(self, rows: Rows, depth: int) -> float:
+        if depth and (values := self.values(rows, depth)):
+            return max(values.values())
+        self.leaves += 1
+        return worth(rows)
+
+
+def affordable_depth(sight: Sight, depth: int) -> int:
+    branches = len(DIRECTIONS) * len(SPAWNS) * (sight.cells.count(0) + 2)
+    while depth > 1 and branches**depth > LEAF_BUDGET:
+        depth -= 1
+    return depth
+
+
+def swipe_plan(values: Mapping[str, float], flourish: float) -> Plan:
+    """Plays the best of these moves at a pace that a viewer can follow."""
+    length = THINK_TICKS + SWIPE_TICKS
+    if not values:
+        return Plan((), length)
+    best = max(values, key=values.__getitem__)
+    note = {
+        "values": {name: round(value, 3) for name, value in values.items()},
+        "best": best,
+        "slant": round(24 * flourish - 12),  # degrees; no hand swipes dead straight
+    }
+    return Plan([(length, (best, 0))], length, note)
+
+
+class CasualBot:
+    def __init__(self, setup: Setup) -> None:
+        self._depth: int = setup.options["depth"]
+        self._seed = setup.seed
+
+    def plan(self, sight: Sight) -> Plan:
+        values = Search().values(as_rows(sight), affordable_depth(sight, self._depth))
+        return swipe_plan(values, noise(self._seed, sum(sight.cells), sight.cells.count(0)))

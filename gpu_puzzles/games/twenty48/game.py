@@ -1,0 +1,78 @@
+"""2048, as the engine sees it."""
+
+from collections.abc import Mapping
+
+from gpu_puzzles.games.twenty48 import board_file, casual, rules
+from gpu_puzzles.games.twenty48.rules import State
+from gpu_puzzles.sim.errors import WrongCallError
+from gpu_puzzles.sim.game import Game, Setup, Summary
+from gpu_puzzles.sim.options import Option
+from gpu_puzzles.sim.textfile import Source
+
+# A demo opens when the tiles add up to this, a little before the merge into 1024.
+_WORTH_WATCHING_TOTAL = 980
+
+
+def start(setup: Setup) -> State:
+    size, cells = setup.options["size"], rules.Cells()
+    if setup.board is not None:
+        size, cells = board_file.parse(Source.of_text(setup.board))
+    return rules.new_game(size, setup.options["four_chance"], setup.seed, cells)
+
+
+def digest(state: State) -> object:
+    return state.cells, state.score, state.moves, state.undos, state.lost, state.rng.state
+
+
+def summary(state: State) -> Summary:
+    return Summary(state.score, "lost" if state.lost else "playing", state.moves, state.undos > 0)
+
+
+def figures(state: State) -> Mapping[str, object]:
+    return {"best_tile": 1 << max(state.cells)}
+
+
+def observe(state: State) -> casual.Sight:
+    return casual.Sight(state.size, state.cells)
+
+
+def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
+    assert setup.board is not None
+    sight = casual.Sight(*board_file.parse(Source.of_text(setup.board)))
+    depth, search = setup.options["depth"], casual.Search()
+    if (8 * sight.cells.count(0)) ** depth > 200 * casual.LEAF_BUDGET:
+        raise WrongCallError(f"this board is too empty to search {depth} moves deep; lower depth")
+    values = search.values(casual.as_rows(sight), depth)
+    best = max(values, key=values.__getitem__, default=None)
+    return {"values": values, "best": best, "leaves": search.leaves}
+
+
+def worth_watching(state: State) -> bool:
+    total = sum(1 << rank for rank in state.cells if rank)
+    return total >= (_WORTH_WATCHING_TOTAL if state.size > 3 else _WORTH_WATCHING_TOTAL // 10)
+
+
+GAME = Game(
+    name="2048",
+    title="2048",
+    version=1,
+    modes=("classic",),
+    options=(
+        Option("size", "Size", 4, board_file.SMALLEST_SIZE, board_file.LARGEST_SIZE, menu_step=1),
+        Option("four_chance", "Chance of a 4", 0.1, 0, 1),
+        Option("swipe_min", "Shortest swipe", 24, 1, 400, handling=True),
+        Option("depth", "Bot depth", 2, 1, 4, handling=True),
+    ),
+    actions=dict.fromkeys((*rules.DIRECTIONS, "undo", "resign"), range(1)),
+    start=start,
+    step=rules.step,
+    digest=digest,
+    summary=summary,
+    figures=figures,
+    observe=observe,
+    bots={"casual": casual.CasualBot},
+    read_board=board_file.read,
+    analyze=analyze,
+    worth_watching=worth_watching,
+    finale=(("resign", 0),),
+)

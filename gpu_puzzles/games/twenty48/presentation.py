@@ -1,0 +1,67 @@
+"""2048, as the stage and the window see it."""
+
+from gpu_puzzles.fx.color import rgb
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.games.twenty48 import scene, view
+from gpu_puzzles.games.twenty48.rules import DIRECTIONS, State, is_stuck
+from gpu_puzzles.sim.game import Inputs, Setup
+from gpu_puzzles.ui.controls import Binding, Controls, Pointer
+from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.ui.swipes import Swipes
+
+_TENSE_UNDER_EMPTY_CELLS = 4
+
+
+class SwipeControls(Controls[State]):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._swipes = Swipes(setup.options["swipe_min"])
+
+    def pointer(self, event: Pointer, state: State) -> Inputs:
+        verdict = self._swipes.feed(event)
+        return ((verdict, 0),) if verdict and verdict in DIRECTIONS else ()
+
+    def let_go(self) -> None:
+        self._swipes.start = None
+
+
+def stats(state: State) -> list[Stat]:
+    return [Stat("best tile", str(1 << max(state.cells))), Stat("moves", f"{state.moves:,}")]
+
+
+def tension(state: State) -> float:
+    return clamp(1.0 - state.cells.count(0) / _TENSE_UNDER_EMPTY_CELLS)
+
+
+def verdict(state: State) -> tuple[str, str]:
+    headline = "NO MOVES LEFT" if is_stuck(state.cells, state.size) else "ROUND OVER"
+    return headline, f"{state.score:,} points · best tile {1 << max(state.cells)}"
+
+
+PRESENTATION = Presentation(
+    tagline="Slide, merge, double.",
+    how_to_play=(
+        "Slide every tile toward one wall, with the arrows or a swipe.",
+        "Two equal tiles that meet become one of twice the value.",
+        "A new tile appears after each move. Reach 2048, then see how far you get.",
+        "Undo and hints are free, but they mark the score as assisted.",
+    ),
+    modes={"classic": "Merge tiles until the board is full."},
+    backdrop="games/twenty48/backdrop.glsl",
+    accent=rgb(0xFFC94A),
+    bindings=(
+        Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),
+        Binding("right", "Right", ("RIGHT", "D"), ("dpright",)),
+        Binding("up", "Up", ("UP", "W"), ("dpup",)),
+        Binding("down", "Down", ("DOWN", "S"), ("dpdown",)),
+        Binding("undo", "Undo", ("BACKSPACE", "Z"), ("b",), prompt=True),
+    ),
+    controls=SwipeControls,
+    open=scene.open_scene,
+    present=scene.present,
+    framing=view.framing,
+    draw=view.draw,
+    stats=stats,
+    tension=tension,
+    verdict=verdict,
+)

@@ -1,0 +1,64 @@
+"""Gets a GL context, with or without a display, or says what is missing."""
+
+import contextlib
+import os
+import sys
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING
+
+from gpu_puzzles.sim.errors import RefusalError
+
+if TYPE_CHECKING:
+    from arcade import ArcadeContext
+
+DRIVER_MEND = (
+    "On Debian or Ubuntu: sudo apt-get install libegl1 libgl1 libgl1-mesa-dri libfontconfig1"
+    if sys.platform == "linux"
+    else "Update the graphics driver."
+)
+
+
+def has_display() -> bool:
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY"))
+
+
+@contextlib.contextmanager
+def explaining_failure() -> Iterator[None]:
+    """Turns the many ways in which pyglet fails to start into one message."""
+    try:
+        yield
+    except RefusalError:
+        raise
+    except Exception as error:
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise RefusalError(
+                f"the display {os.environ.get('DISPLAY')} does not answer. "
+                "Set DISPLAY to a running one, or unset it to record without one."
+            ) from error
+        cause = (str(error).strip() or type(error).__name__).splitlines()[0]
+        raise RefusalError(f"no working OpenGL 3.3 driver ({cause}).\n{DRIVER_MEND}") from error
+
+
+def prepare(headless: bool) -> None:
+    """Imports Arcade. It reads these settings once, as it loads."""
+    if "arcade" in sys.modules:
+        return
+    if headless:
+        os.environ["ARCADE_HEADLESS"] = "True"
+    with explaining_failure():
+        import pyglet
+
+        pyglet.options.debug_gl = False  # it would check for errors after every call
+        pyglet.options.audio = ("silent",)  # sound goes through our own mixer
+        import arcade  # noqa: F401
+
+
+@cache
+def offscreen_context() -> "ArcadeContext":
+    """One hidden window's context, shared by everything that draws off screen."""
+    prepare(headless=not has_display())
+    import arcade
+
+    with explaining_failure():
+        return arcade.Window(64, 64, visible=False, antialiasing=False).ctx

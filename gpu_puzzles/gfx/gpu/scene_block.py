@@ -1,0 +1,40 @@
+"""Packs the uniform block that shaders/lib/scene.glsl declares."""
+
+import math
+import struct
+
+from gpu_puzzles.gfx.frame import Frame
+
+MAX_LAMPS, MAX_BENDS = 6, 3
+# Shaders see time only as a phase over this period, so motion stays smooth after weeks.
+PHASE_SECONDS = 600.0
+_BLOCK = struct.Struct(f"{16 + 6 * 4 + 8 * MAX_LAMPS + 4 * MAX_BENDS}f")
+SIZE = _BLOCK.size
+
+
+def pack(frame: Frame, height_pixels: int) -> bytes:
+    camera, backdrop, look, board = frame.camera, frame.backdrop, frame.look, frame.board
+    screen = camera.screen
+    phase = 0.0 if look.reduced_motion else frame.time % PHASE_SECONDS / PHASE_SECONDS * math.tau
+    lamps = sorted(frame.lamps, key=lambda lamp: -lamp.power * lamp.radius)[:MAX_LAMPS]
+    bends = sorted(frame.bends, key=lambda bend: -bend.strength)[:MAX_BENDS]
+    short = min(screen.width, screen.height)
+    values = [
+        *camera.matrix(),
+        *camera.eye, camera.scale * height_pixels / screen.height,
+        screen.width / short, screen.height / short, phase, look.flash,
+        *backdrop.accent, backdrop.tension,
+        *backdrop.excitement_color, backdrop.excitement,
+        (board.center_x - screen.center_x) / short, (screen.center_y - board.center_y) / short,
+        board.width / short / 2, board.height / short / 2,
+        len(lamps), len(bends), 1.0 - frame.dimming, 0.0,
+    ]  # fmt: skip
+    for lamp in lamps:
+        values += (*lamp.at, lamp.radius, *lamp.color, lamp.power)
+    values += [0.0] * 8 * (MAX_LAMPS - len(lamps))
+    for bend in bends:
+        x, y = camera.project(*bend.at)
+        place = ((x - screen.center_x) / short, (screen.center_y - y) / short)
+        values += (*place, bend.radius * camera.scale / short, bend.strength)
+    values += [0.0] * 4 * (MAX_BENDS - len(bends))
+    return _BLOCK.pack(*values)

@@ -1,0 +1,114 @@
+"""Draws a layer of solids by instancing a mesh from an Arcade sprite list's buffers.
+
+The list's buffers are written whole from the frame's arrays. Going through one Sprite object
+for each solid would cost about 6 µs a solid, which is the whole budget for a field of bricks.
+"""
+
+import math
+from typing import cast
+
+import arcade
+import numpy as np
+from arcade.gl import Buffer, BufferDescription, Geometry
+
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.gfx.gpu import meshes
+from gpu_puzzles.gfx.gpu.device import Device, refill
+from gpu_puzzles.gfx.look import Tier
+from gpu_puzzles.gfx.solids import SOLID, Layer, Material
+
+_FIRST_CAPACITY = 256
+_MOST_CORNER_STEPS, _MOST_BEVEL_STEPS = 10, 6
+_SHARP_UNDER_PIXELS = 1.5
+# Columns of a solid's row: a sprite carries the first four groups, and a buffer beside it the rest.
+_PLACE, _SIZE, _LABEL, _COLOR, _EXTRA = slice(4), slice(4, 6), 6, slice(7, 11), slice(11, None)
+
+
+class SolidBatch:
+    def __init__(self, device: Device, material: Material) -> None:
+        self._device = device
+        self._material = material
+        self._capacity = _FIRST_CAPACITY
+        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(
+            capacity=self._capacity
+        )
+        data = self._sprites.data
+        self._extra = device.stream(
+            "4f 2f 3f 4f 4f", ["in_shape", "in_tilt", "in_stretch", "in_ink", "in_custom"]
+        )
+        self._instances = [
+            BufferDescription(cast(Buffer, buffer), layout, [name], instanced=True)
+            for buffer, layout, name in (
+                (data.storage_positions_angle, "4f", "in_place"),
+                (data.storage_size, "2f", "in_size"),
+                (data.storage_color, "4f1", "in_color"),
+                (data.storage_texture_id, "1f", "in_label"),
+            )
+        ] + [self._extra]
+        self._shadows = device.ctx.geometry(self._instances, mode=device.ctx.TRIANGLE_STRIP)
+        self._meshes: dict[tuple[int, int], Geometry] = {}
+        self._uploaded = b""
+        self._uniforms: dict[str, float | tuple[float, ...]] = {}
+        self._count = 0
+        self._radius = self._bevel = 0.0
+
+    def load(self, layer: Layer) -> None:
+        # An empty layer draws one solid of no size, so its shaders are ready before it is needed.
+        data = b"".join(layer.rows) or bytes(SOLID.itemsize)
+        self._uniforms = layer.uniforms
+        if data == self._uploaded:
+            return
+        self._uploaded, self._count = data, len(data) // SOLID.itemsize
+        rows = np.frombuffer(data, "f4").reshape(self._count, -1)
+        self._radius, self._bevel = rows[:, _EXTRA][:, 1:3].max(axis=0).tolist()
+        storage = self._sprites.data
+        while self._capacity < self._count:
+            storage.grow_sprite_buffers()
+            self._capacity *= 2
+        storage.write_sprite_buffers_to_gpu(
+            rows[:, _PLACE].tobytes(),
+            rows[:, _SIZE].tobytes(),
+            (rows[:, _COLOR].clip(0.0, 1.0) * 255.0 + 0.5).astype("u1").tobytes(),
+            rows[:, _LABEL].tobytes(),
+            None,
+            sprite_index_changed=False,
+        )
+        refill(self._extra.buffer, rows[:, _EXTRA].tobytes())
+
+    def draw(self, tier: Tier, pixels_per_unit: float) -> None:
+        material = self._material
+        program = self._device.program(
+            "solid.vert", "solid.frag", tier, MOTION=material.motion, SURFACE=material.surface
+        )
+        for name, value in self._uniforms.items():
+            program.set_uniform_safe(name, value)
+        self._device.draw(self._mesh(tier, pixels_per_unit), program, instances=self._count)
+
+    def draw_shadows(self, tier: Tier, floor_z: float) -> None:
+        program = self._device.program(
+            "shadow.vert", "shadow.frag", tier, MOTION=self._material.motion
+        )
+        for name, value in {**self._uniforms, "floor_z": floor_z}.items():
+            program.set_uniform_safe(name, value)
+        self._device.draw(self._shadows, program, vertices=4, instances=self._count)
+
+    def _mesh(self, tier: Tier, pixels_per_unit: float) -> Geometry:
+        """As many facets as the size on screen can show: triangles are what a CPU pays for."""
+        corner, bevel = (
+            math.ceil(math.sqrt(2.0 * length * pixels_per_unit / tier.facet_pixels) - 0.3)
+            for length in (self._radius, self._bevel)
+        )
+        sharp = self._radius * pixels_per_unit < _SHARP_UNDER_PIXELS
+        steps = (
+            0 if sharp else int(clamp(corner, 1, _MOST_CORNER_STEPS)),
+            int(clamp(bevel, 1, _MOST_BEVEL_STEPS)),
+        )
+        if steps not in self._meshes:
+            ctx = self._device.ctx
+            vertices, indices = meshes.rounded_box(*steps, self._material.closed)
+            self._meshes[steps] = ctx.geometry(
+                [BufferDescription(ctx.buffer(data=vertices), *meshes.LAYOUT), *self._instances],
+                index_buffer=ctx.buffer(data=indices),
+                index_element_size=2,
+            )
+        return self._meshes[steps]

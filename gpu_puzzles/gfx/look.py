@@ -1,0 +1,38 @@
+"""The look settings: with a replay and a time, all that a frame depends on."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+
+class Tier(NamedTuple):
+    hdr: bool  # with it come bloom and shock rings that bend the picture
+    shadows: bool
+    samples: int
+    event_lights: bool
+    spark_density: float  # multiplies the count of glowing particles
+    debris_density: float  # and of solid ones
+    backdrop_scale: float  # the backdrop's resolution, as a share of the picture's
+    facet_pixels: float  # about how long one facet of a rounded edge may be
+
+
+TIERS = {
+    "low": Tier(False, False, 0, False, 0.4, 0.6, 0.2, 12.0),
+    "medium": Tier(True, True, 0, False, 1.0, 1.0, 0.34, 7.0),
+    "high": Tier(True, True, 4, True, 2.0, 1.0, 0.5, 4.5),
+}
+
+
+@dataclass(frozen=True)
+class Look:
+    quality: str = "high"
+    reduced_motion: bool = False
+    shake: float = 1.0  # from 0 to 1
+    flash: float = 1.0  # from 0 to 1
+    hud: bool = True
+    cinematic: bool = False  # the camera may drift, since no one has to aim through it
+    backgrounds: Path | None = None
+
+    @property
+    def tier(self) -> Tier:
+        return TIERS[self.quality]

@@ -1,0 +1,48 @@
+"""Lays consecutive frames of a replay side by side, for judging motion by eye.
+
+uv run python scripts/strip.py game.replay strip.png --start 12 --step 0.033 --count 8
+"""
+
+from pathlib import Path
+
+import click
+from PIL import Image
+
+from gpu_puzzles import catalog
+from gpu_puzzles.gfx.look import TIERS, Look
+from gpu_puzzles.stage import Stage
+from gpu_puzzles.studio.darkroom import Darkroom
+
+
+@click.command()
+@click.argument("replay", type=Path)
+@click.argument("output", type=Path)
+@click.option("--start", default=0.0, help="Seconds.")
+@click.option("--step", default=1 / 30, help="Seconds between frames.")
+@click.option("--count", default=8)
+@click.option("--columns", default=4)
+@click.option("--size", default=(480, 480), type=(int, int))
+@click.option("--quality", default="high", type=click.Choice(list(TIERS)))
+@click.option("--hud/--no-hud", default=True)
+def main(
+    replay: Path,
+    output: Path,
+    start: float,
+    step: float,
+    count: int,
+    columns: int,
+    size: tuple[int, int],
+    quality: str,
+    hud: bool,
+) -> None:
+    stage, darkroom = Stage(catalog.load_replay(replay)), Darkroom(size)
+    sheet = Image.new("RGB", (size[0] * min(columns, count), size[1] * -(-count // columns)))
+    for index in range(count):
+        frame = stage.frame(start + index * step, size, Look(quality, hud=hud))
+        row, column = divmod(index, columns)
+        sheet.paste(Image.fromarray(darkroom.develop(frame)), (column * size[0], row * size[1]))
+    sheet.save(output)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,6 @@
+#version 330
+#include "lib/taps.glsl"
+
+void main() {
+    out_color = vec4(diagonal_taps(0.75), 1.0);
+}

@@ -1,0 +1,25 @@
+// The tray, with a socket sunk under each cell and a line of light set into its rim.
+#define UNLABELLED
+
+const float SOCKET_HALF = 0.44, SOCKET_RADIUS = 0.15, SOCKET_WALL = 0.045;
+
+void paint(inout Surface surface) {
+    float cells = surface.custom.x;
+    vec2 grid = surface.local.xy + 0.5 * cells;
+    vec2 within = grid - clamp(floor(grid), 0.0, cells - 1.0) - 0.5;
+    float outside = rounded_box(within, vec2(SOCKET_HALF), SOCKET_RADIUS);
+    float socket = coverage(surface, outside);
+
+    float wall = socket * smoothstep(-SOCKET_WALL, 0.0, outside);
+    vec2 outward = sign(within) * max(abs(within) - SOCKET_HALF + SOCKET_RADIUS, 0.0);
+    surface.normal = normalize(surface.normal - vec3(outward * wall * 5.0, 0.0));
+    float shaded = rounded_box(within + vec2(-0.04, 0.07), vec2(SOCKET_HALF), SOCKET_RADIUS);
+    surface.albedo *= mix(1.0, 0.28 + 0.3 * falloff(-0.16, 0.04, shaded), socket);
+    surface.gloss = mix(0.42, 0.2, socket);
+
+    float rim = rounded_box(surface.local.xy, surface.half_size.xy - 0.075, 0.22);
+    float line = coverage(surface, abs(rim) - 0.007);
+    float travel = 0.5 + 0.5 * sin(scene.phase * 60.0 + (surface.local.x + surface.local.y) * 3.0 / cells);
+    vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), scene.excitement);
+    surface.emission = neon * line * (0.45 + 1.5 * travel * travel + 3.0 * scene.excitement);
+}

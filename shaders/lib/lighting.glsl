@@ -1,0 +1,35 @@
+// One studio for all five games: a warm key from the upper left and a rim in the game's accent.
+#include "lib/color.glsl"
+
+const vec3 KEY_DIRECTION = vec3(-0.40, 0.58, 0.71);
+const vec3 RIM_DIRECTION = vec3(0.72, -0.62, 0.31);
+
+// Never above 1, so only emission blooms. A face toward the viewer shows about its own colour.
+vec3 lit(vec3 albedo, vec3 normal, vec3 world, float gloss) {
+    vec3 view = normalize(scene.eye - world);
+    vec3 mirrored = reflect(-view, normal);
+    float key = dot(normal, KEY_DIRECTION);
+    vec3 diffuse = vec3(0.20, 0.22, 0.30) * (0.7 + 0.5 * normal.z)
+                 + vec3(1.00, 0.96, 0.86) * saturate(key * 0.85 + 0.13);
+
+    float toward_key = dot(mirrored, KEY_DIRECTION);
+    float softbox = 0.55 * smoothstep(0.88, 0.98, toward_key)
+                  + 0.05 * smoothstep(0.55, 0.95, toward_key);
+    float grazing = squared(1.0 - saturate(dot(normal, view)));
+    float rim = grazing * saturate(dot(normal, RIM_DIRECTION));
+    vec3 shine = softbox * (0.6 + 0.6 * albedo) + rim * (0.5 * to_light(scene.accent) + 0.4 * albedo);
+
+#if EVENT_LIGHTS
+    for (int i = 0; i < int(scene.lamp_count); i++) {
+        vec3 offset = scene.lamps[i].position - world;
+        float distance_squared = dot(offset, offset);
+        float reach = squared(saturate(1.0 - distance_squared / squared(scene.lamps[i].radius)));
+        float facing = saturate(dot(normal, offset) * inversesqrt(distance_squared + 1e-6));
+        vec3 light = to_light(scene.lamps[i].color) * (scene.lamps[i].power * reach * facing);
+        diffuse += light;
+        shine += 0.16 * light;
+    }
+#endif
+    vec3 light = albedo * diffuse + shine * gloss;
+    return light / max(1.0, strongest(light));
+}

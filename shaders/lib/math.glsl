@@ -1,0 +1,24 @@
+const float TAU = 6.2831853;
+
+float saturate(float x) { return clamp(x, 0.0, 1.0); }
+float squared(float x) { return x * x; }
+float strongest(vec3 v) { return max(v.r, max(v.g, v.b)); }
+
+// Like smoothstep, from 1 at `near` down to 0 at `far`.
+float falloff(float near, float far, float x) { return 1.0 - smoothstep(near, far, x); }
+
+mat2 rotation(float angle) {
+    float c = cos(angle), s = sin(angle);
+    return mat2(c, s, -s, c);
+}
+
+// Signed distance, negative inside.
+float rounded_box(vec2 point, vec2 half_size, float radius) {
+    vec2 q = abs(point) - half_size + radius;
+    return length(max(q, 0.0)) + min(max(q.x, q.y), 0.0) - radius;
+}
+
+float segment_distance(vec2 point, vec2 a, vec2 b) {
+    vec2 along = b - a;
+    return length(point - a - along * saturate(dot(point - a, along) / dot(along, along)));
+}

@@ -1,0 +1,1 @@
+void move(inout Piece piece) {}

@@ -1,0 +1,41 @@
+#version 330
+// Lights a solid and prints its label. Alpha is lowered around the label to keep effects off it.
+#include "lib/lighting.glsl"
+#include "lib/surface.glsl"
+#include SURFACE
+
+const vec2 LABEL_SLOT_EMS = vec2(7.0, 2.0);
+const float FIELD_PER_EM = 4.0;  // the distance field goes from 0 to 1 over a quarter of an em
+
+uniform sampler2DArray labels;
+
+in vec3 v_world;
+in vec3 v_normal;
+in vec4 v_local;
+flat in vec4 v_color;
+flat in vec4 v_ink;  // and ems to a unit
+flat in vec4 v_half_size_glow;
+flat in vec4 v_custom;
+flat in float v_label;
+
+out vec4 out_color;
+
+void main() {
+    float pixel = max(0.5 * (fwidth(v_local.x) + fwidth(v_local.y)), 1e-5);
+    Surface surface = Surface(
+        v_local.xyz, v_half_size_glow.xyz, v_world, v_local.w, pixel, v_half_size_glow.w, v_custom,
+        normalize(v_normal), v_color.rgb, vec3(0.0), 1.0, v_color.a);
+    paint(surface);
+    // Sides darken toward the floor, which seats a piece on it.
+    float seat = 0.72 + 0.28 * saturate(v_local.z / surface.half_size.z + abs(surface.face));
+    vec3 light = lit(surface.albedo * seat, surface.normal, v_world, surface.gloss) + surface.emission;
+
+#ifndef UNLABELLED
+    vec2 slot = 0.5 + v_local.xy * v_ink.a / LABEL_SLOT_EMS * vec2(1.0, -1.0);
+    float field = texture(labels, vec3(slot, v_label)).r * step(0.5, surface.face);
+    float ink = saturate(0.5 + (field - 0.5) / min(pixel * v_ink.a * FIELD_PER_EM, 0.9));
+    light = mix(light, v_ink.rgb, ink);
+    surface.alpha = surface.alpha < 1.0 ? surface.alpha : falloff(0.02, 0.34, field);
+#endif
+    out_color = vec4(encode(light), surface.alpha);
+}

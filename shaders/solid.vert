@@ -1,0 +1,40 @@
+#version 330
+// Places a vertex of the rounded box. Corners keep their radius whatever the solid's size.
+#include "lib/piece.glsl"
+#include MOTION
+
+in vec3 in_corner;  // which corner of the box, as signs
+in vec4 in_round;   // outward direction in the plane; cosine and sine of the bevel's slope
+
+out vec3 v_world;
+out vec3 v_normal;
+out vec4 v_local;   // and how much it faces the front
+flat out vec4 v_color;
+flat out vec4 v_ink;
+flat out vec4 v_half_size_glow;
+flat out vec4 v_custom;
+flat out float v_label;
+
+void main() {
+    Piece piece = this_piece();
+    move(piece);
+
+    // A corner of a single vertex points along the diagonal, and is left sharp.
+    bool sharp = abs(abs(in_round.x) - abs(in_round.y)) < 1e-4 && piece.radius * scene.pixels_per_unit < 1.5;
+    vec2 outward = sharp ? in_corner.xy : in_round.xy;
+    vec3 local = vec3(
+        in_corner.xy * (piece.half_size.xy - piece.radius)
+            + outward * (piece.radius - piece.bevel * (1.0 - in_round.z)),
+        in_corner.z * (piece.half_size.z - piece.bevel) + piece.bevel * in_round.w);
+    vec3 normal = vec3(in_round.xy * in_round.z, in_round.w);
+
+    v_world = piece.position + orient(piece, local * piece.stretch);
+    v_normal = orient(piece, normalize(normal / max(piece.stretch, 1e-3)));
+    v_local = vec4(local, normal.z);
+    v_color = vec4(piece.color.rgb * piece.color.rgb, piece.color.a);
+    v_ink = vec4(in_ink.rgb * in_ink.rgb, 1.0 / max(in_ink.a, 1e-4));
+    v_half_size_glow = vec4(piece.half_size, piece.glow);
+    v_custom = piece.custom;
+    v_label = piece.label;
+    gl_Position = scene.view_projection * vec4(v_world, 1.0);
+}
