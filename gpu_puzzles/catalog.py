@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 PACKAGES = {
     "2048": "gpu_puzzles.games.twenty48",
+    "bricks": "gpu_puzzles.games.bricks",
 }
 
 

@@ -1,4 +1,4 @@
-"""Turns a replay, a time and the look settings into a frame. Every use of the product comes here."""
+"""Turns a replay, a time and the look settings into a frame."""
 
 from typing import Any
 

@@ -61,7 +61,8 @@ class Mixer:
         gain = min(1.0, CEILING / peak, self._gain + _RELEASE_PER_BLOCK)
         ramp = np.linspace(self._gain, gain, BLOCK_SAMPLES, dtype=np.float32)
         self._gain = gain
-        return np.clip(block * ramp[:, None], -CEILING, CEILING)
+        limited: Wave = np.clip(block * ramp[:, None], -CEILING, CEILING)
+        return limited
 
     def _mixed_block(self) -> Wave:
         block = np.zeros((BLOCK_SAMPLES, 2), np.float32)

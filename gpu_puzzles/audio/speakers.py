@@ -1,8 +1,11 @@
 """Live sound: the mixer, streamed to the default device. No device means silence."""
 
+import contextlib
+import os
 import threading
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import miniaudio
 
@@ -13,6 +16,20 @@ from gpu_puzzles.fx.cues import Sound
 BUFFER_MILLISECONDS = 20
 
 
+@contextlib.contextmanager
+def _stderr_closed() -> Iterator[None]:
+    """ALSA prints a screenful for every device that it fails to find."""
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+@_stderr_closed()
 def open_device() -> miniaudio.PlaybackDevice | None:
     try:
         device = miniaudio.PlaybackDevice(

@@ -35,7 +35,9 @@ class Camera:
         rest = math.radians(PLAY_TILT_DEGREES)
         rise, depth = world.height / 2 * math.cos(rest), world.height / 2 * math.sin(rest)
         above, below = rise / (distance + depth), rise / (distance - depth)
-        focal = min(window.height / (above + below), window.width * (distance - depth) / world.width)
+        focal = min(
+            window.height / (above + below), window.width * (distance - depth) / world.width
+        )
         self._center = (window.center_x, window.center_y - focal * (below - above) / 2)
         self.focal = focal * pose.zoom
 

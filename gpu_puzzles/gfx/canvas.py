@@ -133,7 +133,10 @@ def _glyphs(
     for pen, (u, v, width, height, left, top, _) in font.lay_out(
         text, face, tracking, tabular
     ).glyphs:
-        center = (x + pen * size + (left + width / 2) * pixel, baseline + (top + height / 2) * pixel)
+        center = (
+            x + pen * size + (left + width / 2) * pixel,
+            baseline + (top + height / 2) * pixel,
+        )
         half = (width * pixel / 2, height * pixel / 2)
         quads.append(QUAD.pack(*center, *half, u, v, width, height, *tail))
     return b"".join(quads)

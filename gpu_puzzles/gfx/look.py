@@ -17,9 +17,9 @@ class Tier(NamedTuple):
 
 
 TIERS = {
-    "low": Tier(False, False, 0, False, 0.4, 0.6, 0.2, 12.0),
-    "medium": Tier(True, True, 0, False, 1.0, 1.0, 0.34, 7.0),
-    "high": Tier(True, True, 4, True, 2.0, 1.0, 0.5, 4.5),
+    "low": Tier(False, False, 0, False, 0.4, 0.6, 0.2, 7.0),
+    "medium": Tier(True, True, 0, False, 1.0, 1.0, 0.34, 3.5),
+    "high": Tier(True, True, 4, True, 2.0, 1.0, 0.5, 1.8),
 }
 
 

@@ -31,7 +31,7 @@ _ROW = struct.Struct(f"{SOLID.itemsize // 4}f")
 
 
 class Material(NamedTuple):
-    """Shader files are named from shaders/. lib/surface.glsl and lib/piece.glsl say what they get."""
+    """Names files in shaders/, where lib/surface.glsl and lib/piece.glsl say what they get."""
 
     surface: str = "materials/gloss.glsl"
     motion: str = "materials/still.glsl"

@@ -95,6 +95,8 @@ class Game(Generic[S]):
     finale: Inputs = ()  # ends a round of attract mode in style
     # The mode and options of a demo with this seed, where the defaults would not vary enough.
     showcase: Callable[[int], tuple[str, Mapping[str, Value]]] | None = None
+    # The score of each finished part, such as a level, by name. Bests are kept for these too.
+    parts: Callable[[S], Mapping[str, int]] | None = None
     earlier: tuple["Game[Any]", ...] = ()  # past versions of the rules, for their replays
 
     def setup(

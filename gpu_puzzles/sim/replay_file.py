@@ -21,7 +21,14 @@ _MAGIC = re.compile(r"gpu-puzzles replay ([0-9]{1,9})")
 _RECORD = re.compile(r"([0-9]{1,12}) +(in|hash|note|assist|end) +(.+)")
 _INPUT = re.compile(r"([a-z_0-9]+)(?:=(-?[0-9]{1,20}))?")
 _HASH = re.compile(r"[0-9a-f]{16}")
-_HEADER_TYPES = {"game": str, "rules": int, "mode": str, "seed": int, "options": dict, "player": str}
+_HEADER_TYPES = {
+    "game": str,
+    "rules": int,
+    "mode": str,
+    "seed": int,
+    "options": dict,
+    "player": str,
+}
 
 
 def format_header(header: Header) -> str:

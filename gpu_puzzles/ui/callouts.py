@@ -22,7 +22,9 @@ def draw_callouts(frame: Frame, callouts: list[Callout]) -> None:
     for callout in [callout for callout in callouts if callout.at] + headlines[-1:]:
         age = frame.time - callout.birth
         entered = 1.0 if still else progress(age, 0.0, ENTER_SECONDS)
-        canvas.opacity = min(3 * entered, 1.0 - progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS))
+        canvas.opacity = min(
+            3 * entered, 1.0 - progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS)
+        )
         scale = callout.size * (0.55 + 0.45 * overshoot(entered, 2.6))
         tint = blend(callout.color, WHITE, 0.4)
         if callout.at:

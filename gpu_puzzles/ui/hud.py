@@ -30,7 +30,13 @@ def draw_hud(canvas: Canvas, layout: Layout, readout: Readout, overlay: Overlay)
     _draw_prompts(canvas, layout, overlay)
     line = layout.status
     canvas.text(
-        readout.status, line.center_x, line.center_y, 15.0, style.MUTED, align=CENTER, fit=line.width
+        readout.status,
+        line.center_x,
+        line.center_y,
+        15.0,
+        style.MUTED,
+        align=CENTER,
+        fit=line.width,
     )
 
 
@@ -50,7 +56,9 @@ def _draw_score(canvas: Canvas, rect: Rect, readout: Readout, best: int | None) 
     if best is not None:
         color = style.GOLD if readout.score > best else style.MUTED
         text = f"best {max(best, readout.score):,}"
-        widgets.caption(canvas, text, inner.right, inner.y + 6, color, RIGHT, inner.width - used - 10)
+        widgets.caption(
+            canvas, text, inner.right, inner.y + 6, color, RIGHT, inner.width - used - 10
+        )
     size = min(56.0, 0.95 * (inner.height - 14)) * (1.0 + 0.07 * readout.swell)
     tint = blend(style.TEXT, blend(readout.accent, WHITE, 0.5), round(readout.swell, 2))
     y = (inner.y + 19 + inner.bottom) / 2

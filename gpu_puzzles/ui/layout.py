@@ -1,4 +1,4 @@
-"""Shares a screen of any shape between the board and the HUD, keeping the board as large as can be."""
+"""Shares a screen of any shape between the board and the HUD, favouring the board."""
 
 from functools import lru_cache
 from typing import NamedTuple

@@ -25,6 +25,7 @@ class Overlay(NamedTuple):
     """What belongs to the person at the screen. Recordings have none of it."""
 
     best: int | None = None
+    part_bests: Mapping[str, int] = {}  # see `Game.parts`
     hint: Note | None = None  # the bot's answer, until the next move
     prompts: tuple[Prompt, ...] = ()
     pointer: tuple[float, float] | None = None  # in HUD units

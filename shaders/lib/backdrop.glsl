@@ -6,11 +6,18 @@ float board_distance(vec2 point) {
     return rounded_box(point - scene.board_center, scene.board_half_size, 0.06);
 }
 
+// A colour for dim light. Dim yellow and orange read as brown, so they lean to crimson instead.
+vec3 jewel(vec3 color) {
+    vec3 light = to_light(color);
+    float warmth = saturate(min(light.r, light.g) - light.b);
+    return light + warmth * vec3(0.0, -0.85, 0.42);
+}
+
 // Light that spills from behind the board, and swells with the play.
 vec3 board_glow(vec2 point) {
     float outside = max(board_distance(point), 0.0);
-    return to_light(scene.accent) * 0.05 / (1.0 + 160.0 * outside * outside + 12.0 * outside)
-         + to_light(scene.excitement_color) * scene.excitement * 0.11 / (1.0 + 14.0 * outside * outside);
+    return jewel(scene.accent) * 0.035 / (1.0 + 400.0 * outside * outside + 16.0 * outside)
+         + jewel(scene.excitement_color) * scene.excitement * 0.09 / (1.0 + 40.0 * outside * outside);
 }
 
 // A slow red breath from the edges of the screen when the player is in danger.

@@ -1,4 +1,4 @@
-// One studio for all five games: a warm key from the upper left and a rim in the game's accent.
+// One studio for all five games: a warm key from the upper left and a cool rim from below.
 #include "lib/color.glsl"
 
 const vec3 KEY_DIRECTION = vec3(-0.40, 0.58, 0.71);
@@ -17,7 +17,7 @@ vec3 lit(vec3 albedo, vec3 normal, vec3 world, float gloss) {
                   + 0.05 * smoothstep(0.55, 0.95, toward_key);
     float grazing = squared(1.0 - saturate(dot(normal, view)));
     float rim = grazing * saturate(dot(normal, RIM_DIRECTION));
-    vec3 shine = softbox * (0.6 + 0.6 * albedo) + rim * (0.5 * to_light(scene.accent) + 0.4 * albedo);
+    vec3 shine = softbox * (0.6 + 0.6 * albedo) + rim * (vec3(0.04, 0.07, 0.20) + 0.08 * to_light(scene.accent) + 0.6 * albedo);
 
 #if EVENT_LIGHTS
     for (int i = 0; i < int(scene.lamp_count); i++) {

@@ -22,6 +22,12 @@ float coverage(Surface surface, float signed_distance) {
     return saturate(0.5 - signed_distance / surface.pixel);
 }
 
+// A glowing line. Its edge is soft, since a hard one above 1 would come out jagged.
+float filament(Surface surface, float signed_distance, float half_width) {
+    float reach = half_width + 1.6 * surface.pixel;
+    return squared(saturate(1.0 - squared(signed_distance / reach))) * min(1.0, 2.2 * half_width / reach);
+}
+
 // Bends the normal as if the face were a shallow cushion, so that light moves across it.
 void cushion(inout Surface surface, float amount) {
     vec2 across = surface.local.xy / surface.half_size.xy;

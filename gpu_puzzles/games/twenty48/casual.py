@@ -36,6 +36,16 @@ def _line_worth(line: Cells) -> float:
     return EMPTY_WEIGHT / 2 * line.count(0) - min(rise, fall) - SMOOTHNESS_WEIGHT * roughness
 
 
+@lru_cache(maxsize=1 << 16)
+def _spawn_effect(line: Cells) -> tuple[float, float, int]:
+    """A line's worth, the expected change summed over its empty cells, and their number."""
+    before, change = _line_worth(line), 0.0
+    for x in (x for x, rank in enumerate(line) if not rank):
+        for rank, chance in SPAWNS:
+            change += chance * (_line_worth((*line[:x], rank, *line[x + 1 :])) - before)
+    return before, change, line.count(0)
+
+
 def worth(rows: Rows) -> float:
     total = 0.0
     for line in (*rows, *zip(*rows, strict=True)):
@@ -69,6 +79,8 @@ class Search:
         return {name: self._chance(after, depth) for name, after in moves if after != rows}
 
     def _chance(self, rows: Rows, depth: int) -> float:
+        if depth == 1:
+            return self._last_chance(rows)
         total, empty = 0.0, 0
         for y, row in enumerate(rows):
             for x in (x for x, rank in enumerate(row) if not rank):
@@ -78,8 +90,18 @@ class Search:
                     total += chance * self._best(spawned, depth - 1)
         return total / empty
 
+    def _last_chance(self, rows: Rows) -> float:
+        """The same sum over the leaves, a line at a time: a spawn changes just two lines."""
+        total, change, empty = 0.0, 0.0, 0
+        for line in (*rows, *zip(*rows, strict=True)):
+            line_worth, line_change, line_empty = _spawn_effect(line)
+            total, change, empty = total + line_worth, change + line_change, empty + line_empty
+        empty //= 2
+        self.leaves += len(SPAWNS) * empty
+        return total + change / empty
+
     def _best(self, rows: Rows, depth: int) -> float:
-        if depth and (values := self.values(rows, depth)):
+        if values := self.values(rows, depth):
             return max(values.values())
         self.leaves += 1
         return worth(rows)

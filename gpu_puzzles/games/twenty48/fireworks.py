@@ -13,11 +13,11 @@ SHARDS_PER_RANK = 3
 SHARD_SPEED_PER_RANK = 34 * PIXEL
 SHAKE_PER_MERGE = 1.6 * PIXEL
 SPARKS_FROM_RANK, RING_FROM_RANK, HEADLINE_FROM_RANK = 5, 7, 9
-BURST_Z = 0.42  # just above the tiles
+BURST_Z = 0.46  # just above the tiles
 
 _SHARDS = Spray(
     Particle.SHARD, speed=0.0, life=0.8, size=0.075, slowest=0.55, gravity=520 * PIXEL, drag=2.4,
-    lift=60 * PIXEL, rise=2.2, glow=0.9, width=0.6, height=0.6,
+    lift=60 * PIXEL, rise=2.2, glow=1.6, width=0.6, height=0.6,
 )  # fmt: skip
 _SPARKS = Spray(
     Particle.SPARK, speed=0.0, life=0.95, size=0.016, slowest=0.25, gravity=2.2, drag=3.0,
@@ -40,7 +40,7 @@ def merge(fx: Effects, x: float, y: float, rank: int, pan: float, delay: float) 
     fx.burst(shards(rank), at, bright, SHARDS_PER_RANK * rank, delay)
     fx.shake(SHAKE_PER_MERGE, delay)
     fx.sound(sounds.merge, rank, pan=pan, delay=delay)
-    fx.light((x, y, 0.5), bright, 1.3 + 0.16 * feat, 0.32 * feat, 0.25 + 0.04 * feat, delay)
+    fx.light((x, y, 0.5), bright, 1.3 + 0.16 * feat, 0.22 * feat, 0.25 + 0.04 * feat, delay)
     fx.pulse(color, 0.006 * feat * feat, delay)
     fx.feat(str(1 << rank), (1 << feat) / 256, delay)
     if rank >= SPARKS_FROM_RANK:

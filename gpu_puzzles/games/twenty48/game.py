@@ -10,7 +10,7 @@ from gpu_puzzles.sim.options import Option
 from gpu_puzzles.sim.textfile import Source
 
 # A demo opens when the tiles add up to this, a little before the merge into 1024.
-_WORTH_WATCHING_TOTAL = 980
+_WORTH_WATCHING_TOTAL = 1010
 
 
 def start(setup: Setup) -> State:

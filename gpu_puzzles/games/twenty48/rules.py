@@ -1,8 +1,9 @@
-"""The rules of 2048. A board is a flat tuple of ranks (log2 of the tile; 0 is empty), top row first."""
+"""The rules of 2048. A board is a flat tuple of ranks (log2; 0 is empty), top row first."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from gpu_puzzles.sim.game import Events, Inputs
@@ -113,7 +114,7 @@ def pairs(cells: Cells, size: int) -> tuple[tuple[int, int], ...]:
     return tuple(
         (a, b)
         for line in lines(size, "left") + lines(size, "up")
-        for a, b in zip(line, line[1:], strict=False)
+        for a, b in pairwise(line)
         if cells[a] and cells[a] == cells[b]
     )
 

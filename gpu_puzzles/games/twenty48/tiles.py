@@ -66,7 +66,9 @@ def slid(tile: Tile, to: tuple[float, float], now: float) -> Tile:
 def merged(front: Tile, back: Tile, to: tuple[float, float], now: float, serial: int) -> Tile:
     front, back = slid(front, to, now), slid(back, to, now)
     born = max(front.path.end, back.path.end, front.born, back.born)
-    return Tile(front.rank + 1, Path(*to), serial, born, (front, back), front.rank, back.landings[-1:])
+    return Tile(
+        front.rank + 1, Path(*to), serial, born, (front, back), front.rank, back.landings[-1:]
+    )
 
 
 def rewound(tile: Tile, to: tuple[float, float], now: float, seconds: float) -> Tile:

@@ -18,8 +18,9 @@ TILE = Material("games/twenty48/tile.glsl", shadow_z=0.0)
 
 TRAY_COLOR = rgb(0x232748)
 TRAY_MARGIN, TRAY_DEPTH = 0.17, 0.34
-TILE_WIDTH, TILE_RADIUS, TILE_BEVEL = 0.86, 0.15, 0.075
-TILE_DEPTH, DEPTH_PER_RANK = 0.22, 0.012  # large tiles stand taller
+TILE_WIDTH, TILE_RADIUS, TILE_BEVEL = 0.86, 0.16, 0.095
+FACE_WIDTH = TILE_WIDTH - TILE_BEVEL
+TILE_DEPTH, DEPTH_PER_RANK = 0.26, 0.012  # large tiles stand taller
 GLOW_FROM_RANK, GLOW_PER_RANK = 6, 0.42
 MERGE_GLOW, MERGE_GLOW_SECONDS = 3.0, 0.35
 TRAIL_SECONDS, TRAIL_POINTS = 0.13, 5
@@ -66,13 +67,17 @@ def _tile(frame: Frame, scene: Scene, tile: Tile, time: float) -> bytes:
     # Tiles that pass over each other must not share a plane.
     z = depth * scale / 2 + 0.003 * (tile.serial % 7)
     angle = tilt = 0.0
-    if tile.serial < scene.dropped and (height := tumble.drop_height(tile.serial, scene.size, time)):
+    if tile.serial < scene.dropped and (
+        height := tumble.drop_height(tile.serial, scene.size, time)
+    ):
         y, z = y + height, z + 0.25 * height
         scale *= progress(time, tumble.drop_start(tile.serial, scene.size), 0.08)
     if scene.collapse and not frame.look.reduced_motion:
         left = 1.0 - smooth(progress(time, scene.collapse.mended, tiles.UNSPAWN_SECONDS))
         if left:
-            fallen = scene.collapse.tumble(tile.serial, x, y + (scene.size - 1) / 2, scene.size, time)
+            fallen = scene.collapse.tumble(
+                tile.serial, x, y + (scene.size - 1) / 2, scene.size, time
+            )
             x, y, z = x + left * fallen.x, y + left * fallen.y, z + left * fallen.z
             angle, tilt = left * fallen.angle, left * fallen.tilt
 
@@ -92,7 +97,7 @@ def _tile(frame: Frame, scene: Scene, tile: Tile, time: float) -> bytes:
         tilt=(tilt, -tilt),
         stretch=(wide * scale, tall * scale, scale),
         label=text,
-        label_size=text_size * TILE_WIDTH,
+        label_size=text_size * FACE_WIDTH,
         ink=palette.ink(tile.rank),
     )
 

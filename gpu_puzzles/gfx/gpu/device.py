@@ -56,7 +56,9 @@ class Device:
         self._programs: dict[object, Program] = {}
         self._bare = ctx.geometry()
 
-    def program(self, vertex: str, fragment: str, tier: Tier | None = None, **hooks: str) -> Program:
+    def program(
+        self, vertex: str, fragment: str, tier: Tier | None = None, **hooks: str
+    ) -> Program:
         flags = (tier.hdr, tier.event_lights) if tier else (False, False)
         key = (vertex, fragment, flags, *hooks.values())
         if key not in self._programs:

@@ -12,7 +12,10 @@ from gpu_puzzles.gfx.gpu.device import Device, refill
 from gpu_puzzles.gfx.look import Tier
 
 _ROW = struct.Struct("24f")
-_LAYOUT = ("4f 4f 4f 4f 4f 4f", ["in_birth", "in_look", "in_flight", "in_forces", "in_aim", "in_run"])
+_LAYOUT = (
+    "4f 4f 4f 4f 4f 4f",
+    ["in_birth", "in_look", "in_flight", "in_forces", "in_aim", "in_run"],
+)
 _AGE, _FIRST, _COUNT = 3, 20, 21  # columns
 _QUAD = (0, 1, 2, 2, 1, 3)
 # Corner k of a cube has its x, y and z in bits 0, 1 and 2.

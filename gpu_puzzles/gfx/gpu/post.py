@@ -2,8 +2,10 @@
 
 import time
 from itertools import pairwise
+from typing import cast
 
 from arcade.gl import Framebuffer
+from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
 from gpu_puzzles.gfx.gpu.device import ADD, UNITS, Device
@@ -34,7 +36,7 @@ def prepare_composite(device: Device, targets: Targets) -> None:
 def _resolve(device: Device, scene: Framebuffer, resolved: Framebuffer) -> None:
     started = time.perf_counter()
     resolved.use()
-    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, scene.glo)
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, cast(OpenGLFramebuffer, scene).glo)
     box = (0, 0, *scene.size)
     gl.glBlitFramebuffer(*box, *box, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
     device.driver_seconds += time.perf_counter() - started

@@ -20,7 +20,9 @@ def color_target(
 ) -> Framebuffer:
     size = (max(1, size[0]), max(1, size[1]))
     if max(size) > ctx.info.MAX_TEXTURE_SIZE:
-        raise RefusalError(f"this GL driver draws at most {ctx.info.MAX_TEXTURE_SIZE} pixels a side")
+        raise RefusalError(
+            f"this GL driver draws at most {ctx.info.MAX_TEXTURE_SIZE} pixels a side"
+        )
     edge = ctx.CLAMP_TO_EDGE
     color = ctx.texture(size, dtype=dtype, wrap_x=edge, wrap_y=edge, samples=samples)
     if not depth:
@@ -35,7 +37,9 @@ def color_target(
     return ctx.framebuffer(color_attachments=[color], depth_attachment=depths)
 
 
-def read_pixels(source: Framebuffer, size: Size, into: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
+def read_pixels(
+    source: Framebuffer, size: Size, into: NDArray[np.uint8] | None = None
+) -> NDArray[np.uint8]:
     """RGBA with the bottom row first, which is GL's one fast path. Its alpha means nothing."""
     pixels = np.empty((size[1], size[0], 4), np.uint8) if into is None else into
     source.use(force=True)

@@ -9,7 +9,7 @@ float veil(vec2 point, float height, float shift) {
               + 0.04 * sin(point.x * 5.1 - t * 21.0 + shift * 2.0);
     float above = point.y - hem;
     float folds = 0.75 + 0.25 * sin(point.x * 9.0 + above * 5.0 + t * 30.0 + shift * 3.0);
-    return smoothstep(-0.035, 0.01, above) * folds / (1.0 + 70.0 * above * above + 5.0 * abs(above));
+    return smoothstep(-0.035, 0.01, above) * folds / (1.0 + 220.0 * above * above + 9.0 * abs(above));
 }
 
 float glass_tiles(vec2 point, float cells, float laps, float blur, int salt) {
@@ -25,16 +25,16 @@ float glass_tiles(vec2 point, float cells, float laps, float blur, int salt) {
 }
 
 vec3 backdrop(vec2 point) {
-    vec3 accent = to_light(scene.accent);
-    vec3 cool = vec3(0.02, 0.30, 0.62), violet = vec3(0.26, 0.06, 0.70);
+    vec3 accent = jewel(scene.accent);
+    vec3 cool = vec3(0.01, 0.22, 0.72), violet = vec3(0.26, 0.06, 0.70);
     vec3 light = mix(vec3(0.006, 0.004, 0.020), vec3(0.002, 0.006, 0.022), saturate(point.y + 0.5));
 
     float stir = 1.0 + 1.2 * scene.excitement;
-    light += 0.085 * stir * mix(violet, accent, 0.55) * veil(point, -0.30, 0.0);
-    light += 0.085 * stir * cool * veil(point, 0.10, 2.1);
-    light += 0.070 * stir * violet * veil(point, -0.06, 4.4);
+    light += 0.19 * stir * mix(violet, accent, 0.55) * veil(point, -0.30, 0.0);
+    light += 0.17 * stir * cool * veil(point, 0.10, 2.1);
+    light += 0.12 * stir * violet * veil(point, -0.06, 4.4);
 
-    vec3 glass = 2.2 * light + 0.012 * accent + 0.06 * scene.excitement * to_light(scene.excitement_color);
+    vec3 glass = 2.2 * light + vec3(0.008, 0.008, 0.035) + 0.06 * scene.excitement * jewel(scene.excitement_color);
     light += glass * 0.45 * glass_tiles(point, 5.5, 4.0, 0.030, 1);
     light += glass * 0.60 * glass_tiles(point, 2.6, 3.0, 0.014, 2);
     light += vec3(0.10, 0.13, 0.22) * dust(point, 13.0, 3.0, 3);

@@ -1,0 +1,47 @@
+"""The commands. Each imports what it needs as it runs, so `--help` is quick and needs no GL."""
+
+import sys
+
+import click
+
+from gpu_puzzles.cli import autoplay, bench, doctor, inspect, record, windowed
+from gpu_puzzles.sim.errors import RefusalError, WrongCallError
+
+_WRONG_CALL, _FAILED, _INTERRUPTED = 2, 1, 130
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gpu-puzzles")
+def program() -> None:
+    """Arcade games to play fullscreen, to record, and to leave playing by themselves."""
+
+
+for command in (
+    windowed.play,
+    windowed.attract,
+    record.record,
+    inspect.verify,
+    inspect.analyze,
+    autoplay.autoplay,
+    bench.bench,
+    doctor.doctor,
+):
+    program.add_command(command)
+
+
+def main(arguments: list[str] | None = None) -> None:
+    try:
+        status = program.main(arguments, "gpu-puzzles", standalone_mode=False)
+    except click.UsageError as error:
+        path = error.ctx.command_path if error.ctx else "gpu-puzzles"
+        status = _fail(f"{error.format_message()}\nSee `{path} --help`.", _WRONG_CALL)
+    except RefusalError as error:
+        status = _fail(str(error), _WRONG_CALL if isinstance(error, WrongCallError) else _FAILED)
+    except (click.Abort, KeyboardInterrupt):
+        status = _fail("interrupted", _INTERRUPTED)
+    sys.exit(status or 0)
+
+
+def _fail(message: str, status: int) -> int:
+    click.echo(f"gpu-puzzles: {message}", err=True)
+    return status

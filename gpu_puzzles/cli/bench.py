@@ -1,0 +1,40 @@
+"""The `bench` command."""
+
+from itertools import product
+from typing import Any
+
+import click
+
+from gpu_puzzles.cli import flags, output
+from gpu_puzzles.gfx.look import TIERS, Look
+
+
+@click.command()
+@click.option("--games", metavar="A,B", help="Measure only these.")
+@click.option(
+    "--frames", type=click.IntRange(1, 100_000), default=120, metavar="N", show_default=True
+)
+@flags.drawing
+@flags.json
+def bench(games: str | None, frames: int, as_json: bool, **given: Any) -> None:
+    """Measure frame times on this machine, for each game and tier."""
+    from gpu_puzzles.studio import bench as benchmark
+    from gpu_puzzles.studio.darkroom import Darkroom
+
+    cases = list(
+        product(flags.game_names(games), [given["quality"]] if given["quality"] else TIERS)
+    )
+    darkroom = Darkroom(given["size"] or flags.DEFAULT_SIZE)
+    copy_ms, results = benchmark.copy_ms(darkroom), []
+    with output.progress_bar("Measuring") as progress:
+        for name, quality in cases:
+            look = Look(quality, given["reduced_motion"], backgrounds=given["backgrounds"])
+            results.append(benchmark.measure(darkroom, name, look, frames, copy_ms)._asdict())
+            progress(len(results), len(cases))
+    report = {
+        "renderer": darkroom.renderer.device.ctx.info.RENDERER,
+        "size": "{}x{}".format(*darkroom.size),
+        "copy_ms": round(copy_ms, 3),
+        "results": results,
+    }
+    (output.print_json if as_json else output.print_facts)(report)

@@ -1,0 +1,103 @@
+"""The `doctor` command: what works on this machine, and how to mend what does not."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+
+import click
+
+from gpu_puzzles import catalog
+from gpu_puzzles.cli import flags, output
+from gpu_puzzles.sim.errors import RefusalError
+
+
+def _driver() -> str:
+    from gpu_puzzles.gfx.look import Look
+    from gpu_puzzles.stage import Stage
+    from gpu_puzzles.studio.darkroom import Darkroom
+
+    darkroom = Darkroom((64, 64))
+    stage = Stage(catalog.bundled_replay(next(iter(catalog.PACKAGES))))
+    if not darkroom.develop(stage.frame(1.0, darkroom.size, Look())).any():
+        raise RefusalError("the driver draws only black; update it")
+    return str(darkroom.renderer.device.ctx.info.RENDERER)
+
+
+def _display() -> str:
+    from gpu_puzzles.gfx.gpu.driver import has_display
+
+    if not has_display():
+        raise RefusalError("none. Recording works; to play, run on a desktop or set DISPLAY")
+    return os.environ.get("DISPLAY", "found")
+
+
+def _sound() -> str:
+    from gpu_puzzles.audio.speakers import open_device
+
+    device = open_device()
+    if device is None:
+        raise RefusalError("no device, so play is silent; recordings still have sound")
+    device.close()
+    return str(device.backend)
+
+
+def _pads() -> str:
+    try:
+        import pyglet.input
+
+        names = [pad.name for pad in pyglet.input.get_controllers()]
+    except Exception:  # pyglet fails in several ways on a machine with no input devices
+        names = []
+    if not names:
+        raise RefusalError("none found; plug one in if you want to use one")
+    return ", ".join(names)
+
+
+def _encoders() -> str:
+    import av
+
+    missing = [name for name in ("libx264", "aac") if name not in av.codecs_available]
+    if missing:
+        raise RefusalError(f"PyAV lacks {', '.join(missing)}; reinstall it from its wheel")
+    return f"PyAV {av.__version__}"
+
+
+def _folders() -> str:
+    from gpu_puzzles.storage import home
+
+    folders = dict.fromkeys((home.config_folder(), home.data_folder()))
+    for folder in folders:
+        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+        if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+            raise RefusalError(f"{folder} cannot be written; set GPU_PUZZLES_HOME to one that can")
+    return ", ".join(map(str, folders))
+
+
+def _rules(name: str) -> str:
+    from gpu_puzzles.sim.run import Run
+
+    replay = catalog.bundled_replay(name)
+    Run(replay).seek(replay.length)
+    return f"{len(replay.hashes)} hashes of the bundled replay match"
+
+
+@click.command()
+@flags.json
+def doctor(as_json: bool) -> int:
+    """Check this machine, and say how to mend what is missing."""
+    needed: dict[str, Callable[[], str]] = {"graphics": _driver, "encoders": _encoders}
+    needed |= {name: partial(_rules, name) for name in catalog.PACKAGES}
+    optional = {"display": _display, "sound": _sound, "pads": _pads, "folders": _folders}
+    checks = []
+    for name, check in (needed | optional).items():
+        try:
+            status, detail = "ok", check()
+        except (RefusalError, ImportError) as error:
+            status, detail = "failed" if name in needed else "note", " ".join(str(error).split())
+        checks.append({"name": name, "status": status, "detail": detail})
+        if not as_json:
+            click.echo(f"{status:<7}{name:<11}{detail}")
+    healthy = all(check["status"] != "failed" for check in checks)
+    if as_json:
+        output.print_json({"ok": healthy, "checks": checks})
+    return 0 if healthy else 1

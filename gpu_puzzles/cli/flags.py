@@ -1,0 +1,118 @@
+"""Flags that several commands share."""
+
+import math
+import re
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from gpu_puzzles import catalog
+from gpu_puzzles.gfx.look import TIERS
+from gpu_puzzles.sim.errors import WrongCallError, quoted
+from gpu_puzzles.sim.rng import MAX_SEED
+
+if TYPE_CHECKING:
+    from gpu_puzzles.sim.game import Game, Setup
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+DEFAULT_SIZE = (1280, 720)
+SMALLEST_SIDE, LONGEST_SIDE, LONGEST_SHORT_SIDE = 16, 7680, 4320
+
+
+class Size(click.ParamType[tuple[int, int]]):
+    name = "WxH"
+
+    def convert(
+        self, value: str, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[int, int]:
+        match = re.fullmatch(r"([0-9]{1,6})[xX×]([0-9]{1,6})", value.strip())
+        if not match:
+            self.fail(f"{quoted(value)} is not a size such as 1920x1080", param, ctx)
+        size = int(match[1]), int(match[2])
+        if min(size) < SMALLEST_SIDE or max(size) > LONGEST_SIDE or min(size) > LONGEST_SHORT_SIDE:
+            limit = f"{SMALLEST_SIDE}x{SMALLEST_SIDE} to {LONGEST_SIDE}x{LONGEST_SHORT_SIDE}"
+            self.fail(f"a size is from {limit}", param, ctx)
+        return size
+
+
+class Number(click.FloatRange):
+    """A range that, unlike click's, refuses "nan"."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        return self.fail("this is not a number", param, ctx) if math.isnan(number) else number
+
+
+def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def apply(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return apply
+
+
+seed = click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Fixes the game.")
+rules = _together(
+    click.option("--mode", metavar="NAME", help="One of the game's modes."),
+    seed,
+    click.option("--set", "settings", metavar="KEY=VALUE", multiple=True, help="A game option."),
+)
+game = _together(
+    rules, click.option("--board", type=Path, metavar="FILE", help="Start from this board file.")
+)
+bot = click.option("--bot", default="casual", metavar="NAME", show_default=True, help="Who plays.")
+json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+drawing = _together(
+    click.option("--size", type=Size(), metavar="WxH", help="In pixels.  [default: 1280x720]"),
+    click.option("--quality", type=click.Choice(list(TIERS))),
+    click.option("--reduced-motion", is_flag=True, help="No particles, shake or camera moves."),
+    click.option("--mute", is_flag=True, help="No sound."),
+    click.option(
+        "--backgrounds",
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        metavar="DIR",
+        help="Your own pictures, for games that show pictures.",
+    ),
+)
+window = _together(
+    drawing,
+    click.option("--windowed", is_flag=True, help="Not fullscreen."),
+    click.option("--monitor", type=click.IntRange(1), metavar="N", help="Counted from 1."),
+    click.option("--announce", is_flag=True, help="Print the status line whenever it changes."),
+)
+
+
+def chosen_seed(given: int | None, tell: bool = True) -> int:
+    if given is not None:
+        return given
+    picked = secrets.randbelow(1_000_000_000)
+    if tell:
+        click.echo(f"seed {picked}", err=True)
+    return picked
+
+
+def game_names(given: str | None) -> list[str]:
+    """The games of a `--games a,b` flag, or all of them."""
+    if given is None:
+        return list(catalog.PACKAGES)
+    return [catalog.game(name.strip()).name for name in given.split(",")]
+
+
+def set_up(
+    name: str, mode: str | None, seed: int, settings: tuple[str, ...], board: Path | None
+) -> tuple["Game[Any]", "Setup"]:
+    from gpu_puzzles.sim.textfile import read_source
+
+    found, options = catalog.game(name), {}
+    for setting in settings:
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise WrongCallError(f"--set takes KEY=VALUE, not {quoted(setting)}")
+        options[key.strip()] = value
+    source = read_source(board) if board else None
+    return found, found.setup(mode, seed, options, source, lambda text: click.echo(text, err=True))

@@ -1,0 +1,57 @@
+"""The commands that read a file and report on it."""
+
+from pathlib import Path
+
+import click
+
+from gpu_puzzles import catalog
+from gpu_puzzles.cli import flags, output
+from gpu_puzzles.sim.errors import RefusalError
+
+
+@click.command()
+@click.argument("path", metavar="REPLAY", type=Path)
+@flags.json
+def verify(path: Path, as_json: bool) -> None:
+    """Play a replay again and check every hash."""
+    from gpu_puzzles.sim.run import DesyncError, Run
+
+    replay = catalog.load_replay(path)
+    try:
+        run: Run[object] = Run(replay)
+        run.seek(replay.length)
+    except DesyncError as error:
+        raise RefusalError(f"{path}: {error}") from error
+    setup, summary = replay.header.setup, run.summary
+    result = {
+        "game": run.game.name,
+        "mode": setup.mode,
+        "seed": setup.seed,
+        "ticks": run.tick,
+        "score": summary.score,
+        "outcome": summary.outcome,
+        "hash": run.game.hash(run.state),
+        "assisted": summary.assisted,
+    }
+    (output.print_json if as_json else output.print_facts)(result)
+
+
+@click.command()
+@click.argument("game")
+@click.argument("path", metavar="FILE", type=Path)
+@flags.rules
+@flags.bot
+@flags.json
+def analyze(
+    game: str,
+    path: Path,
+    mode: str | None,
+    seed: int | None,
+    settings: tuple[str, ...],
+    bot: str,
+    as_json: bool,
+) -> None:
+    """Say what the engine makes of a board file."""
+    found, setup = flags.set_up(game, mode, seed or 0, settings, path)
+    found.bot_maker(bot)
+    (output.print_json if as_json else output.print_facts)(found.analyze(setup, bot))
