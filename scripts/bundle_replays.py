@@ -16,7 +16,7 @@ SHOWN_SECONDS = 45
 # Game: mode, seed, options and how many seconds the bot plays.
 RECIPES = {
     "2048": ("classic", 1, {}, 275),
-    "bricks": ("campaign", 1, {"level": 5}, 42),
+    "bricks": ("campaign", 1, {"level": 5, "ramp_every": 6}, 60),
 }
 
 

@@ -85,5 +85,5 @@ class Frame:
         rows.append(pack(*points[0], 0.0, *color, 0.0))
         for index, point in enumerate(points):
             left = 1.0 - index * fade
-            rows.append(pack(*point, width * (0.1 + 0.4 * left), *color, power * left * left))
+            rows.append(pack(*point, width * (0.18 + 0.32 * left), *color, power * left * left))
         rows.append(pack(*points[-1], 0.0, *color, 0.0))

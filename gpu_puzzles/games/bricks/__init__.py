@@ -1,0 +1,1 @@
+"""Bricks: a paddle, a ball with spin, and walls that blow up."""

@@ -1,0 +1,83 @@
+"""What Bricks shows beside the court, and the path that its bot predicts."""
+
+import math
+from itertools import pairwise
+
+from gpu_puzzles.fx.color import WHITE, Color
+from gpu_puzzles.games.bricks import casual, palette
+from gpu_puzzles.games.bricks.palette import world
+from gpu_puzzles.games.bricks.rules import POWER_TICKS
+from gpu_puzzles.games.bricks.scene import Scene
+from gpu_puzzles.games.bricks.state import TOP_SPEED, Power, State
+from gpu_puzzles.gfx.canvas import RIGHT, Canvas
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui.presentation import Shot
+
+DOT_SPACING = 13.0  # field units
+MOST_DOTS = 70
+GAUGE_HEIGHT = 44.0
+
+
+def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
+    if shot.note is not None:
+        _draw_prediction(frame, shot.state)
+    state, canvas, area = shot.state, frame.canvas, shot.layout.aside
+    level = state.course.level(state.level)
+    cleared = 1.0 - state.grid.bricks / max(1, level.grid.bricks)
+    gauges = [
+        ("bricks", str(state.grid.bricks), cleared, palette.ACCENT),
+        ("speed", f"{state.speed:.0f}", state.speed / TOP_SPEED, palette.FAST_BALL),
+    ]
+    for power, (ends, full) in enumerate(zip(state.powers, POWER_TICKS, strict=True)):
+        if ends > state.tick and state.outcome == "playing":
+            name, color = palette.POWERS[Power(power)]
+            gauges.append((name, "", (ends - state.tick) / full, color))
+    best = shot.overlay.part_bests.get(level.name)
+    if shot.layout.banded:
+        area = area._replace(height=min(area.height, 76.0))
+        widgets.card(canvas, area)
+        inner = Rect.around(area.center_x, area.center_y + 4, area.width - 36, GAUGE_HEIGHT)
+        head, *cells = inner.columns(len(gauges) + 1, 20)
+    else:
+        gauges = gauges[: int((area.height - 78) // GAUGE_HEIGHT)]
+        area = area._replace(height=78 + GAUGE_HEIGHT * len(gauges))
+        widgets.card(canvas, area)
+        inner = area.inset(18, 14)
+        head = inner._replace(height=GAUGE_HEIGHT)
+        cells = Rect(inner.x, inner.y + 58, inner.width, GAUGE_HEIGHT * len(gauges)).rows(
+            len(gauges)
+        )
+    caption = "now playing" if best is None else f"level best {best:,}"
+    widgets.caption(canvas, caption, head.x, head.y + 8, fit=head.width)
+    canvas.text(level.name, head.x, head.y + 31, 23, style.TEXT, face="heavy", fit=head.width)
+    for cell, gauge in zip(cells, gauges, strict=True):
+        _draw_gauge(canvas, cell, *gauge)
+
+
+def _draw_gauge(
+    canvas: Canvas, cell: Rect, name: str, value: str, share: float, color: Color
+) -> None:
+    widgets.caption(canvas, name, cell.x, cell.y + 9)
+    canvas.text(
+        value, cell.right, cell.y + 9, 17, style.TEXT, align=RIGHT, face="heavy", tabular=True
+    )
+    widgets.meter(canvas, Rect(cell.x, cell.y + 24, cell.width, 6), share, color)
+
+
+def _draw_prediction(frame: Frame, state: State) -> None:
+    """Dots are counted back from the landing, so they stand still as the ball eats them."""
+    ball = casual.first_to_land(state.balls)
+    if ball is None:
+        return
+    corners = casual.predicted_path(ball)[::-1]
+    frame.halo(world(*corners[0], 0.05), 0.3, palette.ACCENT, 2.2, ring=0.5)
+    along, dots = DOT_SPACING, 0
+    for (x0, y0), (x1, y1) in pairwise(corners):
+        length = math.dist((x0, y0), (x1, y1))
+        while along < length and dots < MOST_DOTS:
+            at = world(x0 + (x1 - x0) * along / length, y0 + (y1 - y0) * along / length, 0.05)
+            frame.halo(at, 0.11, WHITE, 0.9 * (1.0 - dots / MOST_DOTS))
+            along, dots = along + DOT_SPACING, dots + 1
+        along -= length

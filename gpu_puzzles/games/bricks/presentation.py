@@ -1,0 +1,83 @@
+"""Bricks, as the stage and the window see it."""
+
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.games.bricks import palette, scene, view
+from gpu_puzzles.games.bricks.field import WIDTH
+from gpu_puzzles.games.bricks.state import BASE_SPEED, TOP_SPEED, State
+from gpu_puzzles.sim.game import Inputs
+from gpu_puzzles.ui.controls import Binding, Controls, Pointer
+from gpu_puzzles.ui.presentation import Presentation, Stat
+
+_HELD = ("left", "right")
+
+
+class PaddleControls(Controls[State]):
+    confines_pointer = True
+
+    def press(self, command: str, state: State) -> Inputs:
+        return ((command, int(command in _HELD)),)
+
+    def release(self, command: str, state: State) -> Inputs:
+        return ((command, 0),) if command in _HELD else ()
+
+    def pointer(self, event: Pointer, state: State) -> Inputs:
+        if event.kind == "press" and event.button == "left":
+            return (("launch", 0),)
+        if event.kind != "move":
+            return ()
+        # Only the pointer's x counts, read along the paddle's own line.
+        _, line = event.camera.project(*palette.world(state.paddle.x, 34.0))
+        x, _ = event.camera.pick(event.hud[0], line, palette.BALL_Z)
+        target = round(clamp(x / palette.UNIT + WIDTH / 2, 0.0, WIDTH))
+        return () if target == state.target else (("target", target),)
+
+
+def stats(state: State) -> list[Stat]:
+    count = len(state.course.levels)
+    return [
+        Stat("lives", " ".join("♥" * state.lives) or "–"),
+        Stat("level", f"{state.level + 1} / {count}" if count else str(state.level + 1)),
+        Stat("combo", f"×{state.combo}"),
+    ]
+
+
+def tension(state: State) -> float:
+    pace = clamp((state.speed - BASE_SPEED) / (TOP_SPEED - BASE_SPEED))
+    return 0.55 * pace + 0.45 * (state.lives == 1)
+
+
+def verdict(state: State) -> tuple[str, str]:
+    cleared = len(state.level_scores)
+    headline = "YOU WIN" if state.outcome == "won" else "GAME OVER"
+    return headline, f"{state.score:,} points · {cleared} level{'s' * (cleared != 1)} cleared"
+
+
+PRESENTATION = Presentation(
+    tagline="Aim, spin and set off the chain.",
+    how_to_play=(
+        "Keep the ball in play and break every brick.",
+        "Where the ball meets the paddle aims it. A moving paddle adds spin.",
+        "Star bricks explode, and dotted ones release more balls. Steel never breaks.",
+        "Catch the capsules. With the pointer, a right click pauses.",
+    ),
+    modes={
+        "campaign": "Fourteen levels and three lives.",
+        "rush": "Endless levels, and a ball that gets fast at once.",
+    },
+    backdrop="games/bricks/backdrop.glsl",
+    accent=palette.ACCENT,
+    bindings=(
+        Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),
+        Binding("right", "Right", ("RIGHT", "D"), ("dpright",)),
+        Binding("launch", "Launch", ("SPACE", "RETURN", "UP"), ("a",), prompt=True),
+        Binding("skip", "Skip level", ("PAGEDOWN",), ("back",), prompt=True),
+    ),
+    controls=PaddleControls,
+    open=scene.open_scene,
+    present=scene.present,
+    framing=view.framing,
+    draw=view.draw,
+    stats=stats,
+    tension=tension,
+    verdict=verdict,
+)

@@ -1,0 +1,32 @@
+// A night drive: mountains on a glowing horizon, over a grid that rolls toward the viewer.
+#include "lib/backdrop.glsl"
+
+const float HORIZON = -0.10;
+
+float ridge(float x, float scale, float shift) {
+    float u = x * scale + shift;
+    return abs(fract(u) - 0.5) + 0.5 * abs(fract(u * 2.3 + 0.3) - 0.5) + 0.2 * abs(fract(u * 5.1) - 0.5);
+}
+
+vec3 backdrop(vec2 point) {
+    vec3 magenta = vec3(0.85, 0.03, 0.55), blue = vec3(0.06, 0.14, 1.0);
+    float above = point.y - HORIZON - scene.board_center.y;
+    float stir = 1.0 + 1.5 * scene.excitement;
+
+    vec3 sky = vec3(0.003, 0.003, 0.018) + vec3(0.035, 0.006, 0.12) / (1.0 + 30.0 * above * above)
+             + magenta * 0.16 * stir / (1.0 + 420.0 * above * above)
+             + vec3(0.20, 0.26, 0.42) * dust(point, 17.0, 1.0, 5) * saturate(above * 5.0);
+    float peaks = ridge(point.x, 2.1, 0.2) * 0.20 * smoothstep(0.15, 0.8, abs(point.x));
+    sky = mix(sky, vec3(0.004, 0.003, 0.022) + 0.25 * sky * above / (peaks + 0.01), falloff(-0.004, 0.004, above - peaks));
+    sky += magenta * 0.09 * falloff(0.0, 0.009, abs(above - peaks));
+
+    float below = max(-above, 1e-3);
+    vec2 ground = vec2(point.x * 1.5, 0.55) / (below + 0.04) + vec2(0.0, scene.phase / TAU * 500.0);
+    // Lines widen with distance so that they never fall under a pixel, and fade to match.
+    vec2 width = 0.010 + vec2(0.010 * (1.0 + abs(point.x) / (below + 0.04)), 0.0036 / (below + 0.04)) / (below + 0.04);
+    vec2 lines = (1.0 - smoothstep(vec2(0.0), width, abs(fract(ground) - 0.5))) * min(0.05 / width, 1.0);
+    vec3 floor_light = vec3(0.003, 0.002, 0.016) + magenta * 0.10 * stir / (1.0 + 700.0 * below * below)
+                     + mix(magenta, blue, saturate(below * 2.6)) * 0.42 * stir * max(lines.x, lines.y) * saturate(below * 9.0);
+
+    return mix(floor_light, sky, smoothstep(-0.004, 0.004, above)) + 0.6 * board_glow(point) + danger_glow(point);
+}

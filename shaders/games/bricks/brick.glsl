@@ -1,0 +1,45 @@
+// custom holds the kind (hit points, or 5 blast, 6 multiball, 7 wall), the cracks and a seed.
+#include "lib/random.glsl"
+
+const int BLAST = 5, WALL = 7;
+
+float zigzag(float x) { return abs(fract(x) - 0.5) - 0.25; }
+
+// A jagged line across the brick, with one branch.
+float crack_distance(vec2 point, uint seed, int index) {
+    vec3 dice = random3(seed + uint(index));
+    vec2 along = rotation((dice.y - 0.5) * 1.7) * (point - vec2(float((index + 1) % 3 - 1) * 0.26 + (dice.x - 0.5) * 0.14, 0.0));
+    along.x += 0.13 * zigzag(along.y * 4.3 + dice.z) + 0.04 * zigzag(along.y * 13.0 + dice.x);
+    return min(abs(along.x), segment_distance(along, vec2(0.0), vec2(dice.z - 0.5, dice.x - 0.5) * 0.4) + 0.003);
+}
+
+void paint(inout Surface surface) {
+    int kind = int(surface.custom.x + 0.5);
+    vec2 point = surface.local.xy;
+    vec3 color = surface.albedo;
+    float bevel = smoothstep(0.2, 0.6, surface.face) * falloff(0.85, 1.0, surface.face);
+    cushion(surface, 0.16);
+
+    if (kind == WALL) {
+        float bolt = coverage(surface, length(vec2(abs(point.x) - 0.34, point.y)) - 0.045);
+        surface.albedo *= (0.62 + 0.3 * smoothstep(-0.1, 0.1, zigzag((point.x + point.y) * 2.6))) * (1.0 - 0.7 * bolt);
+        surface.gloss = 1.6;
+    } else if (kind == BLAST) {
+        float throb = 0.75 + 0.25 * sin(scene.phase * 480.0 + surface.world.x * 0.8 + surface.world.y);
+        surface.albedo *= mix(vec3(0.34, 0.10, 0.10), vec3(1.0), bevel);
+        surface.emission = color * bevel * 2.0 * throb;
+    } else {
+        // One pip for each hit left, so that colour is not the only sign.
+        float count = kind < BLAST ? float(kind) : 0.0;
+        float slot = clamp(floor(point.x / 0.15 + 0.5 * count), 0.0, count - 1.0) - 0.5 * (count - 1.0);
+        float pip = coverage(surface, rounded_box(point - vec2(slot * 0.15, 0.0), vec2(0.03, 0.07), 0.03));
+        surface.albedo *= (0.86 + 1.1 * point.y) * (1.0 - 0.72 * pip * step(1.5, count));
+        surface.emission = color * bevel * 0.35;
+        for (int i = 0; i < int(surface.custom.y + 0.5); i++) {
+            float gap = crack_distance(point, scramble(uint(surface.custom.z)), i);
+            surface.albedo *= 1.0 - 0.88 * coverage(surface, gap - 0.022);
+            surface.emission += (color + 0.35) * 0.9 * coverage(surface, gap - 0.003);
+        }
+    }
+    surface.emission += (color * 1.4 + vec3(0.5, 0.35, 0.2)) * surface.glow * surface.glow;
+}

@@ -1,0 +1,13 @@
+// Dark glass with a fine grid. It is pale enough to catch the light of whatever passes over it.
+#define UNLABELLED
+
+void paint(inout Surface surface) {
+    vec2 cell = abs(fract(surface.world.xy + 0.5) - 0.5);
+    float line = coverage(surface, min(cell.x, cell.y) - 0.008);
+    float node = coverage(surface, length(cell) - 0.035);
+    float height = 0.5 + 0.5 * surface.local.y / surface.half_size.y;
+    surface.albedo *= (0.55 + 0.7 * height) * (1.0 + 0.9 * line + 2.2 * node);
+    surface.gloss = 0.1 + 0.35 * line;
+    // The open edge glows red, as a warning.
+    surface.emission = vec3(0.22, 0.004, 0.06) * squared(squared(falloff(0.0, 0.09, height)));
+}

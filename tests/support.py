@@ -1,0 +1,67 @@
+"""Helpers that the tests share."""
+
+import contextlib
+import io
+import json
+from functools import cache
+from typing import NamedTuple
+
+from gpu_puzzles import catalog
+from gpu_puzzles.cli import main
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.sim.autopilot import Autopilot
+from gpu_puzzles.sim.clock import ticks
+from gpu_puzzles.sim.replay import HUMAN, Header, Replay
+from gpu_puzzles.sim.textfile import Source
+from gpu_puzzles.stage import Stage
+from gpu_puzzles.studio.darkroom import Darkroom
+from gpu_puzzles.ui.presentation import NO_OVERLAY
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+
+def cli(*arguments):
+    out, err = io.StringIO(), io.StringIO()
+    with contextlib.redirect_stdout(out), contextlib.redirect_stderr(err):
+        try:
+            main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            return Result(stop.code, out.getvalue(), err.getvalue())
+    raise AssertionError("main() must exit")
+
+
+def header(name, mode=None, seed=1, board=None, player=HUMAN, **options):
+    game = catalog.game(name)
+    source = None if board is None else Source.of_text(board, "board.txt")
+    return Header(game, game.setup(mode, seed, options, source), player)
+
+
+def new_stage(name, **setup):
+    return Stage(Replay(header(name, **setup)))
+
+
+def wait(run, seconds):
+    """Plays on with no input, and returns the events."""
+    return [event for _ in range(ticks(seconds)) for event in run.play()]
+
+
+def bot_replay(name, seconds, **setup):
+    pilot = Autopilot(header(name, player="casual", **setup))
+    pilot.play_until(ticks(seconds))
+    pilot.finish()
+    return pilot.run.replay
+
+
+darkroom = cache(Darkroom)
+
+
+def picture(stage, time, size=(320, 180), look=None, overlay=NO_OVERLAY):
+    return darkroom(size).develop(stage.frame(time, size, look or Look(), overlay))

@@ -1,0 +1,184 @@
+"""What every game in the catalog must keep to, in every mode."""
+
+import subprocess
+import sys
+from functools import cache
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gpu_puzzles import catalog
+from gpu_puzzles.fx.cues import Sound
+from gpu_puzzles.gfx.look import TIERS, Look
+from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.sim.replay import Record, Replay
+from gpu_puzzles.sim.replay_file import format_replay, parse_replay
+from gpu_puzzles.sim.run import Run
+from gpu_puzzles.sim.textfile import Source
+from gpu_puzzles.stage import Stage
+from gpu_puzzles.studio.bench import busiest_second
+from tests.support import bot_replay, cli, darkroom, header, picture
+
+GAMES = list(catalog.PACKAGES)
+every_game = pytest.mark.parametrize("name", GAMES)
+every_mode = pytest.mark.parametrize(
+    ("name", "mode"), [(name, mode) for name in GAMES for mode in catalog.game(name).modes]
+)
+
+
+@cache
+def played(name, mode=None):
+    return bot_replay(name, 8, mode=mode)
+
+
+@every_mode
+def test_the_seed_decides_the_hashes(name, mode):
+    assert bot_replay(name, 8, mode=mode).hashes == played(name, mode).hashes
+    assert bot_replay(name, 8, mode=mode, seed=2).hashes != played(name, mode).hashes
+
+
+@every_mode
+def test_a_replay_survives_its_file_and_verifies(name, mode):
+    text = format_replay(played(name, mode))
+    replay = parse_replay(Source.of_text(text), catalog.rules)
+    assert format_replay(replay) == text
+    run = Run(replay)
+    run.seek(replay.length)
+    assert run.game.hash(run.state) == played(name, mode).records[-1].value
+
+
+@every_game
+def test_the_bundled_replay_verifies(name):
+    replay = catalog.bundled_replay(name)
+    run = Run(replay)
+    run.seek(replay.length)
+    assert run.game.hash(run.state) == replay.hashes[replay.length]
+
+
+@every_game
+def test_seeking_draws_the_same_pixels_as_playing(name):
+    replay = catalog.bundled_replay(name)
+    seeker = Stage(replay)
+    time = busiest_second(seeker) + 0.104
+    seeker.run.seek(replay.length)
+    sought = picture(seeker, time)
+    for fps in (24, 144):
+        player = Stage(replay)
+        for frames_before in range(fps, 0, -1):
+            player.frame(max(0, time - frames_before / fps), (320, 180), Look())
+        picture(player, max(0, time - 1 / fps))
+        assert np.array_equal(picture(player, time), sought)
+    assert not np.array_equal(picture(seeker, time + 0.05), sought)
+
+
+@every_game
+@pytest.mark.parametrize("quality", TIERS)
+def test_rendering_changes_no_hash_and_stays_inside_the_draw_call_budget(name, quality):
+    replay = played(name)
+    stage, device = Stage(replay), darkroom((320, 180)).renderer.device
+    for second in (0, 3, 6):
+        device.draw_calls = 0
+        assert picture(stage, second + 1, look=Look(quality)).std() > 10
+        assert device.draw_calls <= 40
+        assert stage.run.game.hash(stage.run.state) == replay.hashes[(second + 1) * TICK_RATE]
+
+
+@every_game
+def test_reduced_motion_has_no_particles_trails_or_camera_moves(name):
+    stage = Stage(catalog.bundled_replay(name))
+    time, size = busiest_second(stage) + 0.15, (640, 360)
+    assert stage.frame(time, size, Look()).bursts
+    frame = stage.frame(time, size, Look(reduced_motion=True, cinematic=True))
+    assert not frame.bursts and not frame.bends
+    assert frame.camera.eye == stage.frame(time, size, Look(reduced_motion=True)).camera.eye
+
+
+@every_game
+@pytest.mark.parametrize("size", [(1280, 720), (1680, 720), (960, 720), (720, 720), (720, 1280)])
+def test_the_board_and_the_hud_stay_on_screen_and_apart(name, size):
+    from gpu_puzzles.ui.layout import arrange
+
+    frame = Stage(played(name)).frame(2, size, Look())
+    screen = frame.canvas.screen
+    parts = arrange(screen, round(frame.board.width / frame.board.height, 4))[:5]
+    for index, a in enumerate(parts):
+        assert min(a.x, a.y) >= 0 and a.right <= screen.right and a.bottom <= screen.bottom
+        for b in parts[:index]:
+            assert max(b.x - a.right, a.x - b.right, b.y - a.bottom, a.y - b.bottom) > -0.01
+
+
+@every_game
+def test_every_sound_is_audible_and_within_range(name):
+    stage, heard = Stage(catalog.bundled_replay(name)), set()
+    for tick in range(0, stage.run.replay.length, TICK_RATE):
+        stage.run.seek(tick)
+        heard |= {(cue.recipe, cue.step) for cue in stage.show.cues if isinstance(cue, Sound)}
+    assert len(heard) > 3
+    for recipe, step in heard:
+        wave = recipe(step)
+        assert 0.02 < np.abs(wave).max() <= 1.0, recipe
+        assert abs(wave[-1]) < 0.01, "it must end without a click"
+
+
+@every_mode
+@settings(max_examples=12)
+@given(data=st.data())
+def test_random_input_never_crashes_and_replays_alike(name, mode, data):
+    stage = Stage(Replay(header(name, mode, seed=data.draw(st.integers(0, 99)))))
+    run, game = stage.run, stage.run.game
+    one_input = st.one_of(
+        st.tuples(st.just(action), st.integers(values[0], values[-1]))
+        for action, values in game.actions.items()
+    )
+    moves = st.tuples(st.lists(one_input, max_size=3), st.integers(0, 40))
+    for inputs, pause in data.draw(st.lists(moves, min_size=10, max_size=50)):
+        run.play(tuple(inputs))
+        for _ in range(pause):
+            run.play()
+        assert stage.frame(run.tick / TICK_RATE, (640, 360), Look()).layers
+    run.end()
+    again = Run(parse_replay(Source.of_text(format_replay(run.replay)), catalog.rules))
+    again.seek(run.tick)
+    assert game.hash(again.state) == game.hash(run.state)
+
+
+@every_game
+@settings(max_examples=25)
+@given(data=st.data())
+def test_a_nonsensical_note_is_survived(name, data):
+    replay = played(name)
+    keys = st.sampled_from(
+        sorted({key for r in replay.records if r.kind == "note" for key in r.value})
+    )
+    scalars = st.none() | st.integers(-(10**400), 10**400) | st.floats() | st.text(max_size=4)
+    junk = st.recursive(
+        scalars, lambda s: st.lists(s) | st.dictionaries(st.text(max_size=4), s), max_leaves=8
+    )
+    real = next(r.value for r in reversed(replay.records) if r.kind == "note")
+    spoiled = replay.branch(3 * TICK_RATE)
+    spoiled.header = replay.header
+    spoiled.append(Record(spoiled.length, "note", {**real, data.draw(keys): data.draw(junk)}))
+    assert Stage(spoiled).frame(3.01, (640, 360), Look()).layers
+
+
+@every_game
+def test_rules_and_bots_load_no_drawing_code(name):
+    script = (
+        "import sys; from gpu_puzzles.cli import main\n"
+        f"try: main(['autoplay', '{name}', '--max-moves', '3', '--bot', 'casual'])\n"
+        "finally: print(sorted({'pyglet', 'arcade', 'numba'} & set(sys.modules)))"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    )
+    assert done.stdout.splitlines()[-1] == "[]"
+
+
+@every_game
+def test_autoplay_reports_consecutive_seeds(name):
+    arguments = ("autoplay", name, "--seed", 5, "--count", 2, "--max-moves", 2, "--bot", "casual")
+    games = cli(*arguments, "--json").json()["games"]
+    assert [game["seed"] for game in games] == [5, 6]
+    assert {"score", "outcome", "moves", "ms_per_move"} < games[0].keys()
