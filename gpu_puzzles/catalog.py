@@ -13,7 +13,16 @@ if TYPE_CHECKING:
 
 PACKAGES = {
     "2048": "gpu_puzzles.games.twenty48",
+    "colorpop": "gpu_puzzles.games.colorpop",
     "bricks": "gpu_puzzles.games.bricks",
+    "blockfall": "gpu_puzzles.games.blockfall",
+    "mines": "gpu_puzzles.games.mines",
+}
+# A game is listed once its folder has a game.py.
+PACKAGES = {
+    name: package
+    for name, package in PACKAGES.items()
+    if (Path(__file__).parent / "games" / package.split(".")[-1] / "game.py").exists()
 }
 
 

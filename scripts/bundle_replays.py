@@ -1,38 +1,48 @@
-"""Makes the replays that ship with the program: uv run python scripts/bundle_replays.py [GAME…]
+"""Makes a replay that ships with the program, for attract mode, previews, `bench` and `doctor`.
 
-Each is a bot's game whose last 45 s are worth watching, for attract mode, previews and `bench`.
+Its last 45 s are what is shown. Its header says which mode, seed and options made it:
+uv run python scripts/bundle_replays.py 2048 --seed 1 --seconds 275 --bot casual
 """
 
-import sys
+from pathlib import Path
 
-from gpu_puzzles import catalog
+import click
+
+from gpu_puzzles.cli import flags
 from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.sim.resources import resource
 
-SHOWN_SECONDS = 45
-# Game: mode, seed, options and how many seconds the bot plays.
-RECIPES = {
-    "2048": ("classic", 1, {}, 275),
-    "bricks": ("campaign", 1, {"level": 5, "ramp_every": 6}, 60),
-}
+NOTED_SECONDS = 50  # earlier notes are never seen, so they are left out
 
 
-def bundle(name: str) -> None:
-    mode, seed, options, seconds = RECIPES[name]
-    game = catalog.game(name)
-    pilot = Autopilot(Header(game, game.setup(mode, seed, options), "casual"))
+@click.command()
+@click.argument("name")
+@click.option("--seconds", default=45.0, help="How long the bot plays.")
+@flags.game
+@flags.bot
+def main(
+    name: str,
+    seconds: float,
+    mode: str | None,
+    seed: int | None,
+    settings: tuple[str, ...],
+    board: Path | None,
+    bot: str,
+) -> None:
+    game, setup = flags.set_up(name, mode, seed or 0, settings, board)
+    pilot = Autopilot(Header(game, setup, bot))
     pilot.play_until(ticks(seconds))
     pilot.finish(game.let_go + game.finale)
     played = pilot.run.replay
-    shown_from = played.length - ticks(SHOWN_SECONDS + 5)
-    kept = (r for r in played.records if r.kind != "note" or r.tick >= shown_from)
-    text = format_replay(Replay(played.header, kept))
+    noted_from = played.length - ticks(NOTED_SECONDS)
+    notes = [record for record in played.records if record.kind == "note"]
+    unseen = {id(note) for note in notes[:-1] if note.tick < noted_from}
+    text = format_replay(Replay(played.header, (r for r in played.records if id(r) not in unseen)))
     resource(f"assets/replays/{name}.replay").write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:] or RECIPES:
-        bundle(name)
+    main()

@@ -28,6 +28,7 @@ class AttractScreen(Screen):
         self._begin(Round.bundled(self._upcoming.stage.run.game.name))
 
     def update(self, elapsed: float) -> None:
+        self.host.announce("demo · press a game key to take over")
         self._upcoming.prepare()
         self.host.speakers.play(self.round.advance(elapsed))
         if self.round.seconds_left > 0.0:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from gpu_puzzles.sim.errors import WrongCallError, quoted
@@ -60,6 +61,17 @@ class Bot(Protocol):
 
 # Takes the mode, the options and a seed of the bot's own, but no board: that could hide secrets.
 BotMaker = Callable[[Setup], Bot]
+
+
+class LazyBot(NamedTuple):
+    """Makes a bot whose module is slow to import, so only the process that runs it pays."""
+
+    module: str
+    name: str = "ExpertBot"
+
+    def __call__(self, setup: Setup) -> Bot:
+        bot: Bot = getattr(import_module(self.module), self.name)(setup)
+        return bot
 
 
 class Errand(NamedTuple, Generic[S]):

@@ -9,7 +9,7 @@ import sys
 import threading
 import time
 
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 60
 
 
 def eventually(condition, what="the condition"):

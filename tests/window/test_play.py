@@ -60,6 +60,7 @@ def test_bricks_by_keys_and_pointer(display, tmp_path):
 
 def test_a_swipe_takes_over_attract_mode(display):
     with Program(display, "attract", "--games", "2048", "--bot", "casual") as show:
+        show.expect("^demo")
         show.await_size((800, 450))
         show.drag((300, 200), (500, 200))
         score = show.expect(r"^right.* score ([\d,]+)")[1]

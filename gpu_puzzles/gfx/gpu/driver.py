@@ -3,6 +3,7 @@
 import contextlib
 import os
 import sys
+import warnings
 from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
@@ -27,7 +28,9 @@ def has_display() -> bool:
 def explaining_failure() -> Iterator[None]:
     """Turns the many ways in which pyglet fails to start into one message."""
     try:
-        yield
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # pyglet's would bury the message
+            yield
     except RefusalError:
         raise
     except Exception as error:
