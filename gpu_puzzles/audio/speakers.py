@@ -4,12 +4,13 @@ import contextlib
 import os
 import threading
 from collections.abc import Generator, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import miniaudio
 
 from gpu_puzzles.audio.mixer import Mixer, synthesised
+from gpu_puzzles.audio.music import Tune, rehearse
 from gpu_puzzles.audio.synth import SAMPLE_RATE
 from gpu_puzzles.fx.cues import Sound
 
@@ -53,6 +54,8 @@ class Speakers:
         self._lock = threading.Lock()
         # A sound is synthesised on its first use, which must stall neither a frame nor the stream.
         self._synthesiser = ThreadPoolExecutor(max_workers=1)
+        self._rehearsals = ThreadPoolExecutor(max_workers=1)
+        self._rehearsal: tuple[Tune, Future[None]] | None = None
         self._device = None if muted else open_device()
         if self._device:
             stream = self._stream()
@@ -67,9 +70,26 @@ class Speakers:
             for sound in sounds:
                 self._synthesiser.submit(self._start, sound)
 
+    def set_music(self, tune: Tune | None, tension: float = 0.0) -> None:
+        """Call it every frame: a new tune comes in once its notes have been synthesised."""
+        if not self._device:
+            return
+        if tune and (self._rehearsal is None or self._rehearsal[0] != tune):
+            if self._rehearsal:
+                self._rehearsal[1].cancel()
+            self._rehearsal = (tune, self._rehearsals.submit(rehearse, tune))
+        ready = self._rehearsal is not None and self._rehearsal[1].done()
+        with self._lock:
+            self.mixer.set_music(tune if ready else None, tension)
+
+    def set_volumes(self, effects: float, music: float) -> None:
+        """Each from 0 to 1."""
+        self.mixer.effects_volume, self.mixer.music_volume = effects, music
+
     def close(self) -> None:
         device, self._device = self._device, None
         self._synthesiser.shutdown(cancel_futures=True)
+        self._rehearsals.shutdown(cancel_futures=True)
         if device:
             device.close()
 

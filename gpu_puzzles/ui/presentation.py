@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from gpu_puzzles.audio.music import Tune
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.gfx.frame import Frame
@@ -79,3 +80,4 @@ class Presentation(Generic[S, V]):
     stats: Callable[[S], Sequence[Stat]]  # up to four, the most important first
     tension: Callable[[S], float]  # from 0 to 1, for the backdrop and the music
     verdict: Callable[[S], tuple[str, str]]  # a finished game's headline and the line under it
+    tune: Tune | None = None

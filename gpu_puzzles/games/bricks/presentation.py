@@ -4,6 +4,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.bricks import palette, scene, view
 from gpu_puzzles.games.bricks.field import WIDTH
 from gpu_puzzles.games.bricks.state import BASE_SPEED, TOP_SPEED, State
+from gpu_puzzles.games.bricks.tune import TUNE
 from gpu_puzzles.sim.game import Inputs
 from gpu_puzzles.ui.controls import Binding, Controls, Pointer
 from gpu_puzzles.ui.presentation import Presentation, Stat
@@ -80,4 +81,5 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    tune=TUNE,
 )

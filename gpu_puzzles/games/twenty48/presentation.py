@@ -4,6 +4,7 @@ from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.twenty48 import scene, view
 from gpu_puzzles.games.twenty48.rules import DIRECTIONS, State, is_stuck
+from gpu_puzzles.games.twenty48.tune import TUNE
 from gpu_puzzles.sim.game import Inputs, Setup
 from gpu_puzzles.ui.controls import Binding, Controls, Pointer
 from gpu_puzzles.ui.presentation import Presentation, Stat
@@ -64,4 +65,5 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    tune=TUNE,
 )

@@ -1,0 +1,105 @@
+"""A game's tune and its arrangement, which is a pure function of the step and the tension.
+
+Tunes stay on the white keys, so that the pentatonic effects always fit them.
+"""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from gpu_puzzles.audio import instruments
+from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave, in_room
+from gpu_puzzles.fx.cues import Recipe
+from gpu_puzzles.fx.easing import progress
+from gpu_puzzles.sim.rng import noise
+
+STEPS_PER_BAR, BARS_PER_THEME = 8, 4
+# Each chord's bass note and voicing, in semitones from middle C.
+CHORDS = {
+    "C": (-24, (-5, -1, 4)),
+    "Dm": (-22, (-3, 0, 5)),
+    "Em": (-20, (-5, -1, 2)),
+    "F": (-19, (-3, 0, 4)),
+    "G": (-17, (-5, -1, 2)),
+    "Am": (-27, (-5, 0, 4)),
+}
+_MELODY_NOTES = dict(
+    zip("cdefgabCDEFGA", (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21), strict=True)
+)
+# Four bars a letter: a and b are the themes, in capitals with their melody, and - is a breather.
+# A loop of about three minutes in which the melody often rests wears well.
+FORM = "aAAbBBa-AbBaABb-"
+
+
+class Theme(NamedTuple):
+    chords: str  # four names
+    melody: str  # four bars of eight: c to b, an octave up C to A, and . for a rest
+
+
+class Tune(NamedTuple):
+    beats_per_minute: float
+    verse: Theme
+    chorus: Theme
+    lead: Recipe
+    backing: Recipe
+    # One bar each. A digit is a note of the chord, from its lowest; x is a hit and . a rest.
+    arpeggio: str
+    bass: str
+    kick: str
+    swing: float = 0.0  # how late the off-beats are, as a share of a step
+
+    def sample_of(self, step: int) -> int:
+        return round((step + self.swing * (step % 2)) * 30 / self.beats_per_minute * SAMPLE_RATE)
+
+
+class Played(NamedTuple):
+    instrument: Recipe
+    note: int
+    level: float
+    pan: float = 0.0
+
+
+def notes_at(tune: Tune, step: int, tension: float) -> Iterator[Played]:
+    """Tension brings in the hi-hat, then the kick, then the snare and a driving bass."""
+    bar, beat = divmod(step, STEPS_PER_BAR)
+    letter = FORM[bar // BARS_PER_THEME % len(FORM)]
+    theme = tune.chorus if letter in "bB" else tune.verse
+    root, voicing = CHORDS[theme.chords.split()[bar % BARS_PER_THEME]]
+    touch = 0.8 + 0.2 * noise(step)
+    energy = tension + {"-": -0.15, "a": 0.1, "A": 0.15, "b": 0.25, "B": 0.3}[letter]
+
+    if beat == 0:
+        for place, note in enumerate(voicing):
+            yield Played(instruments.pad, note, 0.05, 0.5 * (place - 1))
+    if letter != "-" and tune.bass[beat] != ".":
+        yield Played(instruments.bass, root, 0.13 * touch)
+    elif level := progress(energy, 0.75, 0.25):
+        yield Played(instruments.bass, root + 12, 0.06 * level)
+    if (place_name := tune.arpeggio[beat]) != ".":
+        octave, place = divmod(int(place_name), len(voicing))
+        level = (0.04 + 0.025 * tension) * touch
+        yield Played(tune.backing, voicing[place] + 12 * octave, level, 0.45 if beat % 2 else -0.45)
+    name = theme.melody.replace(" ", "")[step % (STEPS_PER_BAR * BARS_PER_THEME)]
+    if letter.isupper() and name != ".":
+        yield Played(tune.lead, _MELODY_NOTES[name], 0.075 * touch, 0.1)
+
+    if level := progress(energy, 0.12, 0.5):
+        yield Played(instruments.hat, 0, (0.04 if beat % 2 else 0.015) * level * touch, 0.3)
+    if tune.kick[beat] != "." and (level := progress(energy, 0.2, 0.5)):
+        yield Played(instruments.kick, 0, 0.2 * level)
+    if beat % 4 == 2 and (level := progress(energy, 0.5, 0.4)):
+        yield Played(instruments.snare, 0, 0.11 * level, -0.1)
+
+
+@lru_cache(maxsize=72)
+def sampled(instrument: Recipe, note: int) -> Wave:
+    return in_room(
+        instrument(note), wet=0.08 if instrument is instruments.bass else 0.4, seconds=1.0
+    )
+
+
+def rehearse(tune: Tune) -> None:
+    """Synthesises every note ahead of time, so that live playback never waits for one."""
+    for step in range(len(FORM) * BARS_PER_THEME * STEPS_PER_BAR):
+        for played in notes_at(tune, step, 1.0):
+            sampled(played.instrument, played.note)
