@@ -71,5 +71,5 @@ def _between_bands(page: Rect, aspect: float) -> Layout:
     prompts_height = 34.0 if height < TALLEST_BAND else 46.0
     aside = Rect(page.x, board.bottom + gutter, page.width, height - prompts_height - 8)
     prompts = Rect(page.x, aside.bottom + 8, page.width, prompts_height)
-    status = Rect(page.x, prompts.bottom + gutter / 4, page.width, STATUS_HEIGHT)
+    status = Rect(page.x, prompts.bottom, page.width, STATUS_HEIGHT)
     return Layout(board, info, aside, prompts, status, banded=True)
