@@ -13,7 +13,7 @@ from gpu_puzzles.sim.game import Events
 from gpu_puzzles.sim.rng import mix
 
 VECTORS = {"left": (-1, 0), "up": (0, 1), "right": (1, 0), "down": (0, -1)}
-SPAWN_DELAY_SECONDS = 0.14
+SPAWN_LEAD_SECONDS = 0.03  # a new tile starts to grow just before the others arrive
 COLLAPSE_DELAY_SECONDS = 0.55  # the last move lands, and the full board is seen, before it falls
 NUDGE = Spring(500.0, 20.0)
 NUDGE_KICK = 2.2  # cells/s, when a move goes nowhere
@@ -82,7 +82,7 @@ def _move(scene: Scene, move: Moved, fx: Effects) -> Scene:
     if move.slide.shifts:
         fx.sound(sounds.land, len(arrived) % 4, 0.7, delay=settles - now)
     spot = Path(*center(move.spawn, size))
-    arrived[move.spawn] = Tile(move.spawn_rank, spot, serial, now + SPAWN_DELAY_SECONDS)
+    arrived[move.spawn] = Tile(move.spawn_rank, spot, serial, settles - SPAWN_LEAD_SECONDS)
     return scene._replace(tiles=staying | arrived, serial=serial + 1, settles=settles)
 
 

@@ -47,14 +47,14 @@ def prepare(headless: bool) -> None:
     """Imports Arcade. It reads these settings once, as it loads."""
     if "arcade" in sys.modules:
         return
-    if headless:
-        os.environ["ARCADE_HEADLESS"] = "True"
+    os.environ["ARCADE_HEADLESS"] = "True" if headless else ""
     with explaining_failure():
         import pyglet
 
         pyglet.options.debug_gl = False  # it would check for errors after every call
         pyglet.options.audio = ("silent",)  # sound goes through our own mixer
         import arcade  # noqa: F401
+    del os.environ["ARCADE_HEADLESS"]  # or child processes would inherit it
 
 
 @cache
