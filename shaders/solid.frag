@@ -3,6 +3,7 @@
 #include "lib/lighting.glsl"
 #include "lib/surface.glsl"
 #include SURFACE
+#include VIEW
 
 const vec2 LABEL_SLOT_EMS = vec2(7.0, 2.0);
 const float FIELD_PER_EM = 4.0;  // the distance field goes from 0 to 1 over a quarter of an em
@@ -37,5 +38,5 @@ void main() {
     light = mix(light, v_ink.rgb, ink);
     surface.alpha = surface.alpha < 1.0 ? surface.alpha : falloff(0.02, 0.34, field);
 #endif
-    out_color = vec4(encode(light), surface.alpha);
+    out_color = vec4(encode(light * visibility(v_world)), surface.alpha);
 }

@@ -2,6 +2,7 @@
 // Places a vertex of the rounded box. Corners keep their radius whatever the solid's size.
 #include "lib/piece.glsl"
 #include MOTION
+#include VIEW
 
 in vec3 in_corner;  // which corner of the box, as signs
 in vec4 in_round;   // outward direction in the plane; cosine and sine of the bevel's slope
@@ -36,5 +37,5 @@ void main() {
     v_half_size_glow = vec4(piece.half_size, piece.glow);
     v_custom = piece.custom;
     v_label = piece.label;
-    gl_Position = scene.view_projection * vec4(v_world, 1.0);
+    gl_Position = to_clip(v_world);
 }

@@ -14,12 +14,18 @@ class Tier(NamedTuple):
     debris_density: float  # and of solid ones
     backdrop_scale: float  # the backdrop's resolution, as a share of the picture's
     facet_pixels: float  # about how long one facet of a rounded edge may be
+    reflections: bool = False
+    stardust: int = 0  # particles that flow through the backdrop
+    dissolve: float = 0.0  # specks that a shape dissolves into, for each piece of its debris
 
+
+MOST_PARTICLES = 1_000_000
 
 TIERS = {
     "low": Tier(False, False, 0, False, 0.4, 0.6, 0.2, 7.0),
     "medium": Tier(True, True, 0, False, 1.0, 1.0, 0.34, 3.5),
     "high": Tier(True, True, 4, True, 2.0, 1.0, 0.5, 1.8),
+    "ultra": Tier(True, True, 4, True, 3.0, 1.0, 0.75, 1.2, True, 500_000, 450.0),
 }
 
 

@@ -17,6 +17,7 @@ C = TypeVar("C")
 
 LIGHT_RISE_SECONDS = 0.03
 PULSE_RISE_SECONDS = 0.18  # slow enough that the backdrop never flashes
+PULSE_GREY_REMOVED = 0.7
 STRONGEST_SHAKE_BOARDS = 0.035  # as a share of the board's height
 DRIFT_YAW_DEGREES, DRIFT_YAW_SECONDS = 7.0, 19.0
 DRIFT_TILT_DEGREES, DRIFT_TILT_SECONDS = 3.0, 13.0
@@ -65,7 +66,10 @@ class LiveCues:
             red, green, blue = red + r * weight, green + g * weight, blue + b * weight
         if total < 1e-4 or self._look.reduced_motion:
             return 0.0, BLACK
-        return math.tanh(total) * self._look.flash, (red / total, green / total, blue / total)
+        # Many colours average to grey, so most of the grey is taken back out.
+        grey = PULSE_GREY_REMOVED * min(red, green, blue)
+        color = ((red - grey) / total, (green - grey) / total, (blue - grey) / total)
+        return math.tanh(total) * self._look.flash, color
 
     def add_to(self, frame: Frame) -> None:
         time, flash = self._time, self._look.flash

@@ -24,6 +24,7 @@ layout(std140) uniform Scene {
     float lamp_count;
     float bend_count;
     float brightness;
+    float short_side_pixels;
     Lamp lamps[6];
     vec4 bends[3];          // centre and radius in screen space, and strength
 } scene;

@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from gpu_puzzles.audio import jingles
-from gpu_puzzles.fx.color import WHITE, blend
+from gpu_puzzles.fx.color import blend
 from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.fx.tracks import Spring, Track
@@ -181,7 +181,7 @@ def _drain(state: State, event: events.Drained, fx: Effects) -> str:
 
 def _clear(at: Point, bonus: int, fx: Effects) -> None:
     fx.push(at, 0.3, 2.0)
-    fx.ring(at, WHITE, 9.0, 1.6, 1.0)
+    fx.ring(at, palette.ACCENT, 9.0, 1.6, 1.0)
     fx.light((at[0], at[1], 1.5), palette.ACCENT, 9.0, 4.0, 1.0)
     fx.shake(0.1)
     fx.pulse(palette.ACCENT, 1.0)

@@ -3,7 +3,7 @@
 import math
 from functools import lru_cache
 
-from gpu_puzzles.fx.color import WHITE, Color, blend, rgb
+from gpu_puzzles.fx.color import WHITE, Color, blend, gradient, rgb
 from gpu_puzzles.fx.easing import clamp, lerp, progress
 from gpu_puzzles.fx.tracks import Spring
 from gpu_puzzles.games.bricks import palette, panel
@@ -170,7 +170,7 @@ def _ball_color(state: State) -> Color:
     if state.has(Power.PIERCING):
         return palette.PIERCING_BALL
     pace = clamp((state.speed - BASE_SPEED) / (TOP_SPEED - BASE_SPEED))
-    return blend(palette.SLOW_BALL, palette.FAST_BALL, pace)
+    return gradient((palette.SLOW_BALL, palette.BRISK_BALL, palette.FAST_BALL), 2 * pace)
 
 
 def _draw_balls(frame: Frame, shot: Shot[State, Scene]) -> None:

@@ -81,16 +81,21 @@ class Device:
             gl.glScissor(*viewport)
         self.driver_seconds += time.perf_counter() - started
 
-    def state(self, blend: Blend | None = None, test: bool = False, write: bool = False) -> None:
-        """Sets blending, and whether depth is tested and written."""
+    def state(
+        self,
+        blend: Blend | None = None,
+        test: bool = False,
+        write: bool = False,
+        cull: bool = False,
+    ) -> None:
+        """Sets blending, depth testing and depth writing, which also culls back faces."""
         if blend:
             gl.glEnable(gl.GL_BLEND)
             gl.glBlendFuncSeparate(*blend)
         else:
             gl.glDisable(gl.GL_BLEND)
         (gl.glEnable if test else gl.glDisable)(gl.GL_DEPTH_TEST)
-        # Only solids write depth, and only they have backs to cull.
-        (gl.glEnable if write else gl.glDisable)(gl.GL_CULL_FACE)
+        (gl.glEnable if write or cull else gl.glDisable)(gl.GL_CULL_FACE)
         gl.glDepthMask(write)
 
     def draw(

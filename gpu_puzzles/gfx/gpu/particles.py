@@ -9,7 +9,7 @@ from arcade.gl import Geometry
 
 from gpu_puzzles.fx.cues import Burst, Particle
 from gpu_puzzles.gfx.gpu.device import Device, refill
-from gpu_puzzles.gfx.look import Tier
+from gpu_puzzles.gfx.look import MOST_PARTICLES, Tier
 
 _ROW = struct.Struct("24f")
 _LAYOUT = (
@@ -17,10 +17,11 @@ _LAYOUT = (
     ["in_birth", "in_look", "in_flight", "in_forces", "in_aim", "in_run"],
 )
 _AGE, _FIRST, _COUNT = 3, 20, 21  # columns
-_QUAD = (0, 1, 2, 2, 1, 3)
+POINT = (0,)
+QUAD = (0, 1, 2, 2, 1, 3)
 # Corner k of a cube has its x, y and z in bits 0, 1 and 2.
 _CUBE_FACES = ((4, 5, 6, 7), (1, 0, 3, 2), (5, 1, 7, 3), (0, 4, 2, 6), (6, 7, 2, 3), (0, 1, 4, 5))
-_CUBE = tuple(face[corner] for face in _CUBE_FACES for corner in _QUAD)
+CUBE = tuple(face[corner] for face in _CUBE_FACES for corner in QUAD)
 
 
 @lru_cache(maxsize=1024)
@@ -39,17 +40,26 @@ def _row(burst: Burst, density: float) -> bytes:
 class ParticleBatch:
     """Every live particle of one family, in one draw call."""
 
-    def __init__(self, device: Device, shader: str, kinds: set[Particle], chunk: int) -> None:
+    def __init__(
+        self, device: Device, shader: str, kinds: set[Particle], shape: tuple[int, ...], chunk: int
+    ) -> None:
         self._device = device
         self._shader = shader
         self._kinds = kinds
         self._chunk = chunk
         self._rows = device.stream(*_LAYOUT)
-        self._geometry = self._chunk_geometry(_CUBE if Particle.SHARD in kinds else _QUAD)
+        self._geometry = self._chunk_geometry(shape)
         self._compiled: set[Tier] = set()
 
-    def draw(self, bursts: list[Burst], time: float, tier: Tier, density: float) -> int:
-        """Returns the number of particles."""
+    def draw(
+        self,
+        bursts: list[Burst],
+        time: float,
+        tier: Tier,
+        density: float,
+        most: int = MOST_PARTICLES,
+    ) -> int:
+        """Returns the number of particles. Past `most`, every burst is thinned alike."""
         ours = [burst for burst in bursts if burst.spray.particle in self._kinds]
         if not ours and tier in self._compiled:
             return 0
@@ -57,6 +67,8 @@ class ParticleBatch:
         packed = b"".join([_row(burst, density) for burst in ours]) or bytes(_ROW.size)
         table = np.frombuffer(packed, "f4").reshape(-1, _ROW.size // 4).copy()
         table[:, _AGE] = [time - burst.birth for burst in ours] or 0.0
+        if (total := table[:, _COUNT].sum()) > most:
+            table[:, _COUNT] = np.floor(table[:, _COUNT] * (max(most, 0) / total))
         chunks = np.maximum(np.ceil(table[:, _COUNT] / self._chunk), 1).astype(int)
         rows = np.repeat(table, chunks, axis=0)
         starts = np.repeat(np.cumsum(chunks) - chunks, chunks)
@@ -72,5 +84,8 @@ class ParticleBatch:
         indices = np.add.outer(np.arange(self._chunk) * corners, shape).astype("u2")
         ctx = self._device.ctx
         return ctx.geometry(
-            [self._rows], index_buffer=ctx.buffer(data=indices.tobytes()), index_element_size=2
+            [self._rows],
+            index_buffer=ctx.buffer(data=indices.tobytes()),
+            index_element_size=2,
+            mode=ctx.POINTS if shape == POINT else ctx.TRIANGLES,
         )

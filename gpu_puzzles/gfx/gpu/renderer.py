@@ -12,6 +12,7 @@ from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.gpu import post, scene_block
 from gpu_puzzles.gfx.gpu.device import (
+    ADD,
     ADD_AROUND_LABELS,
     COVER_AROUND_LABELS,
     OVER,
@@ -21,9 +22,10 @@ from gpu_puzzles.gfx.gpu.device import (
     refill,
 )
 from gpu_puzzles.gfx.gpu.flats import CanvasPass, GlowPass
-from gpu_puzzles.gfx.gpu.particles import ParticleBatch
+from gpu_puzzles.gfx.gpu.particles import CUBE, POINT, QUAD, ParticleBatch
 from gpu_puzzles.gfx.gpu.sprites import SolidBatch
 from gpu_puzzles.gfx.gpu.targets import Targets
+from gpu_puzzles.gfx.look import MOST_PARTICLES
 from gpu_puzzles.gfx.solids import Material
 
 _KEPT_TARGET_SETS = 3  # a wall of games has two sizes of viewport
@@ -38,9 +40,14 @@ class Renderer:
         self._block = ctx.buffer(reserve=scene_block.SIZE, usage="stream")
         self._targets = lru_cache(_KEPT_TARGET_SETS)(partial(Targets, ctx))
         self._batches: dict[Material, SolidBatch] = {}
-        self._debris = ParticleBatch(device, "debris", {Particle.SHARD, Particle.BLOCK}, chunk=8)
-        self._droplets = ParticleBatch(device, "droplet", {Particle.DROPLET}, chunk=16)
-        self._sparks = ParticleBatch(device, "spark", {Particle.SPARK, Particle.MOTE}, chunk=32)
+        debris = {Particle.SHARD, Particle.BLOCK}
+        self._debris = ParticleBatch(device, "debris", debris, CUBE, chunk=8)
+        self._droplets = ParticleBatch(device, "droplet", {Particle.DROPLET}, QUAD, chunk=16)
+        self._sparks = ParticleBatch(
+            device, "spark", {Particle.SPARK, Particle.MOTE}, QUAD, chunk=32
+        )
+        self._specks = ParticleBatch(device, "speck", debris | {Particle.DROPLET}, POINT, chunk=512)
+        self._points = ctx.geometry(mode=ctx.POINTS)
         self._glows = GlowPass(device)
         self._canvas = CanvasPass(device)
         self._labels = ctx.texture_array(
@@ -103,7 +110,11 @@ class Renderer:
         for material, batch in batches.items():
             if tier.shadows and material.shadow_z is not None:
                 batch.draw_shadows(tier, material.shadow_z)
-        gl.glEnable(gl.GL_CULL_FACE)
+        device.state(ADD, test=True, cull=True)
+        for material, batch in batches.items():
+            if tier.reflections and material.shadow_z is not None:
+                batch.draw(tier, pixels_per_unit, mirror_z=material.shadow_z)
+        device.state(OVER, test=True, cull=True)
         for material, batch in batches.items():
             if material.translucent:
                 batch.draw(tier, pixels_per_unit)
@@ -116,6 +127,19 @@ class Renderer:
         device.state(ADD_AROUND_LABELS, test=True)
         self._glows.draw(frame)
         self.particles += self._sparks.draw(bursts, time, tier, tier.spark_density)
+        if tier.stardust and not frame.look.reduced_motion:
+            self._draw_dust(frame)
+
+    def _draw_dust(self, frame: Frame) -> None:
+        """The particles of the `ultra` tier, which are single points."""
+        device, tier = self.device, frame.look.tier
+        gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
+        program = device.program("stardust.vert", "speck.frag", tier)
+        program["count"] = tier.stardust
+        device.draw(self._points, program, vertices=tier.stardust)
+        self.particles += tier.stardust
+        room = MOST_PARTICLES - self.particles
+        self.particles += self._specks.draw(frame.bursts, frame.time, tier, tier.dissolve, room)
 
     def _batch(self, material: Material) -> SolidBatch:
         if material not in self._batches:

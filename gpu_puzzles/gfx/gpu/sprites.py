@@ -75,11 +75,19 @@ class SolidBatch:
         )
         refill(self._extra.buffer, rows[:, _EXTRA].tobytes())
 
-    def draw(self, tier: Tier, pixels_per_unit: float) -> None:
+    def draw(self, tier: Tier, pixels_per_unit: float, mirror_z: float | None = None) -> None:
+        """With `mirror_z`, draws their reflection in a floor at that height."""
         material = self._material
         program = self._device.program(
-            "solid.vert", "solid.frag", tier, MOTION=material.motion, SURFACE=material.surface
+            "solid.vert",
+            "solid.frag",
+            tier,
+            MOTION=material.motion,
+            SURFACE=material.surface,
+            VIEW="lib/direct.glsl" if mirror_z is None else "lib/mirrored.glsl",
         )
+        if mirror_z is not None:
+            program["floor_z"] = mirror_z
         for name, value in self._uniforms.items():
             program.set_uniform_safe(name, value)
         self._device.draw(self._mesh(tier, pixels_per_unit), program, instances=self._count)
