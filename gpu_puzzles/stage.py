@@ -14,7 +14,7 @@ from gpu_puzzles.sim.replay import HUMAN, Replay
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.ui import callouts, hud
 from gpu_puzzles.ui.layout import arrange
-from gpu_puzzles.ui.presentation import NO_OVERLAY, Overlay, Shot, Stat
+from gpu_puzzles.ui.presentation import NO_OVERLAY, Overlay, Shot
 from gpu_puzzles.ui.show import Show, ShowPresenter
 from gpu_puzzles.ui.staging import LiveCues
 
@@ -95,7 +95,6 @@ class Stage:
             words.append(f"{header.player} bot")
         elif run.summary.assisted:
             words.append("assisted")
-        stats: list[Stat] = list(self.presentation.stats(run.state))
         behind = show.score.target - rolling
         return hud.Readout(
             title=header.game.title,
@@ -103,7 +102,7 @@ class Stage:
             accent=frame.backdrop.accent,
             score=max(0, round(rolling)),
             swell=clamp(behind / (abs(behind) + 40.0)),
-            stats=stats,
+            stats=tuple(self.presentation.stats(run.state)),
             status=show.status,
         )
 

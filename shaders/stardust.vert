@@ -4,7 +4,7 @@
 #include "lib/speck.glsl"
 
 const int RIVERS = 7, FOLD_STEPS = 4;
-const float TOTAL_LIGHT = 60000.0;
+const float TOTAL_LIGHT = 40000.0;
 
 uniform sampler2D source;  // the painted backdrop
 uniform int count;

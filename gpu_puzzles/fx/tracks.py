@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gpu_puzzles.fx.easing import ease_in
 
+_INSTANT = 1e-5
 _AT_REST_EXPONENT = 12.0  # after e^-12 nothing of a motion can be seen
 
 
@@ -48,7 +49,7 @@ class Track(NamedTuple):
     velocity: float = 0.0
 
     def at(self, time: float) -> float:
-        return self.target + self._motion(time)[0]
+        return self.target + self._motion(time)[0] if self.offset or self.velocity else self.target
 
     def toward(self, target: float, time: float) -> "Track":
         if target == self.target:
@@ -98,11 +99,13 @@ class Path(NamedTuple):
         return x, y
 
     def velocity(self, time: float) -> tuple[float, float]:
-        if not self.legs:
-            return 0.0, 0.0
-        instant = 1e-5
-        (x0, y0), (x1, y1) = self.at(time - instant), self.at(time)
-        return (x1 - x0) / instant, (y1 - y0) / instant
+        vx = vy = 0.0
+        for start, seconds, dx, dy, ease in self.legs:
+            if start < time <= start + seconds:
+                u = (time - start) / seconds
+                rate = (ease(u) - ease(u - _INSTANT)) / _INSTANT / seconds
+                vx, vy = vx + dx * rate, vy + dy * rate
+        return vx, vy
 
     def then(self, leg: Leg, now: float) -> "Path":
         """Adds a move, and forgets those that have ended."""

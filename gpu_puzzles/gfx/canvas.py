@@ -5,12 +5,16 @@ HUD units start at the top left, and the shorter side of any screen is 720 of th
 
 import math
 import struct
+from collections.abc import Callable
 from functools import lru_cache
+from typing import Any, Concatenate, ParamSpec, cast
 
 from gpu_puzzles.fx.color import WHITE, Color
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.font import Face
 from gpu_puzzles.gfx.rect import Rect
+
+P = ParamSpec("P")
 
 SHORT_SIDE_UNITS = 720.0
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
@@ -111,6 +115,27 @@ class Canvas:
         dx, dy = end[0] - start[0], end[1] - start[1]
         box = Rect.around(start[0] + dx / 2, start[1] + dy / 2, math.hypot(dx, dy) + width, width)
         self.panel(box, color, alpha, radius=width, softness=softness, angle=math.atan2(dy, dx))
+
+
+def remembered(
+    draw: Callable[Concatenate[Canvas, P], None],
+) -> Callable[Concatenate[Canvas, P], None]:
+    """For drawing that depends on its hashable arguments alone: a repeat costs one look-up."""
+
+    @lru_cache(maxsize=32)
+    def drawn(screen: Rect, opacity: float, /, *arguments: Any, **named: Any) -> Canvas:
+        blank = Canvas(screen)
+        blank.opacity = opacity
+        draw(blank, *arguments, **named)
+        blank.quads = [b"".join(blank.quads)]
+        return blank
+
+    def repeat(canvas: Canvas, /, *arguments: P.args, **named: P.kwargs) -> None:
+        kept = drawn(canvas.screen, canvas.opacity, *cast(Any, arguments), **cast(Any, named))
+        canvas.quads += kept.quads
+        canvas.hotspots += kept.hotspots
+
+    return repeat
 
 
 @lru_cache(maxsize=1024)

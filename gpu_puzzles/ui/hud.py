@@ -1,18 +1,19 @@
 """The HUD that every game gets: title, score, figures, prompts and the status line."""
 
 import math
-from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
-from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
+from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas, remembered
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
 from gpu_puzzles.ui.layout import Layout
 from gpu_puzzles.ui.presentation import Overlay, Stat
 
 _PAD = 18.0
-_PROMPT_HEIGHT = 36.0
+_PROMPT_HEIGHT, _PROMPT_GAP = 36.0, 6.0
+_NARROWEST_PROMPT_WITH_KEY = 96.0
 
 
 class Readout(NamedTuple):
@@ -21,114 +22,126 @@ class Readout(NamedTuple):
     accent: Color
     score: int  # as far as it has rolled
     swell: float  # from 0 to 1, while the score is rising
-    stats: Sequence[Stat]
+    stats: tuple[Stat, ...]
     status: str
 
 
+class _Places(NamedTuple):
+    title: Rect
+    title_size: float
+    score: Rect
+    table: Rect
+
+
 def draw_hud(canvas: Canvas, layout: Layout, readout: Readout, overlay: Overlay) -> None:
-    (_draw_band if layout.banded else _draw_column)(canvas, layout.info, readout, overlay.best)
-    _draw_prompts(canvas, layout, overlay)
-    line = layout.status
-    canvas.text(
-        readout.status,
-        line.center_x,
-        line.center_y,
-        15.0,
-        style.MUTED,
-        align=CENTER,
-        fit=line.width,
+    places = _places(layout.info, layout.banded, len(readout.stats))
+    _draw_title(canvas, places, readout.title, readout.subtitle, readout.accent)
+    _draw_score(
+        canvas, places.score, readout.score, round(readout.swell, 2), readout.accent, overlay.best
+    )
+    if readout.stats:
+        (_draw_stat_cells if layout.banded else _draw_stat_rows)(
+            canvas, places.table, readout.stats
+        )
+    slots = _prompt_slots(layout.prompts, layout.banded, len(overlay.prompts))
+    for slot, prompt in zip(slots, overlay.prompts, strict=False):
+        hovered = overlay.pointer is not None and slot.contains(*overlay.pointer)
+        glow = 1.0 if prompt.command in overlay.held else 0.5 * hovered
+        key = prompt.key if slot.width > _NARROWEST_PROMPT_WITH_KEY else ""
+        _draw_button(canvas, slot, prompt.command, prompt.label, key, glow)
+    x, y, room = layout.status.center_x, layout.status.center_y, layout.status.width
+    canvas.text(readout.status, x, y, 15.0, style.MUTED, align=CENTER, fit=room, halo=0.6)
+
+
+@lru_cache(maxsize=32)
+def _places(info: Rect, banded: bool, stats: int) -> _Places:
+    if not banded:
+        roomy = info.height > 420
+        score = Rect(info.x, info.y + (100 if roomy else 74), info.width, 112 if roomy else 88)
+        top = score.bottom + style.GAP
+        table = Rect(info.x, top, info.width, min(52.0 * stats, info.bottom - top))
+        return _Places(info, 58.0 if roomy else 42.0, score, table)
+    if info.height > 160:
+        title, score = info._replace(height=108.0).columns(2, style.GAP)
+        top = score.bottom + style.GAP
+        return _Places(
+            title.inset(4, 8), 68.0, score, info._replace(y=top, height=info.bottom - top)
+        )
+    title = Rect(info.x, info.bottom - 92, 0.24 * info.width, 92.0)
+    score = title._replace(x=title.right + 8, width=0.3 * info.width)
+    table = title._replace(x=score.right + 8, width=info.right - score.right - 8)
+    return _Places(title.inset(4, 14), 42.0, score, table)
+
+
+@lru_cache(maxsize=32)
+def _prompt_slots(area: Rect, banded: bool, count: int) -> list[Rect]:
+    if not count:
+        return []
+    if banded:
+        return area.columns(count, _PROMPT_GAP)
+    pitch = _PROMPT_HEIGHT + _PROMPT_GAP
+    across = 1 if count * pitch <= area.height + _PROMPT_GAP else 2
+    down = math.ceil(count / across)
+    height = min(area.height, down * pitch - _PROMPT_GAP)
+    rows = Rect(area.x, area.bottom - height, area.width, height).rows(down, _PROMPT_GAP)
+    return [slot for row in rows for slot in row.columns(across, _PROMPT_GAP)]
+
+
+_draw_button = remembered(widgets.button)
+
+
+@remembered
+def _draw_title(canvas: Canvas, places: _Places, title: str, subtitle: str, accent: Color) -> None:
+    rect, size = places.title, places.title_size
+    y = rect.y + 0.42 * size
+    canvas.text(title, rect.x, y, size, style.TEXT, face="heavy", fit=rect.width)
+    y += 0.42 * size + 16
+    canvas.panel(Rect(rect.x + 1, y - 2, 20, 4), accent, radius=2)
+    widgets.caption(
+        canvas, subtitle, rect.x + 30, y, blend(accent, WHITE, 0.55), fit=rect.width - 30
     )
 
 
-def _draw_title(canvas: Canvas, rect: Rect, readout: Readout, size: float) -> None:
-    y = rect.y + 0.42 * size
-    canvas.text(readout.title, rect.x, y, size, style.TEXT, face="heavy", fit=rect.width)
-    y += 0.42 * size + 16
-    tint = blend(readout.accent, WHITE, 0.45)
-    canvas.panel(Rect(rect.x + 1, y - 2, 20, 4), readout.accent, radius=2)
-    widgets.caption(canvas, readout.subtitle, rect.x + 30, y, tint, fit=rect.width - 30)
-
-
-def _draw_score(canvas: Canvas, rect: Rect, readout: Readout, best: int | None) -> None:
+@remembered
+def _draw_score(
+    canvas: Canvas, rect: Rect, score: int, swell: float, accent: Color, best: int | None
+) -> None:
     widgets.card(canvas, rect)
     inner = rect.inset(_PAD, min(_PAD, 0.15 * rect.height))
     used = widgets.caption(canvas, "score", inner.x, inner.y + 6)
     if best is not None:
-        color = style.GOLD if readout.score > best else style.MUTED
-        text = f"best {max(best, readout.score):,}"
+        color, text = style.GOLD if score > best else style.MUTED, f"best {max(best, score):,}"
         widgets.caption(
             canvas, text, inner.right, inner.y + 6, color, RIGHT, inner.width - used - 10
         )
-    size = min(56.0, 0.95 * (inner.height - 14)) * (1.0 + 0.07 * readout.swell)
-    tint = blend(style.TEXT, blend(readout.accent, WHITE, 0.5), round(readout.swell, 2))
-    y = (inner.y + 19 + inner.bottom) / 2
-    text = f"{readout.score:,}"
-    canvas.text(text, inner.x, y, size, tint, face="heavy", tabular=True, fit=inner.width)
+    size = min(56.0, 0.95 * (inner.height - 14)) * (1.0 + 0.07 * swell)
+    tint, y = blend(style.TEXT, blend(accent, WHITE, 0.5), swell), (inner.y + 19 + inner.bottom) / 2
+    canvas.text(f"{score:,}", inner.x, y, size, tint, face="heavy", tabular=True, fit=inner.width)
 
 
-def _draw_column(canvas: Canvas, rect: Rect, readout: Readout, best: int | None) -> None:
-    roomy = rect.height > 420
-    _draw_title(canvas, rect, readout, 58.0 if roomy else 42.0)
-    score = Rect(rect.x, rect.y + (100 if roomy else 74), rect.width, 112 if roomy else 88)
-    _draw_score(canvas, score, readout, best)
-    if not readout.stats:
-        return
-    top = score.bottom + style.GAP
-    row_height = min(52.0, (rect.bottom - top) / len(readout.stats))
-    table = Rect(rect.x, top, rect.width, row_height * len(readout.stats))
+def _draw_figure(
+    canvas: Canvas, text: str, x: float, y: float, size: float, align: float, room: float
+) -> None:
+    canvas.text(text, x, y, size, style.TEXT, align=align, face="heavy", tabular=True, fit=room)
+
+
+@remembered
+def _draw_stat_rows(canvas: Canvas, table: Rect, stats: tuple[Stat, ...]) -> None:
     widgets.card(canvas, table)
-    rows = table.inset(_PAD, 0).rows(len(readout.stats))
-    for index, (row, stat) in enumerate(zip(rows, readout.stats, strict=True)):
+    for index, (row, stat) in enumerate(
+        zip(table.inset(_PAD, 0).rows(len(stats)), stats, strict=True)
+    ):
         if index:
             canvas.panel(row._replace(height=1.0), WHITE, 0.08)
         used = widgets.caption(canvas, stat.label, row.x, row.center_y, fit=0.6 * row.width)
-        size, room = min(25.0, 0.55 * row_height), row.width - used - 8
-        canvas.text(
-            stat.value, row.right, row.center_y, size, style.TEXT,
-            align=RIGHT, face="heavy", tabular=True, fit=room,
-        )  # fmt: skip
+        size, room = min(25.0, 0.55 * row.height), row.width - used - 8
+        _draw_figure(canvas, stat.value, row.right, row.center_y, size, RIGHT, room)
 
 
-def _draw_band(canvas: Canvas, rect: Rect, readout: Readout, best: int | None) -> None:
-    if rect.height > 160:
-        head = rect._replace(height=108.0)
-        title, score = head.columns(2, style.GAP)
-        _draw_title(canvas, title.inset(4, 8), readout, 68.0)
-        table = Rect(rect.x, head.bottom + style.GAP, rect.width, rect.height - 108 - style.GAP)
-    else:
-        head = rect._replace(y=rect.bottom - 92, height=92.0)
-        title = head._replace(width=0.24 * head.width)
-        _draw_title(canvas, title.inset(4, 14), readout, 42.0)
-        score = head._replace(x=title.right + 8, width=0.3 * head.width)
-        table = head._replace(x=score.right + 8, width=head.right - score.right - 8)
-    _draw_score(canvas, score, readout, best)
-    if not readout.stats:
-        return
+@remembered
+def _draw_stat_cells(canvas: Canvas, table: Rect, stats: tuple[Stat, ...]) -> None:
     widgets.card(canvas, table)
-    cells = table.inset(6, 0).columns(len(readout.stats))
-    for cell, stat in zip(cells, readout.stats, strict=True):
+    for cell, stat in zip(table.inset(6, 0).columns(len(stats)), stats, strict=True):
         x, y, room = cell.center_x, cell.center_y, cell.width - 10
         widgets.caption(canvas, stat.label, x, y - 16, align=CENTER, fit=room)
-        canvas.text(
-            stat.value, x, y + 11, 26.0, style.TEXT,
-            align=CENTER, face="heavy", tabular=True, fit=room,
-        )  # fmt: skip
-
-
-def _draw_prompts(canvas: Canvas, layout: Layout, overlay: Overlay) -> None:
-    area, count = layout.prompts, len(overlay.prompts)
-    if not count:
-        return
-    if layout.banded:
-        slots = area.columns(count, 6.0)
-    else:
-        across = 1 if count * (_PROMPT_HEIGHT + 6) <= area.height + 6 else 2
-        down = math.ceil(count / across)
-        height = min(area.height, down * (_PROMPT_HEIGHT + 6) - 6)
-        rows = Rect(area.x, area.bottom - height, area.width, height).rows(down, 6.0)
-        slots = [slot for row in rows for slot in row.columns(across, 6.0)]
-    for slot, prompt in zip(slots, overlay.prompts, strict=False):
-        hovered = overlay.pointer is not None and slot.contains(*overlay.pointer)
-        glow = 1.0 if prompt.command in overlay.held else 0.5 * hovered
-        key = prompt.key if slot.width > 96 else ""
-        widgets.button(canvas, slot, prompt.command, prompt.label, key, glow)
+        _draw_figure(canvas, stat.value, x, y + 11, 26.0, CENTER, room)

@@ -15,7 +15,7 @@ vec3 lit(vec3 albedo, vec3 normal, vec3 world, float gloss) {
     float toward_key = dot(mirrored, KEY_DIRECTION);
     // Only slopes take the full highlight, or it would fog the faces in one corner of the board.
     float softbox = 0.55 * smoothstep(0.88, 0.98, toward_key) * falloff(0.95, 0.99, normal.z)
-                  + 0.035 * smoothstep(0.55, 0.95, toward_key);
+                  + 0.018 * smoothstep(0.55, 0.95, toward_key);
     float grazing = squared(1.0 - saturate(dot(normal, view)));
     float rim = grazing * saturate(dot(normal, RIM_DIRECTION));
     vec3 shine = softbox * (0.6 + 0.6 * albedo) + rim * (vec3(0.04, 0.07, 0.20) + 0.08 * to_light(scene.accent) + 0.6 * albedo);

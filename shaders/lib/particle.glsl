@@ -5,7 +5,11 @@
 const int SPARK = 0, MOTE = 1, DROPLET = 2, SHARD = 3, BLOCK = 4;
 const vec4 OFF_SCREEN = vec4(2.0, 2.0, 2.0, 1.0);
 
-in vec4 in_birth;   // origin, age
+const float WRAP_SECONDS = 64.0;
+
+uniform float now;  // wrapped, like the births
+
+in vec4 in_birth;   // origin, time
 in vec4 in_look;    // colour, glow
 in vec4 in_flight;  // speed, the slowest's share, life, size
 in vec4 in_forces;  // gravity, drag, lift, rise
@@ -28,7 +32,7 @@ Particle particle(int slot) {
     uint seed = scramble(uint(int(in_run.z))) + uint(index) * 4u;
     vec3 launch = random3(seed), place = random3(seed + 1u), build = random3(seed + 2u);
 
-    float age = in_birth.w;
+    float age = mod(now - in_birth.w, WRAP_SECONDS);
     float life = max(in_flight.z, 1e-3) * mix(0.6, 1.0, build.x);
     float heading = in_aim.x + (launch.x - 0.5) * in_aim.y;
     float speed = in_flight.x * mix(in_flight.y, 1.0, launch.y);
@@ -42,7 +46,7 @@ Particle particle(int slot) {
     vec3 origin = in_birth.xyz + vec3((place.xy - 0.5) * in_aim.zw, 0.0);
 
     return Particle(
-        index < int(in_run.y) && age >= 0.0 && age < life,
+        index < int(in_run.y) && age < life,
         int(in_run.w),
         origin + terminal * age + (start - terminal) * (1.0 - kept) / drag,
         terminal + (start - terminal) * kept,

@@ -9,7 +9,7 @@ from gpu_puzzles.games.bricks.palette import world
 from gpu_puzzles.games.bricks.rules import POWER_TICKS
 from gpu_puzzles.games.bricks.scene import Scene
 from gpu_puzzles.games.bricks.state import TOP_SPEED, Power, State
-from gpu_puzzles.gfx.canvas import RIGHT, Canvas
+from gpu_puzzles.gfx.canvas import RIGHT, Canvas, remembered
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
@@ -56,6 +56,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
         _draw_gauge(canvas, cell, *gauge)
 
 
+@remembered
 def _draw_gauge(
     canvas: Canvas, cell: Rect, name: str, value: str, share: float, color: Color
 ) -> None:

@@ -7,7 +7,7 @@ from gpu_puzzles.fx.easing import ease_out, progress, smooth
 from gpu_puzzles.games.twenty48 import casual, palette, rules
 from gpu_puzzles.games.twenty48.rules import DIRECTIONS, State
 from gpu_puzzles.games.twenty48.scene import Scene
-from gpu_puzzles.gfx.canvas import CENTER, Canvas
+from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -70,7 +70,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
             pad = pad._replace(y=bars.y - 12)
             preview = pad._replace(y=pad.bottom + 6)
     _draw_bars(canvas, rows, values, best, accent)
-    _draw_preview(canvas, preview, shot.state, best)
+    _draw_preview(canvas, preview, casual.Sight(shot.state.size, shot.state.cells), best)
     age = shot.note_age if shot.by_bot and not frame.look.reduced_motion else math.inf
     _draw_swipe(canvas, pad, swipe_of(best, shot.note.get("slant")), age, accent)
 
@@ -89,11 +89,12 @@ def _draw_bars(
         widgets.meter(canvas, Rect(row.x + 28, row.center_y - 4, row.width - 28, 8), share, color)
 
 
-def _draw_preview(canvas: Canvas, area: Rect, state: State, direction: str) -> None:
+@remembered
+def _draw_preview(canvas: Canvas, area: Rect, sight: casual.Sight, direction: str) -> None:
     """The board as the move would leave it."""
-    after = rules.slide(state.cells, state.size, direction).cells
-    gap = 0.1 * area.width / state.size
-    cells = (cell for row in area.rows(state.size, gap) for cell in row.columns(state.size, gap))
+    after = rules.slide(sight.cells, sight.size, direction).cells
+    gap = 0.1 * area.width / sight.size
+    cells = (cell for row in area.rows(sight.size, gap) for cell in row.columns(sight.size, gap))
     for cell, rank in zip(cells, after, strict=True):
         color = palette.tile_color(rank) if rank else WHITE
         canvas.panel(cell, color, 0.34 if rank else 0.05, radius=0.2 * cell.width)

@@ -20,6 +20,7 @@ DIGIT_SIZE_CELLS = 0.5
 DIGIT_ROOM_CELLS = 0.8
 
 
+@lru_cache(maxsize=1024)
 def tile_color(rank: float) -> Color:
     position, last = (rank - 1.0) / 2, len(ANCHORS) - 1
     if position <= last:

@@ -118,10 +118,11 @@ def size(tile: Tile, time: float) -> float:
 
 def stretch(tile: Tile, time: float) -> tuple[float, float]:
     """The scale in x and y, whose product is always 1."""
+    if not tile.path.legs and not tile.landings:
+        return 1.0, 1.0
     vx, vy = tile.path.velocity(time)
-    along_x, along_y = (
-        min(1.0 + STRETCH_PER_CELL_PER_SECOND * abs(speed), LONGEST_STRETCH) for speed in (vx, vy)
-    )
+    along_x = min(1.0 + STRETCH_PER_CELL_PER_SECOND * abs(vx), LONGEST_STRETCH)
+    along_y = min(1.0 + STRETCH_PER_CELL_PER_SECOND * abs(vy), LONGEST_STRETCH)
     squash = [1.0, 1.0]
     for landed, speed, horizontal in tile.landings:
         kick = SQUASH_KICK_PER_CELL_PER_SECOND * speed

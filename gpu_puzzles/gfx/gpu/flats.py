@@ -6,6 +6,7 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import QUAD, Canvas
 from gpu_puzzles.gfx.frame import HALO, RIBBON_POINT, Frame
 from gpu_puzzles.gfx.gpu.device import OVER, UNITS, Device, refill
+from gpu_puzzles.gfx.look import Tier
 
 
 class GlowPass:
@@ -18,23 +19,31 @@ class GlowPass:
             "4f 4f 2f", ["in_point", "in_light", "in_along"], instanced=False
         )
         self._strip = ctx.geometry([self._edges], mode=ctx.TRIANGLE_STRIP)
+        self._compiled: set[Tier] = set()
 
     def draw(self, frame: Frame) -> None:
-        """With nothing to show it draws shapes of no size, which keeps the shaders ready."""
-        device, tier = self._device, frame.look.tier
-        halos = b"".join(frame.halos) or bytes(HALO.size)
-        refill(self._halos.buffer, halos)
-        program = device.program("halo.vert", "halo.frag", tier)
-        device.draw(self._halo_quads, program, vertices=4, instances=len(halos) // HALO.size)
+        """The first frame draws shapes of no size if it has none, which gets the shaders ready."""
+        tier = frame.look.tier
+        first = tier not in self._compiled
+        self._compiled.add(tier)
+        if frame.halos or first:
+            self._draw_halos(b"".join(frame.halos) or bytes(HALO.size), tier)
+        if frame.ribbon_points or first:
+            self._draw_ribbons(b"".join(frame.ribbon_points) or bytes(2 * RIBBON_POINT.size), tier)
 
-        data = b"".join(frame.ribbon_points) or bytes(2 * RIBBON_POINT.size)
+    def _draw_halos(self, data: bytes, tier: Tier) -> None:
+        refill(self._halos.buffer, data)
+        program = self._device.program("halo.vert", "halo.frag", tier)
+        self._device.draw(self._halo_quads, program, vertices=4, instances=len(data) // HALO.size)
+
+    def _draw_ribbons(self, data: bytes, tier: Tier) -> None:
         points = np.frombuffer(data, "f4").reshape(-1, 8)
         edges = np.zeros((len(points), 2, 10), "f4")
         edges[:, :, :8] = points[:, None]
         edges[1:-1, :, 8:] = (points[2:, :2] - points[:-2, :2])[:, None]
         refill(self._edges.buffer, edges.tobytes())
-        program = device.program("ribbon.vert", "ribbon.frag", tier)
-        device.draw(self._strip, program, vertices=2 * len(points))
+        program = self._device.program("ribbon.vert", "ribbon.frag", tier)
+        self._device.draw(self._strip, program, vertices=2 * len(points))
 
 
 class CanvasPass:

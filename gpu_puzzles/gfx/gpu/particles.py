@@ -11,30 +11,32 @@ from gpu_puzzles.fx.cues import Burst, Particle
 from gpu_puzzles.gfx.gpu.device import Device, refill
 from gpu_puzzles.gfx.look import MOST_PARTICLES, Tier
 
-_ROW = struct.Struct("24f")
-_LAYOUT = (
-    "4f 4f 4f 4f 4f 4f",
-    ["in_birth", "in_look", "in_flight", "in_forces", "in_aim", "in_run"],
-)
-_AGE, _FIRST, _COUNT = 3, 20, 21  # columns
 POINT = (0,)
 QUAD = (0, 1, 2, 2, 1, 3)
 # Corner k of a cube has its x, y and z in bits 0, 1 and 2.
 _CUBE_FACES = ((4, 5, 6, 7), (1, 0, 3, 2), (5, 1, 7, 3), (0, 4, 2, 6), (6, 7, 2, 3), (0, 1, 4, 5))
 CUBE = tuple(face[corner] for face in _CUBE_FACES for corner in QUAD)
 
+# Births and the time reach the shader wrapped to this period, so a burst's rows never change.
+# lib/particle.glsl has the same number.
+_WRAP_SECONDS = 64.0
+_SHARED, _RUN = struct.Struct("20f"), struct.Struct("4f")
+_ROW_BYTES = _SHARED.size + _RUN.size
+_ATTRIBUTES = ["in_birth", "in_look", "in_flight", "in_forces", "in_aim", "in_run"]
 
-@lru_cache(maxsize=1024)
-def _row(burst: Burst, density: float) -> bytes:
+
+@lru_cache(maxsize=2048)
+def _rows(burst: Burst, count: int, chunk: int) -> bytes:
     spray = burst.spray
-    return _ROW.pack(
-        *burst.at, 0.0,
+    shared = _SHARED.pack(
+        *burst.at, burst.birth % _WRAP_SECONDS,
         *burst.color, spray.glow,
         spray.speed, spray.slowest, spray.life, spray.size,
         spray.gravity, spray.drag, spray.lift, spray.rise,
         spray.heading, spray.spread, spray.width, spray.height,
-        0.0, math.ceil(burst.particles * density), burst.seed & 0xFFFFFF, spray.particle,
     )  # fmt: skip
+    rest = (count, burst.seed & 0xFFFFFF, spray.particle)
+    return b"".join([shared + _RUN.pack(first, *rest) for first in range(0, count, chunk)])
 
 
 class ParticleBatch:
@@ -47,9 +49,10 @@ class ParticleBatch:
         self._shader = shader
         self._kinds = kinds
         self._chunk = chunk
-        self._rows = device.stream(*_LAYOUT)
+        self._rows = device.stream("4f 4f 4f 4f 4f 4f", _ATTRIBUTES)
         self._geometry = self._chunk_geometry(shape)
         self._compiled: set[Tier] = set()
+        self._uploaded = b""
 
     def draw(
         self,
@@ -64,19 +67,18 @@ class ParticleBatch:
         if not ours and tier in self._compiled:
             return 0
         self._compiled.add(tier)  # by drawing one empty chunk, if need be
-        packed = b"".join([_row(burst, density) for burst in ours]) or bytes(_ROW.size)
-        table = np.frombuffer(packed, "f4").reshape(-1, _ROW.size // 4).copy()
-        table[:, _AGE] = [time - burst.birth for burst in ours] or 0.0
-        if (total := table[:, _COUNT].sum()) > most:
-            table[:, _COUNT] = np.floor(table[:, _COUNT] * (max(most, 0) / total))
-        chunks = np.maximum(np.ceil(table[:, _COUNT] / self._chunk), 1).astype(int)
-        rows = np.repeat(table, chunks, axis=0)
-        starts = np.repeat(np.cumsum(chunks) - chunks, chunks)
-        rows[:, _FIRST] = (np.arange(len(rows)) - starts) * self._chunk
-        refill(self._rows.buffer, rows.tobytes())
+        counts = [math.ceil(burst.particles * density) for burst in ours]
+        if (total := sum(counts)) > most:
+            counts = [count * max(most, 0) // total for count in counts]
+        pairs = zip(ours, counts, strict=True)
+        data = b"".join([_rows(*pair, self._chunk) for pair in pairs]) or bytes(_ROW_BYTES)
+        if data != self._uploaded:
+            self._uploaded = data
+            refill(self._rows.buffer, data)
         program = self._device.program(f"{self._shader}.vert", f"{self._shader}.frag", tier)
-        self._device.draw(self._geometry, program, instances=len(rows))
-        return int(table[:, _COUNT].sum())
+        program["now"] = time % _WRAP_SECONDS
+        self._device.draw(self._geometry, program, instances=len(data) // _ROW_BYTES)
+        return sum(counts)
 
     def _chunk_geometry(self, shape: tuple[int, ...]) -> Geometry:
         """No vertex data: the shader splits a vertex's index into its particle and its corner."""
