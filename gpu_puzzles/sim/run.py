@@ -1,5 +1,6 @@
 """A replay being simulated: plays it, seeks in it and writes more of it."""
 
+import copy
 from collections import deque
 from typing import Any, Generic, Protocol
 
@@ -61,6 +62,12 @@ class Run(Generic[S]):
             self._step(inputs.get(self.tick + 1, ()))
             if self.tick > self._verified_tick:
                 self._verify()
+
+    def scout(self) -> "Run[S]":
+        """A second cursor on the same replay. The checkpoints that either makes serve both."""
+        other = copy.copy(self)
+        other.history = self.history.copy()
+        return other
 
     def play(self, inputs: Inputs = ()) -> Events:
         """Adds one tick to the end of the replay."""
