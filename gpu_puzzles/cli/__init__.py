@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from gpu_puzzles.cli import autoplay, bench, doctor, inspect, record, windowed
+from gpu_puzzles.cli import autoplay, bench, doctor, inspect, record, watch, windowed
 from gpu_puzzles.sim.errors import RefusalError, WrongCallError
 
 _WRONG_CALL, _FAILED, _INTERRUPTED = 2, 1, 130
@@ -19,6 +19,7 @@ def program() -> None:
 for command in (
     windowed.play,
     windowed.attract,
+    watch.watch,
     record.record,
     inspect.verify,
     inspect.analyze,

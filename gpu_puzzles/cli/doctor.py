@@ -54,12 +54,12 @@ def _pads() -> str:
 
 
 def _encoders() -> str:
+    from gpu_puzzles.studio import formats
+
+    formats.require_codecs([codec for form in formats.MOVING.values() for codec in form.codecs])
     import av
 
-    missing = [name for name in ("libx264", "aac") if name not in av.codecs_available]
-    if missing:
-        raise RefusalError(f"PyAV lacks {', '.join(missing)}; reinstall it from its wheel")
-    return f"PyAV {av.__version__}"
+    return f"PyAV {av.__version__} writes {', '.join(formats.MOVING)}"
 
 
 def _folders() -> str:

@@ -1,6 +1,8 @@
 """The `record` command."""
 
-from fractions import Fraction
+import contextlib
+import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -10,68 +12,227 @@ from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags, output
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.errors import RefusalError, WrongCallError, quoted
+from gpu_puzzles.studio import formats
 
 if TYPE_CHECKING:
-    from gpu_puzzles.studio.take import Take
+    from gpu_puzzles.sim.replay import Header, Replay
+    from gpu_puzzles.studio.flashes import FlashCheck
+    from gpu_puzzles.studio.recording import Settings
+    from gpu_puzzles.studio.take import Cut, Progress, Take
 
 DAY_SECONDS = 24 * 3600
+PICTURE, REPLAY = ".png", ".replay"
+LAST, ATTRACT = "last", "attract"
+
+Given = dict[str, Any]
+
+# The flags that mean nothing for a kind of file or of source.
+_NOT_FOR_FILE = {
+    PICTURE: ("fade", "check_flashes"),
+    REPLAY: ("fade", "check_flashes", "highlight", "motion_blur"),
+}
+_GAME_FLAGS = ("mode", "settings", "board")
 
 
 @click.command(
-    epilog=f"SOURCE is a replay file, or a game for a bot: {', '.join(catalog.PACKAGES)}."
+    epilog=f"SOURCE is a replay file, `{LAST}` (the latest game played), `{ATTRACT}`, "
+    f"or a game for a bot: {', '.join(catalog.PACKAGES)}."
 )
 @click.argument("source")
-@click.option(
-    "-o", "--output", "path", type=Path, required=True, metavar="FILE", help="What to write."
-)
+@click.option("-o", "--output", "path", type=Path, metavar="FILE", help="What to write.")
 @click.option(
     "--start", type=flags.Number(0, DAY_SECONDS), metavar="SECONDS", help="From the first tick."
 )
-@click.option("--duration", type=flags.Number(0, DAY_SECONDS, min_open=True), metavar="SECONDS")
-@click.option("--fps", type=flags.Number(1, 240), default=60.0, metavar="N", show_default=True)
+@click.option(
+    "--duration",
+    type=flags.Number(0, DAY_SECONDS, min_open=True),
+    metavar="SECONDS",
+    help="Of the recording.  [default: 20 of a bot, all of a replay]",
+)
+@click.option(
+    "--fps", type=flags.Number(1, 240), metavar="N", help="[default: 60; 25 for .gif and .webp]"
+)
+@click.option(
+    "--speed", type=flags.Number(1 / 64, 64), default=1.0, metavar="X", help="Below 1 is slow."
+)
 @click.option("--no-hud", is_flag=True, help="The board alone.")
+@click.option("--fade", is_flag=True, help="From and to black and silence.")
+@click.option("--highlight", is_flag=True, help="Cut to the best stretch.")
+@click.option(
+    "--motion-blur", type=click.IntRange(1, 64), metavar="N", help="Average N sub-frames."
+)
+@click.option("--check-flashes", is_flag=True, help="Report flashing. FILE may be left out.")
 @click.option("--force", is_flag=True, help="Overwrite FILE.")
+@click.option("--games", metavar="A,B", help=f"For `{ATTRACT}`: show only these.")
 @flags.game
 @flags.bot
 @flags.drawing
-def record(source: str, path: Path, **given: Any) -> None:
-    """Render a video (.mp4), a picture (.png) or a replay (.replay). Needs no display."""
-    from gpu_puzzles.studio.recording import WRITERS, Format
+def record(source: str, path: Path | None, **given: Any) -> int:
+    """Render to .mp4, .webm, .gif, .webp, .png or .replay. Needs no display."""
+    from gpu_puzzles.sim.run import DesyncError
+    from gpu_puzzles.studio import recording
+    from gpu_puzzles.studio.flashes import FlashCheck
+    from gpu_puzzles.studio.take import Cut
 
-    suffix, size = path.suffix.lower(), given["size"] or flags.DEFAULT_SIZE
-    if suffix not in WRITERS:
-        raise WrongCallError(f"{path}: the name must end in one of {', '.join(WRITERS)}")
-    if suffix == ".mp4" and (size[0] % 2 or size[1] % 2):
-        even = f"{size[0] + size[0] % 2}x{size[1] + size[1] % 2}"
-        raise WrongCallError(f"a video needs an even width and height; try --size {even}")
-    if path.exists() and not given["force"]:
-        raise RefusalError(f"{path} already exists; add --force to overwrite it")
+    suffix = _suffix(path, given)
+    _check_source(source, suffix, given)
+    settings = _settings(suffix, given)
+    if path:
+        recording.check_destination(path, given["force"])
+    duration = 0.0 if suffix == PICTURE else given["duration"]
+    cut = Cut(given["start"], duration, given["speed"], given["highlight"])
+    check = FlashCheck(settings.fps) if given["check_flashes"] else None
+    try:
+        if path and suffix == REPLAY:
+            _write_replay(source, cut, given, path)
+        else:
+            take = _take(source, cut, given, settings)
+            _render(take, path, settings, check)
+    except DesyncError as error:
+        raise RefusalError(f"{source}: {error}") from error
+    if path:
+        click.echo(f"Wrote {path}", err=True)
+    return _report_flashes(check, take) if check else 0
+
+
+def _suffix(path: Path | None, given: Given) -> str | None:
+    if path is None:
+        if not given["check_flashes"]:
+            raise WrongCallError("say what to write, with -o FILE")
+        return None
+    suffix, known = path.suffix.lower(), (*formats.MOVING, PICTURE, REPLAY)
+    if suffix not in known:
+        raise WrongCallError(f"{path}: the name must end in one of {', '.join(known)}")
+    _refuse_flags(given, _NOT_FOR_FILE.get(suffix, ()), f"a {suffix} file")
+    return suffix
+
+
+def _check_source(source: str, suffix: str | None, given: Given) -> None:
+    if source == ATTRACT:
+        _refuse_flags(given, (*_GAME_FLAGS, "highlight"), "attract mode")
+        if suffix == REPLAY:
+            raise WrongCallError("attract mode is many games, so it has no one replay; name a game")
+    elif source in catalog.PACKAGES:
+        _refuse_flags(given, ("games",), "one game")
+    elif source == LAST or Path(source).suffix or os.path.lexists(source):
+        _refuse_flags(given, (*_GAME_FLAGS, "seed", "games"), "a replay, which has its own")
+    else:
+        known = ", ".join((*catalog.PACKAGES, LAST, ATTRACT))
+        raise WrongCallError(f"{quoted(source)} is neither a replay file nor one of: {known}")
+
+
+def _refuse_flags(given: Given, names: tuple[str, ...], what: str) -> None:
+    for name in names:
+        if given[name] is not None and given[name] is not False and given[name] != ():
+            flag = "set" if name == "settings" else name.replace("_", "-")
+            raise WrongCallError(f"--{flag} does not apply to {what}; leave it out")
+
+
+def _settings(suffix: str | None, given: Given) -> "Settings":
+    from gpu_puzzles.studio.recording import Settings
+
+    form = formats.MOVING.get(suffix or "")
+    usual = form or formats.MOVING[".mp4"]
+    size, fps = given["size"] or usual.size, formats.frame_rate(given["fps"] or usual.fps)
+    if form:
+        form.check(size, fps)
     look = Look(
         given["quality"] or "high",
         given["reduced_motion"],
         hud=not given["no_hud"],
         backgrounds=given["backgrounds"],
     )
-    form = Format(size, Fraction(given["fps"]).limit_denominator(1001), look, not given["mute"])
-    take = _take(source, given)
-    with output.progress_bar("Rendering") as progress:
-        WRITERS[suffix](take, path, form, progress)
-    click.echo(f"Wrote {path}", err=True)
+    return Settings(size, fps, look, not given["mute"], given["fade"], given["motion_blur"] or 1)
 
 
-def _take(source: str, given: dict[str, Any]) -> "Take":
-    from gpu_puzzles.sim.replay import Header
+def _take(source: str, cut: "Cut", given: Given, settings: "Settings") -> "Take":
     from gpu_puzzles.studio import take
+    from gpu_puzzles.studio.darkroom import shared_renderer
 
-    if source in catalog.PACKAGES:
-        seed = flags.chosen_seed(given["seed"])
-        game, setup = flags.set_up(source, given["mode"], seed, given["settings"], given["board"])
-        with output.progress_bar("The bot is playing") as progress:
-            header = Header(game, setup, given["bot"])
-            return take.of_bot(header, given["start"], given["duration"], progress)
-    if not Path(source).suffix and not Path(source).exists():
-        games = ", ".join(catalog.PACKAGES)
-        raise WrongCallError(f"{quoted(source)} is neither a replay file nor a game ({games})")
-    if given["mode"] or given["seed"] is not None or given["settings"] or given["board"]:
-        raise WrongCallError("a replay has its own mode, seed, options and board; leave those out")
-    return take.of_replay(catalog.load_replay(Path(source)), given["start"], given["duration"])
+    if source == ATTRACT:
+        raise RefusalError("attract mode cannot be recorded yet")
+    origin = _origin(source, given)
+    shared_renderer()  # so that a missing driver is refused before a bot has played
+    replay, cut = _played(origin, cut)
+    with _working("Checking the replay") as progress:
+        chosen = take.of_replay(replay, cut, progress)
+    if moment := chosen.highlight:
+        told = f"{moment.label} at {moment.time:.2f} s; starting at {chosen.start:.2f} s"
+        click.echo(f"Highlight: {told}", err=True)
+    elif cut.highlight:
+        click.echo(f"Nothing stands out; starting at {chosen.start:.2f} s", err=True)
+    return chosen
+
+
+def _origin(source: str, given: Given) -> "Header | Replay":
+    """A game for a bot to play, or one that has been played."""
+    from gpu_puzzles.sim.replay import Header
+
+    if source not in catalog.PACKAGES:
+        return catalog.load_replay(Path(source))
+    catalog.game(source).bot_maker(given["bot"])
+    seed = flags.chosen_seed(given["seed"], tell=False)
+    game, setup = flags.set_up(source, given["mode"], seed, given["settings"], given["board"])
+    game.start(setup)
+    if given["seed"] is None:
+        click.echo(f"seed {seed}", err=True)
+    return Header(game, setup, given["bot"])
+
+
+def _played(origin: "Header | Replay", cut: "Cut") -> "tuple[Replay, Cut]":
+    from gpu_puzzles.sim.replay import Replay
+    from gpu_puzzles.studio.take import bot_game
+
+    if isinstance(origin, Replay):
+        return origin, cut
+    with output.progress_bar("The bot is playing") as progress:
+        return bot_game(origin, cut, progress)
+
+
+def _write_replay(source: str, cut: "Cut", given: Given, path: Path) -> None:
+    from gpu_puzzles.sim.replay_file import format_replay
+    from gpu_puzzles.storage.files import write_text
+    from gpu_puzzles.studio.take import ended_after
+
+    replay, cut = _played(_origin(source, given), cut)
+    write_text(path, format_replay(ended_after(replay, cut)))
+
+
+def _render(
+    take: "Take", path: Path | None, settings: "Settings", check: "FlashCheck | None"
+) -> None:
+    from gpu_puzzles.studio import recording
+
+    if path and path.suffix.lower() == PICTURE:
+        recording.write_picture(take, path, settings)
+        return
+    with _working("Rendering") as progress:
+        if path:
+            recording.write_film(take, path, settings, progress, check)
+        elif check:
+            recording.check_film(take, settings, progress, check)
+
+
+@contextlib.contextmanager
+def _working(label: str) -> Iterator["Progress"]:
+    from gpu_puzzles.studio.interrupts import stopping_cleanly
+
+    with output.progress_bar(label) as bar, stopping_cleanly(bar) as progress:
+        yield progress
+
+
+def _report_flashes(check: "FlashCheck", take: "Take") -> int:
+    from gpu_puzzles.studio.flashes import LARGEST_SHARE
+
+    for kind, start, end, share in check.breaches:
+        in_game = f"{take.reel_time(start):.2f} to {take.reel_time(end):.2f} s of the game"
+        click.echo(
+            f"{start:.2f} to {end:.2f} s ({in_game}): more than three {kind} flashes a second, "
+            f"over {share:.1%} of the screen"
+        )
+    click.echo(
+        f"Flash check {'failed' if check.breaches else 'passed'}: in {check.frames:,} frames, "
+        f"at most {check.worst_share:.1%} of the screen flashed too often "
+        f"(the limit is {LARGEST_SHARE:.1%})"
+    )
+    return 1 if check.breaches else 0

@@ -1,6 +1,7 @@
 """Renders frames off screen and reads them back."""
 
-from functools import cache
+from collections.abc import Iterable
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,6 +11,7 @@ from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.gpu import driver
 
 if TYPE_CHECKING:
+    from gpu_puzzles.gfx.gpu.exposure import Exposure
     from gpu_puzzles.gfx.gpu.renderer import Renderer
 
 Pixels = NDArray[np.uint8]
@@ -36,6 +38,13 @@ class Darkroom:
         self.renderer.draw(frame, self.target, (0, 0, *self.size))
         self.renderer.device.ctx.gc()  # a window does this as it flips
 
+    def draw_average(self, frames: Iterable[Frame]) -> None:
+        """One exposure of all these frames, which blurs whatever moves."""
+        for frame in frames:
+            self.draw(frame)
+            self._exposure.add(self.target)
+        self._exposure.develop(self.target)
+
     def read(self, into: Pixels | None = None) -> Pixels:
         """RGBA with the bottom row first."""
         return self._targets.read_pixels(self.target, self.size, into)
@@ -44,3 +53,9 @@ class Darkroom:
         """The frame as upright RGB."""
         self.draw(frame)
         return self._targets.upright_rgb(self.read())
+
+    @cached_property
+    def _exposure(self) -> "Exposure":
+        from gpu_puzzles.gfx.gpu.exposure import Exposure
+
+        return Exposure(self.renderer.device, self.size)

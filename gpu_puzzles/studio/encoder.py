@@ -1,59 +1,187 @@
-"""Encodes frames and sound to MP4 with PyAV."""
+"""Encodes frames and sound with PyAV."""
 
+import contextlib
+import tempfile
+from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
+from typing import IO, cast
 
 import av
+import av.filter
 import numpy as np
 from av.video.reformatter import ColorRange, Colorspace, VideoReformatter
 
 from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
 from gpu_puzzles.studio.darkroom import Pixels
+from gpu_puzzles.studio.formats import Format
 
+AUDIO_BITS_PER_SECOND = 192_000
 _BT709 = 1  # FFmpeg's number for these primaries, this transfer and this matrix
+# An ordered dither stands still from frame to frame, so it neither crawls nor swells the file.
+_DITHER = "dither=bayer:bayer_scale=4:diff_mode=rectangle"
 
 
-class Mp4Encoder:
-    def __init__(self, path: Path, size: tuple[int, int], fps: Fraction, sound: bool) -> None:
-        self._file = av.open(str(path), "w", format="mp4", options={"movflags": "+faststart"})
-        self._video = self._file.add_stream(
-            "libx264", fps, options={"crf": "18", "preset": "veryfast"}
+class Encoder:
+    def __init__(
+        self, path: Path, form: Format, size: tuple[int, int], fps: Fraction, sound: bool
+    ) -> None:
+        self._form, self._size, self._fps = form, size, fps
+        # An absolute path, so that FFmpeg never reads a name with a colon as a protocol.
+        self._file = av.open(
+            str(path.absolute()), "w", form.container, options=dict(form.container_options)
         )
+        stream = self._file.add_stream(form.video_codec, fps, options=dict(form.video_options))
+        self._video = cast(av.VideoStream, stream)
         self._video.width, self._video.height = size
-        self._video.pix_fmt = "yuv420p"
-        codec = self._video.codec_context
-        codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
-        codec.color_range = ColorRange.MPEG
-        self._audio = self._file.add_stream("aac", SAMPLE_RATE, layout="stereo") if sound else None
+        self._video.pix_fmt = form.pixel_format
+        if form.pixel_format == "yuv420p":
+            codec = self._video.codec_context
+            codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
+            codec.color_range = ColorRange.MPEG
+            codec.thread_type = "AUTO"
+        self._audio: av.AudioStream | None = None
+        if sound and form.audio_codec:
+            stream = self._file.add_stream(form.audio_codec, SAMPLE_RATE, layout="stereo")
+            self._audio = cast(av.AudioStream, stream)
+            self._audio.bit_rate = AUDIO_BITS_PER_SECOND
         self._reformatter = VideoReformatter()
         self._frames = self._samples = 0
 
     def add_frame(self, pixels: Pixels) -> None:
         """Takes RGBA with the bottom row first."""
-        frame = av.VideoFrame.from_ndarray(np.ascontiguousarray(pixels[::-1]), "rgba")
-        # PyAV would otherwise convert with BT.601, which shifts every colour.
-        frame = self._reformatter.reformat(
-            frame,
-            format="yuv420p",
-            dst_colorspace=Colorspace.ITU709,
-            dst_color_range=ColorRange.MPEG,
-        )
-        frame.pts, self._frames = self._frames, self._frames + 1
-        self._file.mux(self._video.encode(frame))
+        frame = av.VideoFrame.from_ndarray(_upright(pixels), "rgba")
+        if self._form.pixel_format == "yuv420p":
+            # PyAV would otherwise convert with BT.601, which shifts every colour.
+            frame = self._reformatter.reformat(
+                frame,
+                format="yuv420p",
+                dst_colorspace=Colorspace.ITU709,
+                dst_color_range=ColorRange.MPEG,
+            )
+        self._encode(frame)
 
     def add_sound(self, stereo: Wave) -> None:
         if self._audio is None or not len(stereo):
             return
         planes = np.ascontiguousarray(stereo.T, np.float32)
         frame = av.AudioFrame.from_ndarray(planes, "fltp", "stereo")
-        frame.sample_rate = SAMPLE_RATE
+        frame.sample_rate, frame.time_base = SAMPLE_RATE, Fraction(1, SAMPLE_RATE)
         frame.pts, self._samples = self._samples, self._samples + len(stereo)
         self._file.mux(self._audio.encode(frame))
 
-    def finish(self) -> None:
-        self._file.mux(self._video.encode(None))
+    def finish(self) -> Iterator[float]:
+        """Writes what is left, and yields the share that is done while that takes long."""
+        self._mux_video(self._video.encode(None))
         if self._audio:
             self._file.mux(self._audio.encode(None))
-
-    def close(self) -> None:
         self._file.close()
+        yield 1.0
+
+    def discard(self) -> None:
+        """Lets go of the file, in whatever state it is."""
+        with contextlib.suppress(av.FFmpegError, OSError):
+            self._file.close()
+
+    def _encode(self, frame: av.VideoFrame) -> None:
+        frame.pts, frame.time_base = self._frames, 1 / self._fps
+        self._frames += 1
+        self._mux_video(self._video.encode(frame))
+
+    def _mux_video(self, packets: "list[av.Packet[av.VideoStream]]") -> None:
+        for packet in packets:
+            packet.duration = 1  # or the last frame would get none
+            self._file.mux(packet)
+
+
+class PaletteEncoder(Encoder):
+    """Fits one palette to the whole film, whose frames wait on disk until it is known."""
+
+    def __init__(
+        self, path: Path, form: Format, size: tuple[int, int], fps: Fraction, sound: bool
+    ) -> None:
+        self._spool: IO[bytes] = tempfile.TemporaryFile(dir=path.parent)  # noqa: SIM115
+        super().__init__(path, form, size, fps, sound)
+        self._spooled = 0
+        self._census = av.filter.Graph()
+        self._census.link_nodes(
+            self._source(self._census, size, "rgb24"),
+            self._census.add("palettegen"),
+            self._census.add("buffersink"),
+        ).configure()
+
+    def add_frame(self, pixels: Pixels) -> None:
+        rgb = np.ascontiguousarray(pixels[::-1, :, :3])
+        self._spool.write(rgb.data)
+        self._census.vpush(self._stamped(rgb, self._spooled))
+        with contextlib.suppress(av.BlockingIOError):
+            self._census.vpull()  # nothing comes out yet, but only a pull makes it count colours
+        self._spooled += 1
+
+    def finish(self) -> Iterator[float]:
+        self._census.vpush(None)
+        palette = self._census.vpull()
+        graph = av.filter.Graph()
+        pictures = self._source(graph, self._size, "rgb24")
+        colors = self._source(graph, (palette.width, palette.height), palette.format.name)
+        painter = graph.add("paletteuse", _DITHER)
+        pictures.link_to(painter, 0, 0)
+        colors.link_to(painter, 0, 1)
+        painter.link_to(graph.add("buffersink"))
+        graph.configure()
+        colors.push(palette)
+        colors.push(None)
+        self._spool.seek(0)
+        width, height = self._size
+        for index in range(self._spooled):
+            rgb = np.frombuffer(self._spool.read(3 * width * height), np.uint8)
+            pictures.push(self._stamped(rgb.reshape(height, width, 3), index))
+            self._drain(graph)
+            yield index / self._spooled
+        pictures.push(None)
+        self._drain(graph)
+        yield from super().finish()
+
+    def discard(self) -> None:
+        with contextlib.suppress(OSError):
+            self._spool.close()
+        super().discard()
+
+    def _source(
+        self, graph: av.filter.Graph, size: tuple[int, int], pixel_format: str
+    ) -> av.filter.context.FilterContext:
+        shape = f"video_size={size[0]}x{size[1]}:pix_fmt={pixel_format}:pixel_aspect=1"
+        return graph.add("buffer", f"{shape}:time_base={1 / self._fps}")
+
+    def _stamped(self, rgb: Pixels, index: int) -> av.VideoFrame:
+        frame = av.VideoFrame.from_ndarray(rgb, "rgb24")
+        frame.pts = index
+        return frame
+
+    def _drain(self, graph: av.filter.Graph) -> None:
+        with contextlib.suppress(av.BlockingIOError, av.EOFError):
+            while True:
+                self._encode(graph.vpull())
+
+
+@contextlib.contextmanager
+def encoding(
+    path: Path, form: Format, size: tuple[int, int], fps: Fraction, sound: bool
+) -> Iterator[Encoder]:
+    """Every failure of FFmpeg's comes out as an OSError."""
+    kind = PaletteEncoder if form.pixel_format == "pal8" else Encoder
+    try:
+        encoder = kind(path, form, size, fps, sound)
+        try:
+            yield encoder
+        finally:
+            encoder.discard()
+    except av.FFmpegError as error:
+        raise OSError(error.errno, error.strerror) from error
+
+
+def _upright(pixels: Pixels) -> Pixels:
+    """A copy the right way up, and opaque: the scene's alpha marks labels, not holes."""
+    copy = np.ascontiguousarray(pixels[::-1])
+    copy[:, :, 3] = 255
+    return copy

@@ -1,57 +1,154 @@
-"""Writes a take as a video, a picture or a replay."""
+"""Films a take and writes it. While one frame is drawn, those before it are encoded."""
 
 import contextlib
+import os
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 
 from PIL import Image
 
+from gpu_puzzles.fx.color import BLACK
+from gpu_puzzles.fx.easing import clamp, smooth
+from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.replay_file import format_replay
-from gpu_puzzles.stage import Stage
-from gpu_puzzles.storage.files import replacing, write_text
-from gpu_puzzles.studio.darkroom import Darkroom
+from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.storage.files import replacing
+from gpu_puzzles.studio import formats
+from gpu_puzzles.studio.darkroom import Darkroom, Pixels
+from gpu_puzzles.studio.flashes import FlashCheck
 from gpu_puzzles.studio.soundtrack import Soundtrack
 from gpu_puzzles.studio.take import Progress, Take
 
+FADE_SECONDS = 0.5
+SHUTTER_SHARE = 0.5  # of a frame's time, as with film's 180° shutter
+_MOST_WAITING_JOBS = 4  # two frames and their sound; this bounds the memory
+_FINISHING_SHARE = 0.1  # of the progress bar
+
 
 @dataclass(frozen=True)
-class Format:
+class Settings:
     size: tuple[int, int]
     fps: Fraction
     look: Look
-    sound: bool
+    sound: bool = True
+    fade: bool = False
+    sub_frames: int = 1  # more than one blurs motion
 
 
-def write_replay(take: Take, path: Path, form: Format, progress: Progress) -> None:
-    write_text(path, format_replay(take.replay))
+class Film:
+    """A take cut into frames. Frame N shows the instant N / fps of the recording."""
+
+    def __init__(self, take: Take, settings: Settings) -> None:
+        self.count = max(1, round(take.duration * settings.fps))
+        self.seconds = float(self.count / settings.fps)
+        self.fade_seconds = min(FADE_SECONDS, self.seconds / 3) if settings.fade else 0.0
+        self._take, self._settings = take, settings
+        self._darkroom = Darkroom(settings.size)
+
+    def instants(self, index: int) -> list[float]:
+        """The points of the recording that this frame averages, centred on its own."""
+        count, fps = self._settings.sub_frames, self._settings.fps
+        offsets = (SHUTTER_SHARE * ((part + 0.5) / count - 0.5) for part in range(count))
+        return [(index + offset) / float(fps) for offset in offsets]
+
+    def shoot(self, index: int) -> Pixels:
+        """RGBA with the bottom row first, in an array of its own."""
+        frames = (self._frame(seconds, index) for seconds in self.instants(index))
+        if self._settings.sub_frames == 1:
+            self._darkroom.draw(next(frames))
+        else:
+            self._darkroom.draw_average(frames)
+        return self._darkroom.read()
+
+    def _frame(self, seconds: float, index: int) -> Frame:
+        take, settings = self._take, self._settings
+        frame = take.reel.frame(max(0.0, take.reel_time(seconds)), settings.size, settings.look)
+        from_edge = float(min(index, self.count - 1 - index) / settings.fps)
+        if from_edge < self.fade_seconds:
+            canvas, shown = frame.canvas, smooth(clamp(from_edge / self.fade_seconds))
+            canvas.opacity = 1.0
+            canvas.panel(canvas.screen.inset(-canvas.screen.width), BLACK, 1.0 - shown)
+        return frame
 
 
-def write_picture(take: Take, path: Path, form: Format, progress: Progress) -> None:
-    frame = Stage(take.replay).frame(take.start, form.size, form.look)
-    pixels = Darkroom(form.size).develop(frame)
+def check_destination(path: Path, overwrite: bool) -> None:
+    folder = path.parent
+    if os.path.isdir(path):  # noqa: PTH112 (unlike pathlib, these never raise on an odd name)
+        raise RefusalError(f"{path} is a folder; name a file")
+    if not os.path.isdir(folder):  # noqa: PTH112
+        raise RefusalError(f"{path}: there is no folder {folder}; make it first")
+    if not os.access(folder, os.W_OK | os.X_OK):
+        raise RefusalError(f"{path}: the folder {folder} cannot be written; choose another")
+    try:
+        path.lstat()
+    except FileNotFoundError:
+        return
+    except OSError as error:
+        raise RefusalError(f"{path}: cannot be written ({error.strerror})") from error
+    if not overwrite:
+        raise RefusalError(f"{path} already exists; add --force to overwrite it")
+
+
+def write_picture(take: Take, path: Path, settings: Settings) -> None:
+    pixels = Film(take, settings).shoot(0)
     with replacing(path) as partial:
-        Image.fromarray(pixels).save(partial)
+        Image.fromarray(pixels[::-1, :, :3]).save(partial, "png")
 
 
-def write_video(take: Take, path: Path, form: Format, progress: Progress) -> None:
-    from gpu_puzzles.studio.encoder import Mp4Encoder
+def write_film(
+    take: Take, path: Path, settings: Settings, progress: Progress, check: FlashCheck | None = None
+) -> None:
+    from gpu_puzzles.studio.encoder import encoding
 
-    stage, darkroom, soundtrack = Stage(take.replay), Darkroom(form.size), Soundtrack(take)
-    count, pixels = max(1, round(take.duration * form.fps)), None
+    form, film = formats.MOVING[path.suffix.lower()], Film(take, settings)
+    sound = settings.sound and form.audio_codec is not None
+    soundtrack = Soundtrack(take, film.seconds, film.fade_seconds) if sound else None
+    total = film.count / (1.0 - _FINISHING_SHARE)
     with (
         replacing(path) as partial,
-        contextlib.closing(Mp4Encoder(partial, form.size, form.fps, form.sound)) as encoder,
+        encoding(partial, form, settings.size, settings.fps, sound) as encoder,
     ):
-        for index in range(count):
-            darkroom.draw(stage.frame(take.start + index / form.fps, form.size, form.look))
-            pixels = darkroom.read(pixels)
-            encoder.add_frame(pixels)
-            if form.sound:
-                encoder.add_sound(soundtrack.until(float((index + 1) / form.fps)))
-            progress(index + 1, count)
-        encoder.finish()
+        with _in_background() as later:
+            for index in range(film.count):
+                if soundtrack:
+                    later(encoder.add_sound, soundtrack.until(film.instants(index)[0]))
+                pixels = film.shoot(index)
+                later(encoder.add_frame, pixels)
+                if check:
+                    check.add_frame(pixels)
+                progress(index + 1, total)
+            if soundtrack:
+                later(encoder.add_sound, soundtrack.rest())
+        for share in encoder.finish():
+            progress(film.count + share * (total - film.count), total)
 
 
-WRITERS = {".mp4": write_video, ".png": write_picture, ".replay": write_replay}
+def check_film(take: Take, settings: Settings, progress: Progress, check: FlashCheck) -> None:
+    """Renders for the check alone."""
+    film = Film(take, settings)
+    for index in range(film.count):
+        check.add_frame(film.shoot(index))
+        progress(index + 1, film.count)
+
+
+@contextlib.contextmanager
+def _in_background() -> Iterator[Callable[..., None]]:
+    """Runs calls in order on one thread. FFmpeg releases the interpreter lock while it works."""
+    thread = ThreadPoolExecutor(max_workers=1)
+    waiting: deque[Future[object]] = deque()
+
+    def later(function: Callable[..., object], *arguments: object) -> None:
+        while len(waiting) >= _MOST_WAITING_JOBS:
+            waiting.popleft().result()
+        waiting.append(thread.submit(function, *arguments))
+
+    try:
+        yield later
+        for job in waiting:
+            job.result()
+    finally:
+        thread.shutdown(cancel_futures=True)

@@ -1,42 +1,84 @@
-"""A take: what is to be recorded, as a stretch of a replay."""
+"""A take is what is to be recorded: a stretch of a replay, of a bot's game or of another reel."""
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
 from gpu_puzzles.sim.autopilot import Autopilot
-from gpu_puzzles.sim.clock import TICK_RATE, ticks
+from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at, ticks
 from gpu_puzzles.sim.errors import WrongCallError
 from gpu_puzzles.sim.replay import Header, Replay
+from gpu_puzzles.sim.run import Run
+from gpu_puzzles.stage import Stage
+from gpu_puzzles.studio.reel import Reel, ReplayReel
+from gpu_puzzles.studio.survey import Moment, Survey
 
-BOT_SECONDS = 20.0
+ENDLESS_SECONDS = 20.0  # the default length, for a source with no end of its own
+HIGHLIGHT_SECONDS = 12.0
+HIGHLIGHT_SEARCH_SECONDS = 180.0  # how long a bot plays for one
+LEAD_IN_SHARE = 0.6  # of a highlight, before its big moment
+SURROUNDINGS_SHARE = 0.15  # how much the rest of a highlight counts beside that moment
+BLOSSOM_SECONDS = 0.25  # the least that a highlight shows past it, so that a still has its sparks
 
-# Is told how much is done, and of how much.
+# Is told how much is done, and of how much. It may raise to stop the work.
 Progress = Callable[[float, float], None]
 
 
+class Cut(NamedTuple):
+    """What was asked for. `start` is in the game's time and `duration` in the recording's."""
+
+    start: float | None = None
+    duration: float | None = None
+    speed: float = 1.0
+    highlight: bool = False
+
+
 class Take(NamedTuple):
-    replay: Replay
-    start: float  # seconds from the game's first tick
+    reel: Reel
+    start: float
     duration: float
+    speed: float = 1.0
+    highlight: Moment | None = None
+
+    def reel_time(self, seconds: float) -> float:
+        """The reel's time at this point of the recording."""
+        return self.start + seconds * self.speed
 
 
-def of_replay(replay: Replay, start: float | None, duration: float | None) -> Take:
-    length, start = replay.length / TICK_RATE, start or 0.0
-    if start > length:
-        raise WrongCallError(f"--start {start:g} is past the end: the game lasts {length:.2f} s")
-    return Take(
-        replay, start, length - start if duration is None else min(duration, length - start)
-    )
+def of_endless(reel: Reel, cut: Cut) -> Take:
+    duration = ENDLESS_SECONDS if cut.duration is None else cut.duration
+    return Take(reel, cut.start or 0.0, duration, cut.speed)
 
 
-def of_bot(header: Header, start: float | None, duration: float | None, progress: Progress) -> Take:
-    """Has the bot play for as long as the take needs."""
+def of_replay(replay: Replay, cut: Cut, progress: Progress) -> Take:
+    """Checks every hash up to the take's end, so that damage is found before the first frame."""
+    length, (start, span) = replay.length / TICK_RATE, _stretch(replay, cut)
+    stage = Stage(replay)
+    survey = Survey(stage)
+    last_tick = replay.length if cut.highlight else min(replay.length, ticks(start + span) + 1)
+    while survey.tick < last_tick:
+        survey.advance(last_tick - survey.tick)
+        if survey.damage:
+            raise survey.damage
+        progress(survey.tick, last_tick)
+    best = _best_moment(survey, start, length, span) if cut.highlight else None
+    if best:
+        opening = max(best.time - LEAD_IN_SHARE * span, best.time + BLOSSOM_SECONDS - span)
+        start = max(start, min(opening, length - span))
+    return Take(ReplayReel(stage), start, span / cut.speed, cut.speed, best)
+
+
+def bot_game(header: Header, cut: Cut, progress: Progress) -> tuple[Replay, Cut]:
+    """Has the bot play for as long as the cut needs, and fills in what the cut left open."""
     pilot = Autopilot(header)
-    run = pilot.run
+    run, start, duration = pilot.run, cut.start, cut.duration
     if start is None:
         start = 0.0 if header.setup.board is not None else pilot.lead_in() / TICK_RATE
-    duration = BOT_SECONDS if duration is None else duration
-    last_tick = ticks(start + duration)
+    if duration is None:
+        duration = HIGHLIGHT_SECONDS if cut.highlight else ENDLESS_SECONDS
+    span = max(duration * cut.speed, HIGHLIGHT_SEARCH_SECONDS * cut.highlight)
+    # One tick past the start at least, since a bot's note on a tick is made as it leaves it.
+    last_tick = max(math.ceil((start + span) * TICK_RATE - ROUNDING_TICKS), tick_at(start) + 1)
     while pilot.playing and run.tick < last_tick:
         pilot.play_until(min(run.tick + TICK_RATE, last_tick))
         progress(run.tick, last_tick)
@@ -44,4 +86,33 @@ def of_bot(header: Header, start: float | None, duration: float | None, progress
         run.end()
     else:
         pilot.finish()
-    return of_replay(run.replay, start, duration)
+    return run.replay, cut._replace(start=start, duration=duration)
+
+
+def ended_after(replay: Replay, cut: Cut) -> Replay:
+    """A checked copy that runs from the first tick to the cut's end."""
+    run: Run[object] = Run(replay)
+    run.seek(ticks(sum(_stretch(replay, cut))))
+    if run.tick == replay.length:
+        return replay
+    run.replay = Replay(replay.header, (r for r in replay.records if r.tick <= run.tick))
+    run.end()
+    return run.replay
+
+
+def _stretch(replay: Replay, cut: Cut) -> tuple[float, float]:
+    """The cut's start and span in the game's time, as far as the replay reaches."""
+    length, start = replay.length / TICK_RATE, cut.start or 0.0
+    if start > length:
+        raise WrongCallError(f"--start {start:g} is past the end: the game lasts {length:.2f} s")
+    wanted = HIGHLIGHT_SECONDS if cut.highlight and cut.duration is None else cut.duration
+    return start, length - start if wanted is None else min(wanted * cut.speed, length - start)
+
+
+def _best_moment(survey: Survey, start: float, end: float, span: float) -> Moment | None:
+    def worth(moment: Moment) -> float:
+        opening = moment.time - LEAD_IN_SHARE * span
+        around = sum(other.weight for other in survey.between(opening, opening + span))
+        return moment.weight + SURROUNDINGS_SHARE * around
+
+    return max(survey.between(start, end), key=worth, default=None)

@@ -1,0 +1,179 @@
+"""The replay viewer. It only reads: taking over goes on in a copy."""
+
+from collections.abc import Callable
+
+from gpu_puzzles.app import watch_bar
+from gpu_puzzles.app.keymap import key_label
+from gpu_puzzles.app.menus import Menu
+from gpu_puzzles.app.screen import Host, Mouse, Screen
+from gpu_puzzles.app.watch_inputs import InputLamps
+from gpu_puzzles.app.watch_playback import Playback
+from gpu_puzzles.gfx.canvas import screen_for
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.sim.replay import Replay
+from gpu_puzzles.ui.controls import Binding
+from gpu_puzzles.ui.layout import arrange
+from gpu_puzzles.ui.presentation import Overlay, Prompt
+
+SKIP_SECONDS = 5.0
+FRAME_SECONDS, STEP_SECONDS = 1 / 60, 0.1
+REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.35, 0.08
+
+BINDINGS = (
+    Binding("pause", "Pause", ("SPACE", "P"), ("a",)),
+    Binding("rewind", "Back 5 s", ("LEFT",), ("dpleft",)),
+    Binding("forward", "Forward 5 s", ("RIGHT",), ("dpright",)),
+    Binding("frame back", "Back one frame", ("COMMA",)),
+    Binding("frame", "Forward one frame", ("PERIOD",)),
+    Binding("step", "Step 0.1 s", ("N",), ("back",)),
+    Binding("slower", "Slower", ("DOWN",), ("dpdown",)),
+    Binding("faster", "Faster", ("UP",), ("dpup",)),
+    Binding("previous", "Previous big moment", ("PAGEUP",), ("leftshoulder",)),
+    Binding("next", "Next big moment", ("PAGEDOWN",), ("rightshoulder",)),
+    Binding("start", "Start", ("HOME",)),
+    Binding("end", "End", ("END",)),
+    Binding("inputs", "Inputs", ("TAB", "I"), ("y",)),
+    Binding("take over", "Take over", ("RETURN", "ENTER", "T"), ("x",)),
+    Binding("help", "Keys", ("F1",)),
+    Binding("screenshot", "Screenshot", ("F12",)),
+    Binding("exit", "Back", ("ESCAPE",), ("b", "start")),
+)
+_COMMANDS = {key: binding.command for binding in BINDINGS for key in binding.keys}
+_KEYS = {binding.command: key_label(binding.keys[0]) for binding in BINDINGS}
+_STEPS = {"frame back": -FRAME_SECONDS, "frame": FRAME_SECONDS, "step": STEP_SECONDS}
+_SKIPS = {"rewind": -SKIP_SECONDS, "forward": SKIP_SECONDS}
+_HELP = (
+    "Space pauses. ← and → skip 5 s. ↑ and ↓ change the speed.",
+    "Comma and full stop step one frame, and N steps 0.1 s.",
+    "Page Up and Page Down go to the big moments, Home and End to the ends.",
+    "Tab shows the inputs. Enter takes over: you play on from here in a new replay.",
+)
+
+
+class WatchScreen(Screen):
+    def __init__(self, host: Host, replay: Replay, on_exit: Callable[[], object]) -> None:
+        super().__init__(host)
+        self.playback = Playback(replay)
+        self.shows_inputs = True
+        self._on_exit = on_exit
+        self._lamps = InputLamps(replay)
+        self._help: Menu | None = None
+        self._held: tuple[str, str] | None = None  # a key or the pointer, and its command
+        self._repeats_in = 0.0
+        self._pointer: tuple[float, float] | None = None
+        self._scrubbing = False
+        self._hotspots: list[tuple[Rect, str]] = []
+        self._scale = 1.0  # from the window's HUD units to those of the last frame
+
+    def update(self, elapsed: float) -> None:
+        playback, speakers = self.playback, self.host.speakers
+        self._repeats_in -= elapsed
+        if self._held and self._repeats_in <= 0.0:
+            self._repeats_in = REPEAT_SECONDS
+            self.perform(self._held[1])
+        playback.index()
+        speakers.play(playback.advance(0.0 if self._scrubbing or self._help else elapsed))
+        stage = playback.stage
+        tune = None if playback.paused else stage.presentation.tune
+        speakers.set_music(tune, stage.show.tension.at(playback.seconds))
+        self.host.announce(playback.status)
+
+    def frame(self, size: tuple[int, int]) -> Frame:
+        playback, window = self.playback, screen_for(*size)
+        bar_share = watch_bar.HEIGHT / window.height
+        above = (size[0], max(1, round(size[1] * (1.0 - bar_share))))
+        overlay = Overlay(paused=playback.paused)
+        frame = playback.stage.frame(playback.seconds, above, self.host.look, overlay)
+        # The game is laid out above the bar; its screen then grows down to take the bar in.
+        canvas, board, stage_area = frame.canvas, frame.board, frame.canvas.screen
+        self._scale = stage_area.width / window.width
+        whole = stage_area._replace(height=window.height * self._scale)
+        canvas.screen = frame.camera.screen = whole
+        canvas.hotspots.clear()
+
+        accent = frame.backdrop.accent
+        if self.shows_inputs:
+            slot = arrange(stage_area, round(board.width / board.height, 4)).prompts
+            self._lamps.draw(canvas, slot, playback.seconds, accent)
+        bar = Rect(0.0, stage_area.bottom, whole.width, whole.height - stage_area.height)
+        watch_bar.draw(canvas, bar, playback, accent, self._pointer, _KEYS)
+        self._hotspots = canvas.hotspots
+        if self._help:
+            self._help.draw(canvas, accent)
+        return frame
+
+    def key_down(self, key: str) -> None:
+        command = _COMMANDS.get(key)
+        if self._help and command != "screenshot":
+            self._help = None
+        elif command:
+            self._press(key, command)
+
+    def key_up(self, key: str) -> None:
+        if self._held and self._held[0] == key:
+            self._held = None
+
+    def mouse(self, event: Mouse) -> None:
+        x, y = self._pointer = (event.hud[0] * self._scale, event.hud[1] * self._scale)
+        if event.kind == "release":
+            self._scrubbing = False
+            self.key_up("pointer")
+        elif event.kind == "scroll" and event.scroll:
+            self.perform("faster" if event.scroll > 0 else "slower")
+        elif event.kind == "press" and self._help:
+            self._help = None
+        elif event.kind == "press" and event.button == "left":
+            command = next((name for rect, name in self._hotspots if rect.contains(x, y)), "pause")
+            self._scrubbing = command == watch_bar.TIMELINE
+            if not self._scrubbing:
+                self._press("pointer", command)
+        if self._scrubbing:
+            track = next(rect for rect, name in self._hotspots if name == watch_bar.TIMELINE)
+            self.playback.seek((x - track.x) / track.width * self.playback.length)
+
+    def lose_focus(self) -> None:
+        self._held, self._scrubbing = None, False
+
+    def leave(self) -> None:
+        self.host.speakers.set_music(None, 0.0)
+
+    def perform(self, command: str) -> None:
+        playback = self.playback
+        if command == "pause":
+            playback.toggle_pause()
+        elif command in _STEPS:
+            playback.paused = True
+            playback.seek(playback.destination + _STEPS[command])
+        elif command in _SKIPS:
+            playback.seek(playback.destination + _SKIPS[command])
+        elif command in ("slower", "faster"):
+            playback.shift_speed(1 if command == "faster" else -1)
+        elif command in ("previous", "next"):
+            playback.seek_moment(forward=command == "next")
+        elif command in ("start", "end"):
+            playback.seek(0.0 if command == "start" else playback.length)
+        elif command == "inputs":
+            self.shows_inputs = not self.shows_inputs
+        elif command == "help":
+            self._help = Menu("Watching a replay", [Prompt("close", "Close", "")], _HELP)
+        elif command == "take over":
+            self._take_over()
+        elif command == "exit":
+            self._on_exit()
+        else:
+            self.host.perform(command)
+
+    def _press(self, source: str, command: str) -> None:
+        if command in _STEPS or command in _SKIPS:
+            self._held, self._repeats_in = (source, command), REPEAT_DELAY_SECONDS
+        self.perform(command)
+
+    def _take_over(self) -> None:
+        from gpu_puzzles.app.play import PlayScreen  # which itself leads here
+
+        stage = self.playback.stage
+        if self.playback.can_take_over:
+            stage.run.branch()
+            stage.run.assist("took over")
+            self.host.show(PlayScreen(self.host, stage))

@@ -1,0 +1,58 @@
+"""The viewer's input overlay: a lamp for each action that the replay uses."""
+
+import math
+from bisect import bisect_right
+
+from gpu_puzzles.fx.color import WHITE, Color, blend
+from gpu_puzzles.gfx.canvas import CENTER, Canvas
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.sim.clock import TICK_RATE, tick_at
+from gpu_puzzles.sim.replay import Replay
+from gpu_puzzles.ui import style
+
+GLOW_SECONDS = 0.25
+LAMP_HEIGHT, NARROWEST_LAMP, GAP = 32.0, 72.0, 6.0
+
+
+class InputLamps:
+    def __init__(self, replay: Replay) -> None:
+        game = replay.header.game
+        self._replay = replay
+        self._releases = dict(game.let_go)  # what can be held, with the value that lets it go
+        used: dict[str, list[int]] = {action: [] for action in game.actions}
+        for tick, inputs in replay.inputs.items():
+            for action, _ in inputs:
+                used[action].append(tick)
+        self._ticks = {action: ticks for action, ticks in used.items() if ticks}
+
+    def glows(self, seconds: float) -> dict[str, float]:
+        """For each action: 1 while it is held or as it is given, fading to 0."""
+        glows = dict.fromkeys(self._ticks, 0.0)
+        for action, ticks in self._ticks.items():
+            if index := bisect_right(ticks, tick_at(seconds)):
+                tick = ticks[index - 1]
+                value = dict(self._replay.inputs[tick])[action]
+                held = self._releases.get(action, value) != value
+                age = 0.0 if held else max(0.0, seconds - tick / TICK_RATE)
+                glows[action] = max(0.0, 1.0 - age / GLOW_SECONDS)
+        return glows
+
+    def draw(self, canvas: Canvas, area: Rect, seconds: float, accent: Color) -> None:
+        glows = self.glows(seconds)
+        if not glows:
+            return
+        down = math.ceil(len(glows) / max(1, int(area.width // NARROWEST_LAMP)))
+        height = min(area.height, down * (LAMP_HEIGHT + GAP) - GAP)
+        rows = Rect(area.x, area.bottom - height, area.width, height).rows(down, GAP)
+        slots = (slot for row in rows for slot in row.columns(math.ceil(len(glows) / down), GAP))
+        for slot, (action, glow) in zip(slots, glows.items(), strict=False):
+            canvas.panel(slot, style.PANEL, style.PANEL_ALPHA, radius=9.0)
+            canvas.panel(slot, WHITE, style.EDGE_ALPHA, radius=9.0, stroke=1.0)
+            if glow:
+                canvas.panel(slot, accent, 0.3 * glow, radius=9.0)
+                canvas.panel(slot, accent, glow, radius=9.0, stroke=2.0)
+            ink = blend(style.MUTED, WHITE, round(glow, 1))
+            canvas.text(
+                action.replace("_", " "), slot.center_x, slot.center_y, 15.0, ink,
+                align=CENTER, fit=slot.width - 10,
+            )  # fmt: skip

@@ -1,0 +1,31 @@
+"""The `watch` command."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from gpu_puzzles import catalog
+from gpu_puzzles.cli import flags
+from gpu_puzzles.cli.windowed import window_options
+from gpu_puzzles.sim.errors import RefusalError
+
+
+@click.command()
+@click.argument("source", metavar="REPLAY")
+@flags.window
+def watch(source: str, **window: Any) -> None:
+    """Watch a replay: pause, step, seek, or take over and play on."""
+    from gpu_puzzles.app.launch import launch
+    from gpu_puzzles.app.watch import WatchScreen
+    from gpu_puzzles.sim.run import DesyncError, Run
+
+    replay = catalog.load_replay(Path(source))
+    try:
+        Run(replay)  # later damage is shown in the viewer, which plays the part before it
+    except DesyncError as error:
+        raise RefusalError(f"{source}: {error}") from error
+    launch(
+        window_options(window),
+        lambda host: WatchScreen(host, replay, lambda: host.perform("quit")),
+    )
