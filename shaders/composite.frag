@@ -1,9 +1,6 @@
 #version 330
+// SCENE gives `vec4 scene_light()`: the scene as it is, or bent by shock rings.
 #include "lib/color.glsl"
-
-const float BLOOM_GAIN = 0.42;
-const float BEND_WIDTH = 0.055;  // in screen space
-const float BEND_DEPTH = 0.03;
 
 uniform sampler2D source;
 uniform sampler2D bloom;
@@ -12,21 +9,11 @@ in vec2 v_uv;
 
 out vec4 out_color;
 
-// Shock rings act as lenses: the picture is pulled one way ahead of a ring, the other behind.
-vec2 refracted(vec2 uv) {
-    vec2 point = (uv - 0.5) * scene.screen_size;
-    for (int i = 0; i < int(scene.bend_count); i++) {
-        vec2 offset = point - scene.bends[i].xy;
-        float radius = length(offset) + 1e-5;
-        float across = (radius - scene.bends[i].z) / BEND_WIDTH;
-        float lens = across * squared(saturate(1.0 - across * across));
-        uv -= offset / radius * lens * BEND_DEPTH * scene.bends[i].w / scene.screen_size;
-    }
-    return uv;
-}
+#include "lib/bloom.glsl"
+#include SCENE
 
 void main() {
-    vec4 picture = texture(source, refracted(v_uv));
-    vec3 light = picture.rgb + texture(bloom, v_uv).rgb * (BLOOM_GAIN * picture.a);
+    vec4 picture = scene_light();
+    vec3 light = picture.rgb + unpack_bloom(texture(bloom, v_uv).rgb) * picture.a;
     out_color = vec4(to_display(light) * scene.brightness + dither(gl_FragCoord.xy), 1.0);
 }

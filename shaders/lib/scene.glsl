@@ -22,7 +22,6 @@ layout(std140) uniform Scene {
     vec2 board_center;      // in screen space
     vec2 board_half_size;
     float lamp_count;
-    float bend_count;
     float brightness;
     float short_side_pixels;
     Lamp lamps[6];

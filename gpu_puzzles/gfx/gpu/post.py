@@ -9,28 +9,35 @@ from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
 from gpu_puzzles.gfx.gpu.device import ADD, UNITS, Device
-from gpu_puzzles.gfx.gpu.targets import Targets
+from gpu_puzzles.gfx.gpu.targets import BLOOM_LEVELS, Targets
 
-# Only the coarsest levels add to the glow, so that it has the same look at every resolution.
-_BLOOM_LEVELS = 4
 
 
 def prepare_composite(device: Device, targets: Targets) -> None:
     """Leaves the resolved scene and its bloom bound for composite.frag."""
-    scene, resolved = targets.scene, targets.resolved
-    assert scene is not None and resolved is not None
+    scene, resolved, glow = targets.scene, targets.resolved, targets.glow
+    assert scene and resolved and glow
     if resolved is not scene:
         _resolve(device, scene, resolved)
     device.state()
     _filter(device, "bloom_extract.frag", resolved, targets.bloom[0])
     for larger, smaller in pairwise(targets.bloom):
         _filter(device, "bloom_down.frag", larger, smaller)
-    levels = targets.bloom[-_BLOOM_LEVELS:]
+    levels = targets.bloom[-BLOOM_LEVELS:]
     device.state(ADD)
-    for smaller, larger in pairwise(reversed(levels)):
+    for smaller, larger in pairwise(reversed(levels[1:])):
         _filter(device, "bloom_up.frag", smaller, larger)
-    resolved.color_attachments[0].use(UNITS["source"])
+    device.state()
     levels[0].color_attachments[0].use(UNITS["bloom"])
+    _filter(device, "bloom_finish.frag", levels[1], glow)
+    resolved.color_attachments[0].use(UNITS["source"])
+    glow.color_attachments[0].use(UNITS["bloom"])
+
+
+def composite(device: Device, bent: bool) -> None:
+    """Two programs, because a CPU rasteriser pays for a branch even when no pixel takes it."""
+    reader = "lib/scene_bent.glsl" if bent else "lib/scene_straight.glsl"
+    device.fill(device.program("screen.vert", "composite.frag", SCENE=reader))
 
 
 def _resolve(device: Device, scene: Framebuffer, resolved: Framebuffer) -> None:

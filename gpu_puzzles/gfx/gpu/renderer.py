@@ -81,8 +81,10 @@ class Renderer:
         if targets.scene:
             post.prepare_composite(device, targets)
             device.enter(target, viewport)
-            device.state()
-            device.fill(device.program("screen.vert", "composite.frag"))
+            if targets.unused:  # so that the first blast finds its shader compiled
+                post.composite(device, bent=True)
+                targets.unused = False
+            post.composite(device, bool(frame.bends))
         elif target.is_default:
             _make_opaque()
         self._canvas.draw(frame.canvas, height)

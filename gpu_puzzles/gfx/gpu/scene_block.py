@@ -27,7 +27,7 @@ def pack(frame: Frame, height_pixels: int) -> bytes:
         *backdrop.excitement_color, backdrop.excitement,
         (board.center_x - screen.center_x) / short, (screen.center_y - board.center_y) / short,
         board.width / short / 2, board.height / short / 2,
-        len(lamps), len(bends), 1.0 - frame.dimming, height_pixels * short / screen.height,
+        len(lamps), 1.0 - frame.dimming, height_pixels * short / screen.height, 0.0,
     ]  # fmt: skip
     for lamp in lamps:
         values += (*lamp.at, lamp.radius, *lamp.color, lamp.power)

@@ -11,6 +11,8 @@ from gpu_puzzles.sim.errors import RefusalError
 
 Size = tuple[int, int]
 
+# Only the coarsest levels add to the glow, so that it has the same look at every resolution.
+BLOOM_LEVELS = 4
 _SMALLEST_BLOOM_PIXELS = 16
 _BLOOM_FIRST_DIVISOR = 4
 
@@ -60,6 +62,8 @@ class Targets:
         self.backdrop = color_target(ctx, (round(width * scale), round(height * scale)))
         self.scene: Framebuffer | None = None
         self.resolved: Framebuffer | None = None
+        self.glow: Framebuffer | None = None  # the finished bloom
+        self.unused = True
         self.bloom: list[Framebuffer] = []
         if not tier.hdr:
             return
@@ -67,6 +71,7 @@ class Targets:
         self.scene = color_target(ctx, size, "f2", depth=True, samples=samples)
         self.resolved = color_target(ctx, size, "f2") if samples else self.scene
         divisor = _BLOOM_FIRST_DIVISOR
-        while not self.bloom or min(size) // divisor >= _SMALLEST_BLOOM_PIXELS:
+        while len(self.bloom) < 2 or min(size) // divisor >= _SMALLEST_BLOOM_PIXELS:
             self.bloom.append(color_target(ctx, (width // divisor, height // divisor), "f2"))
             divisor *= 2
+        self.glow = color_target(ctx, self.bloom[-BLOOM_LEVELS:][0].size)
