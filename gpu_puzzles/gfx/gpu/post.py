@@ -12,7 +12,6 @@ from gpu_puzzles.gfx.gpu.device import ADD, UNITS, Device
 from gpu_puzzles.gfx.gpu.targets import BLOOM_LEVELS, Targets
 
 
-
 def prepare_composite(device: Device, targets: Targets) -> None:
     """Leaves the resolved scene and its bloom bound for composite.frag."""
     scene, resolved, glow = targets.scene, targets.resolved, targets.glow

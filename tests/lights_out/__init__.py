@@ -1,0 +1,1 @@
+"""A tiny sixth game, which docs/adding-a-game.md walks through."""

@@ -1,0 +1,48 @@
+from gpu_puzzles.audio import jingles
+from gpu_puzzles.fx.color import rgb
+from gpu_puzzles.fx.cues import Particle, Spray
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.solids import Material, solid
+from gpu_puzzles.ui.controls import Binding, Controls
+from gpu_puzzles.ui.presentation import Presentation, Stat
+from tests.lights_out.game import LAMPS
+
+AMBER, SLATE = rgb(0xFFC53D), rgb(0x2A3158)
+SPARKS = Spray(Particle.SPARK, speed=5.0, life=0.6, size=0.02, glow=5.0)
+
+
+class Keys(Controls):
+    def press(self, command, state):
+        return (("press", int(command)),)
+
+
+def present(scene, state, events, fx):
+    for event in events:
+        fx.burst(SPARKS, (event.lamp, 0.0, 0.4), AMBER, 30)
+        fx.sound(jingles.refused)
+    fx.status = f"{state.lit.bit_count()} lit"
+
+
+def draw(frame, shot):
+    layer = frame.layer(Material())
+    for lamp in range(LAMPS):
+        lit = shot.state.lit >> lamp & 1
+        layer.add(solid((lamp, 0, 0), (0.8, 0.8, 0.3), AMBER if lit else SLATE, glow=lit))
+
+
+PRESENTATION = Presentation(
+    tagline="Put them all out.",
+    how_to_play=("Pressing a lamp flips it and the next.",),
+    modes={"classic": "Six lamps."},
+    backdrop="games/twenty48/backdrop.glsl",
+    accent=AMBER,
+    bindings=tuple(Binding(str(n), f"Lamp {n + 1}", (f"_{n + 1}",)) for n in range(LAMPS)),
+    controls=Keys,
+    open=lambda state, fx: None,
+    present=present,
+    framing=lambda state, overlay: Rect(-0.5, -2.0, LAMPS, 4.0),
+    draw=draw,
+    stats=lambda state: [Stat("moves", str(state.moves))],
+    tension=lambda state: 0.0,
+    verdict=lambda state: ("ALL OUT", f"in {state.moves} moves"),
+)
