@@ -27,6 +27,7 @@ class Stage:
     def __init__(self, replay: Replay) -> None:
         self.presentation = catalog.presentation(replay.header.game.name)
         self.run: Run[Any] = Run(replay, ShowPresenter(replay.header, self.presentation))
+        self.opens_at = 0.0  # when the board makes its entrance
 
     @property
     def show(self) -> Show:
@@ -76,6 +77,7 @@ class Stage:
             overlay=overlay,
             by_bot=by_bot,
             note=note if look.hud else None,
+            entry_age=track_time - self.opens_at,
             note_age=time - noted_at / TICK_RATE,
         )
         presentation.draw(frame, shot)

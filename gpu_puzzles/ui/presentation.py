@@ -58,6 +58,7 @@ class Shot(Generic[S, V]):
     by_bot: bool
     note: Note | None  # the playing bot's latest, or else the hint. From a file: trust nothing
     note_age: float
+    entry_age: float = 0.0  # since the game came on screen, which in attract mode is part-way in
 
     @property
     def previous(self) -> S:

@@ -94,8 +94,8 @@ def test_the_collapse_and_the_drop():
     assert fall(first * 1.42, 1.0, tumble.GRAVITY, tumble.RESTITUTION) == pytest.approx(0.42**2)
     delays = [tumble.Collapse(0.0, 1).delay(serial) for serial in range(200)]
     assert 0 <= min(delays) < 0.02 and 0.28 < max(delays) < 0.3
-    assert [tumble.drop_start(cell, 4) for cell in (12, 8, 0)] == pytest.approx([0, 0.035, 0.105])
-    assert tumble.drop_height(0, 4, 0.0) / PIXEL == pytest.approx(120)
+    assert [tumble.drop_start(rows_up) for rows_up in (0, 1, 3)] == pytest.approx([0, 0.035, 0.105])
+    assert tumble.drop_height(3, 0.0) / PIXEL == pytest.approx(120)
 
 
 def test_only_a_nearly_full_board_links_its_last_pairs():

@@ -141,7 +141,7 @@ def _draw_bricks(frame: Frame, shot: Shot[State, Scene]) -> None:
         rows[cell] = _brick(*grid.center(cell), kind, _cracks(kind, first[cell]), heat, jolt)
     layer = frame.layer(BRICK)
     layer.rows += rows.values()
-    layer.uniforms["entry_age"] = min(time - shot.scene.entered, 10.0)
+    layer.uniforms["entry_age"] = min(time - shot.scene.entered, shot.entry_age, 10.0)
 
 
 def _draw_paddle(frame: Frame, shot: Shot[State, Scene]) -> None:

@@ -25,7 +25,6 @@ class Scene(NamedTuple):
     tiles: dict[int, Tile]  # by cell; replaced, never changed
     serial: int
     best_rank: Track
-    dropped: int  # tiles with a lower serial came with the board
     leaving: tuple[Tile, ...] = ()
     nudge: tuple[Track, Track] = (Track(NUDGE), Track(NUDGE))
     collapse: Collapse | None = None
@@ -39,10 +38,10 @@ def open_scene(state: State, fx: Effects) -> Scene:
         for cell, rank in enumerate(state.cells)
         if rank
     }
-    for start in sorted({tumble.drop_start(cell, size) for cell in placed}):
+    for start in sorted({tumble.drop_start(size - 1 - cell // size) for cell in placed}):
         fx.sound(sounds.land, 2, delay=start + tumble.fall_seconds(tumble.DROP_HEIGHT))
     fx.status = f"new game · {size} × {size} · score 0"
-    return Scene(size, placed, count, Track(MOOD_DRIFT, max(state.cells)), count, settles=0.6)
+    return Scene(size, placed, count, Track(MOOD_DRIFT, max(state.cells)), settles=0.6)
 
 
 def present(scene: Scene, state: State, events: Events, fx: Effects) -> Scene:

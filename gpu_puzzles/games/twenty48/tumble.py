@@ -12,6 +12,7 @@ RESTITUTION = 0.42
 LONGEST_DELAY_SECONDS = 0.3
 DROP_HEIGHT = 120 * PIXEL
 DROP_GAP_SECONDS = 0.035
+DROP_SECONDS = 1.5  # by then the last bounce is over
 HEAP_PITCH = 0.27  # cells between the resting heights of two rows
 LAYER_DEPTH = 0.2  # rows that were higher come to rest in front
 
@@ -50,13 +51,13 @@ class Collapse(NamedTuple):
         )
 
 
-def drop_start(cell: int, size: int) -> float:
+def drop_start(rows_up: float) -> float:
     """When a tile of a new board starts to fall: the bottom row first."""
-    return DROP_GAP_SECONDS * (size - 1 - cell // size)
+    return DROP_GAP_SECONDS * rows_up
 
 
-def drop_height(cell: int, size: int, time: float) -> float:
-    return fall(time - drop_start(cell, size), DROP_HEIGHT, GRAVITY, RESTITUTION)
+def drop_height(rows_up: float, age: float) -> float:
+    return fall(age - drop_start(rows_up), DROP_HEIGHT, GRAVITY, RESTITUTION)
 
 
 def fall_seconds(height: float) -> float:

@@ -47,7 +47,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     layer = frame.layer(TILE)
     for root in (*scene.tiles.values(), *scene.leaving):
         for tile in tiles.showing(root, time):
-            layer.add(_tile(frame, scene, tile, time))
+            layer.add(_tile(frame, shot, tile))
             if tile.path.end > time - TRAIL_SECONDS:
                 _draw_trail(frame, tile, time)
     if not shot.state.lost:
@@ -59,7 +59,8 @@ def _depth(rank: float) -> float:
     return TILE_DEPTH + DEPTH_PER_RANK * min(rank, 13)
 
 
-def _tile(frame: Frame, scene: Scene, tile: Tile, time: float) -> bytes:
+def _tile(frame: Frame, shot: Shot[State, Scene], tile: Tile) -> bytes:
+    scene, time = shot.scene, shot.time
     x, y = tile.path.at(time)
     scale, shade = tiles.size(tile, time), tiles.shade(tile, time)
     wide, tall = tiles.stretch(tile, time)
@@ -67,17 +68,15 @@ def _tile(frame: Frame, scene: Scene, tile: Tile, time: float) -> bytes:
     # Tiles that pass over each other must not share a plane.
     z = depth * scale / 2 + 0.003 * (tile.serial % 7)
     angle = tilt = 0.0
-    if tile.serial < scene.dropped and (
-        height := tumble.drop_height(tile.serial, scene.size, time)
-    ):
+    rows_up = y + (scene.size - 1) / 2
+    if shot.entry_age < tumble.DROP_SECONDS:
+        height = tumble.drop_height(rows_up, shot.entry_age)
         y, z = y + height, z + 0.25 * height
-        scale *= progress(time, tumble.drop_start(tile.serial, scene.size), 0.08)
+        scale *= progress(shot.entry_age, tumble.drop_start(rows_up), 0.08)
     if scene.collapse and not frame.look.reduced_motion:
         left = 1.0 - smooth(progress(time, scene.collapse.mended, tiles.UNSPAWN_SECONDS))
         if left:
-            fallen = scene.collapse.tumble(
-                tile.serial, x, y + (scene.size - 1) / 2, scene.size, time
-            )
+            fallen = scene.collapse.tumble(tile.serial, x, rows_up, scene.size, time)
             x, y, z = x + left * fallen.x, y + left * fallen.y, z + left * fallen.z
             angle, tilt = left * fallen.angle, left * fallen.tilt
 
