@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from gpu_puzzles.cli import autoplay, bench, doctor, inspect, record, watch, windowed
+from gpu_puzzles.cli import autoplay, bench, doctor, inspect, record, scores, watch, windowed
 from gpu_puzzles.sim.errors import RefusalError, WrongCallError
 
 _WRONG_CALL, _FAILED, _INTERRUPTED = 2, 1, 130
@@ -21,6 +21,7 @@ for command in (
     windowed.attract,
     watch.watch,
     record.record,
+    scores.scores,
     inspect.verify,
     inspect.analyze,
     autoplay.autoplay,

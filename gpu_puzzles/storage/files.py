@@ -1,12 +1,19 @@
-"""Writes a file whole or not at all."""
+"""Writes a file whole or not at all, and never over one that is damaged."""
 
 import contextlib
 import os
 import secrets
-from collections.abc import Iterator
+import sqlite3
+from collections.abc import Callable, Iterator
+from datetime import datetime
 from pathlib import Path
 
 from gpu_puzzles.sim.errors import RefusalError
+
+# Is told, in a line, of trouble that the program has worked around.
+Report = Callable[[str], object]
+
+LOCK_PATIENCE_SECONDS = 2.0
 
 
 @contextlib.contextmanager
@@ -29,3 +36,35 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as partial:
         partial.write_text(text, encoding="utf-8", newline="\n")
+
+
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise RefusalError(f"{folder}: cannot be written ({error.strerror})") from error
+
+
+def set_aside(path: Path) -> str:
+    """Renames a damaged file, and returns the words that tell of it."""
+    aside = path.with_name(f"{path.name}.damaged-{datetime.now():%Y%m%d-%H%M%S-%f}")
+    try:
+        path.rename(aside)
+    except OSError as error:
+        return f"{path} is damaged, and cannot be set aside ({error.strerror})"
+    return f"{path} is damaged, and was set aside as {aside.name}"
+
+
+@contextlib.contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Makes other copies of the program wait their turn at a file.
+
+    SQLite's lock works on every platform and dies with its process. Where it cannot be had,
+    the work goes ahead without it, and meets any trouble with the folder by itself.
+    """
+    with contextlib.ExitStack() as held:
+        with contextlib.suppress(sqlite3.Error):
+            lock = sqlite3.connect(path.with_name(f".{path.name}.lock"), LOCK_PATIENCE_SECONDS)
+            held.enter_context(contextlib.closing(lock))
+            lock.execute("BEGIN EXCLUSIVE")
+        yield

@@ -1,0 +1,198 @@
+"""High scores, and the bests of a game's parts, in SQLite."""
+
+import contextlib
+import hashlib
+import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.sim.replay import Header
+from gpu_puzzles.storage import files, home
+
+FORMAT_VERSION = 1
+PLACES = 10  # on a table, for unassisted scores and again for assisted ones
+
+_SCHEMA = (
+    """CREATE TABLE scores (
+        game TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL, score INTEGER NOT NULL,
+        initials TEXT NOT NULL, assisted INTEGER NOT NULL, played TEXT NOT NULL,
+        replay TEXT PRIMARY KEY)""",
+    """CREATE TABLE part_bests (
+        game TEXT NOT NULL, mode TEXT NOT NULL, variant TEXT NOT NULL, part TEXT NOT NULL,
+        score INTEGER NOT NULL, PRIMARY KEY (game, mode, variant, part))""",
+    f"PRAGMA user_version = {FORMAT_VERSION}",
+)
+_LISTED = f"""
+    SELECT game, mode, variant, score, initials, assisted, played, replay FROM (
+        SELECT *, row_number() OVER (
+            PARTITION BY game, mode, variant, assisted ORDER BY score DESC, played, rowid
+        ) AS place FROM scores
+    ) WHERE place <= {PLACES} ORDER BY game, mode, variant, score DESC, assisted, place"""
+_RAISE_PART = """
+    INSERT INTO part_bests VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (game, mode, variant, part) DO UPDATE SET score = max(score, excluded.score)"""
+
+Statement = tuple[str, Sequence[object]]
+
+
+class Table(NamedTuple):
+    """Scores on one table are comparable."""
+
+    game: str
+    mode: str
+    variant: str = ""  # the options that differ from the mode's own, and the board file
+
+    @classmethod
+    def of(cls, header: Header, for_parts: bool = False) -> "Table":
+        """A part's best holds across the menu's options, such as the level to start from."""
+        game, setup = header.game, header.setup
+        words = [
+            f"{option.key}={str(setup.options[option.key]).lower()}"
+            for option in game.options
+            if setup.options[option.key] != option.default_in(setup.mode)
+            and not (option.handling or (for_parts and option.menu_step))
+        ]
+        if setup.board is not None:
+            digest = hashlib.blake2b(setup.board.encode(errors="replace"), digest_size=4)
+            words.append(f"board={digest.hexdigest()}")
+        return cls(game.name, setup.mode, " ".join(words))
+
+
+class Score(NamedTuple):
+    table: Table
+    score: int
+    initials: str
+    assisted: bool
+    played: str  # ISO 8601, in UTC
+    replay: str  # a file name in the library
+
+
+def _version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _apply(db: sqlite3.Connection, statements: Sequence[Statement]) -> None:
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for sql in _SCHEMA if _version(db) == 0 else ():
+            db.execute(sql)
+        for sql, values in statements:
+            db.execute(sql, values)
+
+
+def _opened(path: Path, mode: str) -> contextlib.closing[sqlite3.Connection]:
+    uri = f"{path.absolute().as_uri()}?mode={mode}"
+    return contextlib.closing(sqlite3.connect(uri, files.LOCK_PATIENCE_SECONDS, uri=True))
+
+
+class Scores:
+    """What cannot be written stays in memory, where it still counts, and is tried again."""
+
+    def __init__(self, report: files.Report) -> None:
+        self.path = home.data_folder() / "scores.sqlite"
+        self.refusal: str | None = None  # why the file is off limits
+        self.readable = True  # the last reading missed nothing that may be stored
+        self._spare = self.path.with_name("scores.spare.sqlite")
+        self._report = report
+        self._unsaved: list[Statement] = []
+        self._told: set[str] = set()
+
+    def listed(self, table: Table | None = None) -> list[Score]:
+        """Every table's places, or one's, the best first."""
+        scores = (
+            Score(Table(*row[:3]), row[3], row[4], bool(row[5]), *row[6:])
+            for row in self._query(_LISTED)
+        )
+        return [score for score in scores if table in (None, score.table)]
+
+    def best(self, table: Table) -> int | None:
+        return next((s.score for s in self.listed(table) if not s.assisted), None)
+
+    def add(self, table: Table, score: int, initials: str, assisted: bool, replay: str) -> None:
+        played = datetime.now(UTC).isoformat(timespec="seconds")
+        values = (*table, score, initials, assisted, played, replay)
+        self._write(("INSERT OR REPLACE INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", values))
+
+    def sign(self, replay: str, initials: str) -> None:
+        self._write(("UPDATE scores SET initials = ? WHERE replay = ?", (initials, replay)))
+
+    def part_bests(self, table: Table) -> dict[str, int]:
+        sql = "SELECT part, score FROM part_bests WHERE game = ? AND mode = ? AND variant = ?"
+        return dict(self._query(sql, table))
+
+    def raise_part_bests(self, table: Table, parts: Mapping[str, int]) -> None:
+        self._write(*((_RAISE_PART, (*table, *part)) for part in parts.items()))
+
+    def close(self) -> None:
+        self._write()
+
+    def _query(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        with self._snapshot() as db:
+            _apply(db, self._unsaved)
+            return db.execute(sql, values).fetchall()
+
+    @contextlib.contextmanager
+    def _snapshot(self) -> Iterator[sqlite3.Connection]:
+        """A copy in memory of the file, or of its spare if the file is empty or damaged."""
+        for path in (self.path, self._spare):
+            with contextlib.closing(sqlite3.connect(":memory:")) as db:
+                if self._load(path, db):
+                    self.readable = path == self.path
+                    yield db
+                    return
+        self.readable = next(self.path.parent.glob("scores.*"), None) is None
+        with contextlib.closing(sqlite3.connect(":memory:")) as db:
+            yield db
+
+    def _load(self, path: Path, into: sqlite3.Connection) -> bool:
+        try:
+            # Opened for writing where that is allowed, so that an interrupted write is rolled back.
+            with _opened(path, "rw") as db:
+                db.execute("BEGIN")
+                if (version := _version(db)) > FORMAT_VERSION:
+                    self.refusal = (
+                        f"{path}: scores format {version} is newer than this program's "
+                        f"{FORMAT_VERSION}; update GPU Puzzles"
+                    )
+                    self._tell(self.refusal)
+                    return False
+                if version and db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+                    raise sqlite3.DatabaseError
+                # SQLite reads what is missing from a last page as zeros.
+                if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
+                    raise sqlite3.DatabaseError
+                db.backup(into)
+                return version > 0
+        except (sqlite3.OperationalError, OSError):
+            return False  # missing, forbidden or busy, which is no damage
+        except sqlite3.DatabaseError:
+            self._tell(files.set_aside(path))
+            return False
+
+    def _write(self, *statements: Statement) -> None:
+        self._unsaved += statements
+        if not self._unsaved:
+            return
+        try:
+            files.make_folder(self.path.parent)
+            with files.locked(self.path), self._snapshot() as known:
+                if self.refusal:
+                    return
+                with _opened(self.path, "rwc") as db:
+                    if _version(db) == 0:
+                        known.backup(db)
+                    _apply(db, self._unsaved)
+                    self._unsaved.clear()
+                    with files.replacing(self._spare) as partial, _opened(partial, "rw") as spare:
+                        db.backup(spare)
+        except (sqlite3.Error, RefusalError) as error:
+            if self._unsaved:
+                self._tell(f"Scores are not being saved. {self.path}: {error}")
+
+    def _tell(self, trouble: str) -> None:
+        if trouble not in self._told:
+            self._told.add(trouble)
+            self._report(trouble)
