@@ -1,16 +1,21 @@
 """2048, as the engine sees it."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING, cast
 
 from gpu_puzzles.games.twenty48 import board_file, casual, rules
 from gpu_puzzles.games.twenty48.rules import State
 from gpu_puzzles.sim.errors import WrongCallError
-from gpu_puzzles.sim.game import Game, Setup, Summary
+from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
 from gpu_puzzles.sim.options import Option
 from gpu_puzzles.sim.textfile import Source
 
+if TYPE_CHECKING:
+    from gpu_puzzles.games.twenty48.expert import ExpertBot
+
 # A demo opens when the tiles add up to this, a little before the merge into 1024.
 _WORTH_WATCHING_TOTAL = 1010
+_EXPERT = LazyBot("gpu_puzzles.games.twenty48.expert")
 
 
 def start(setup: Setup) -> State:
@@ -39,6 +44,8 @@ def observe(state: State) -> casual.Sight:
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
     assert setup.board is not None
     sight = casual.Sight(*board_file.parse(Source.of_text(setup.board)))
+    if bot == "expert":
+        return cast("ExpertBot", _EXPERT(setup)).analyze(sight)
     depth, search = setup.options["depth"], casual.Search()
     if (8 * sight.cells.count(0)) ** depth > 200 * casual.LEAF_BUDGET:
         raise WrongCallError(f"this board is too empty to search {depth} moves deep; lower depth")
@@ -70,7 +77,7 @@ GAME = Game(
     summary=summary,
     figures=figures,
     observe=observe,
-    bots={"casual": casual.CasualBot},
+    bots={"casual": casual.CasualBot, "expert": _EXPERT},
     read_board=board_file.read,
     analyze=analyze,
     worth_watching=worth_watching,
