@@ -1,5 +1,7 @@
 """The `autoplay` command."""
 
+import sys
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -21,21 +23,42 @@ from gpu_puzzles.sim.rng import MAX_SEED
 @click.option("--max-moves", type=click.IntRange(1), metavar="N", help="Stop each game here.")
 @click.option("--jobs", type=click.IntRange(1, 256), default=1, metavar="N", help="Processes.")
 @flags.game
-@flags.bot
+@flags.casual_bot
 @flags.json
 def autoplay(game: str, count: int, max_moves: int | None, jobs: int, **given: Any) -> None:
     """Let a bot play at full speed, and print its results."""
     from gpu_puzzles.sim.replay import Header
-    from gpu_puzzles.sim.trials import trials
+    from gpu_puzzles.sim.trials import summarize, trials
 
     first = flags.chosen_seed(given["seed"], tell=False)
     found, setup = flags.set_up(game, given["mode"], first, given["settings"], given["board"])
-    found.bot_maker(given["bot"])
     seeds = ((first + index) & MAX_SEED for index in range(count))
     headers = [Header(found, replace(setup, seed=seed), given["bot"]) for seed in seeds]
-    games = []
+    played = []
     with output.progress_bar("Playing") as progress:
-        for result in trials(headers, max_moves, jobs):
-            games.append(result)
-            progress(len(games), count)
-    (output.print_json if given["as_json"] else output.print_facts)({"games": games})
+        progress(0, count)
+        for trial in trials(headers, max_moves, jobs):
+            played.append(trial)
+            progress(len(played), count)
+            if count > 1 and not sys.stderr.isatty():  # a log has no bar, so it gets lines
+                facts = ", ".join(f"{key} {value}" for key, value in trial.result.items())
+                click.echo(f"{len(played)}/{count}: {facts}", err=True)
+    games, summary = [trial.result for trial in played], summarize(played)
+    if given["as_json"]:
+        output.print_json({"bot": given["bot"], "games": games, "summary": summary})
+        return
+    output.print_table(games)
+    if count > 1:
+        output.print_table([*_rows(summary["shares"], "{:.1%}"), *_rows(summary["means"], "{:,.2f}")])
+    each_tick = f", {summary['ms_per_tick']:g} ms a tick" if found.real_time else ""
+    click.echo(
+        f"The {given['bot']} bot thought for {summary['ms_per_move']:g} ms a move "
+        f"({summary['ms_p99']:g} at the 99th percentile){each_tick}, in CPU time."
+    )
+
+
+def _rows(estimates: Mapping[str, Mapping[str, float]], form: str) -> Iterator[dict[str, str]]:
+    for key, estimate in estimates.items():
+        value, low, high = (form.format(estimate[part]) for part in ("value", "low", "high"))
+        name = key.replace("_", " ").replace(">=", " >= ")
+        yield {"figure": name, "share or mean": value, "95% interval": f"{low} to {high}"}

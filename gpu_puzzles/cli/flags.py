@@ -1,9 +1,11 @@
 """Flags that several commands share."""
 
 import math
+import os
 import re
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -56,6 +58,30 @@ def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return apply
 
 
+def _bot_flag(default: str) -> Callable[[F], F]:
+    """The command gets the name of a bot that can play here."""
+
+    def settling(command: Callable[..., object]) -> Callable[..., object]:
+        @wraps(command)
+        def settled(**given: Any) -> object:
+            return command(**given | {"bot": chosen_bot(given["bot"], _games_for_bots(given))})
+
+        return settled
+
+    help_text = "Who plays: casual or expert."
+    option = click.option("--bot", default=default, metavar="NAME", show_default=True, help=help_text)
+    return _together(option, settling)
+
+
+def _games_for_bots(given: Mapping[str, Any]) -> list[str]:
+    if "game" in given:
+        return [given["game"]]
+    source = given.get("source", "attract")
+    if source == "attract":
+        return game_names(given.get("games"))
+    return [source] if source in catalog.PACKAGES else []
+
+
 seed = click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Fixes the game.")
 rules = _together(
     click.option("--mode", metavar="NAME", help="One of the game's modes."),
@@ -65,7 +91,8 @@ rules = _together(
 game = _together(
     rules, click.option("--board", type=Path, metavar="FILE", help="Start from this board file.")
 )
-bot = click.option("--bot", default="casual", metavar="NAME", show_default=True, help="Who plays.")
+bot = _bot_flag("expert")  # for what is watched
+casual_bot = _bot_flag("casual")
 json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 drawing = _together(
     click.option("--size", type=Size(), metavar="WxH", help="In pixels.  [default: 1280x720]"),
@@ -94,6 +121,25 @@ def chosen_seed(given: int | None, tell: bool = True) -> int:
     if tell:
         click.echo(f"seed {picked}", err=True)
     return picked
+
+
+def chosen_bot(wanted: str, names: list[str]) -> str:
+    """Says where the casual bot stands in. Among several games, `casting.cast` settles each."""
+    from gpu_puzzles.sim import casting
+
+    obstacles = [casting.obstacle(catalog.game(name), wanted) for name in dict.fromkeys(names)]
+    for obstacle in filter(None, obstacles):
+        click.echo(f"The casual bot plays: {obstacle}.", err=True)
+    _find_room_for_compiled_code()
+    return casting.CASUAL if obstacles and all(obstacles) else wanted
+
+
+def _find_room_for_compiled_code() -> None:
+    """numba keeps it beside the source, which a system-wide install cannot write to."""
+    from gpu_puzzles.storage.home import cache_folder
+
+    if not os.access(Path(__file__).parent, os.W_OK):
+        os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "numba"))
 
 
 def game_names(given: str | None) -> list[str]:

@@ -40,7 +40,7 @@ def verify(path: Path, as_json: bool) -> None:
 @click.argument("game")
 @click.argument("path", metavar="FILE", type=Path)
 @flags.rules
-@flags.bot
+@flags.casual_bot
 @flags.json
 def analyze(
     game: str,
@@ -53,5 +53,4 @@ def analyze(
 ) -> None:
     """Say what the engine makes of a board file."""
     found, setup = flags.set_up(game, mode, seed or 0, settings, path)
-    found.bot_maker(bot)
     (output.print_json if as_json else output.print_facts)(found.analyze(setup, bot))

@@ -3,7 +3,12 @@
 from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
-import numba
+from gpu_puzzles.sim.errors import RefusalError
+
+try:
+    import numba
+except ImportError as error:  # installed, but not for this NumPy or Python
+    raise RefusalError(f"numba cannot be loaded ({error}); use --bot casual") from error
 
 F = TypeVar("F", bound=Callable[..., Any])
 

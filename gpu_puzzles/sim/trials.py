@@ -13,11 +13,15 @@ from typing import Any, NamedTuple
 from gpu_puzzles.sim.autopilot import Autopilot, bot_setup
 from gpu_puzzles.sim.game import Bot, Plan
 from gpu_puzzles.sim.replay import Header
-from gpu_puzzles.sim.statistics import percentile
+from gpu_puzzles.sim.run import Run
+from gpu_puzzles.sim.statistics import mean, percentile, share
+
+_MOST_LEVELS = 8  # of a `best_` figure, from the top
 
 
 class Trial(NamedTuple):
     result: dict[str, object]
+    total_ms: float
     think_ms: Sequence[float]  # for each move
     ticks: int
 
@@ -61,27 +65,36 @@ class _TimedBot:
         return listening
 
 
-def trial(header: Header, max_moves: int | None, bot: Bot | None = None) -> Trial:
-    timed = _TimedBot(bot or header.game.bot_maker(header.player)(bot_setup(header.setup)))
+def result_of(run: Run[Any]) -> dict[str, object]:
+    summary = run.summary
+    return {
+        "seed": run.replay.header.setup.seed,
+        "score": summary.score,
+        "outcome": summary.outcome,
+        "moves": summary.moves,
+        **run.game.figures(run.state),
+    }
+
+
+def trial(header: Header, max_moves: int | None) -> Trial:
+    timed = _TimedBot(header.game.bot_maker(header.player)(bot_setup(header.setup)))
     pilot = Autopilot(header, timed)
     run, think_ms, counted = pilot.run, array("d"), 0.0
     with timed.without_compiling():
         while pilot.playing and (max_moves is None or len(think_ms) < max_moves):
             pilot.step()
-            if (made := run.summary.moves - len(think_ms)) > 0:
+            if (made := run.game.summary(run.state).moves - len(think_ms)) > 0:
                 think_ms.extend([1000 * (timed.seconds - counted) / made] * made)
                 counted = timed.seconds
-    summary = run.summary
-    result = {
-        "seed": header.setup.seed,
-        "score": summary.score,
-        "outcome": summary.outcome,
-        "moves": summary.moves,
-        "ms_per_move": round(1000 * timed.seconds / max(1, summary.moves), 3),
+    total_ms = 1000 * timed.seconds
+    return Trial(result_of(run) | _think_time(total_ms, think_ms), total_ms, think_ms, run.tick)
+
+
+def _think_time(total_ms: float, think_ms: Sequence[float]) -> dict[str, object]:
+    return {
+        "ms_per_move": round(total_ms / max(1, len(think_ms)), 3),
         "ms_p99": round(percentile(think_ms, 99), 3),
-        **header.game.figures(run.state),
     }
-    return Trial(result, think_ms, run.tick)
 
 
 def trials(headers: Sequence[Header], max_moves: int | None, jobs: int) -> Iterator[Trial]:
@@ -94,3 +107,25 @@ def trials(headers: Sequence[Header], max_moves: int | None, jobs: int) -> Itera
     context = multiprocessing.get_context("spawn")
     with context.Pool(min(jobs, len(headers)), leave_ctrl_c_to_the_parent) as pool:
         yield from pool.imap(play, headers)
+
+
+def summarize(played: Sequence[Trial]) -> dict[str, Any]:
+    """The share won, each number's mean, and how often each value of a `best_` figure came."""
+    results, count = [trial.result for trial in played], len(played)
+    shares = {"won": share(sum(result["outcome"] == "won" for result in results), count)}
+    means = {}
+    for key in results[0]:
+        values = [value for result in results if isinstance(value := result.get(key), int | float)]
+        if len(values) < count or key in ("seed", "ms_per_move", "ms_p99"):
+            continue
+        means[key] = mean(values)
+        for level in sorted(set(values))[-_MOST_LEVELS:] if key.startswith("best_") else ():
+            shares[f"{key}>={level}"] = share(sum(value >= level for value in values), count)
+    total_ms = sum(trial.total_ms for trial in played)
+    return {
+        "games": count,
+        "shares": {key: estimate._asdict() for key, estimate in shares.items()},
+        "means": {key: estimate._asdict() for key, estimate in means.items()},
+        **_think_time(total_ms, [ms for trial in played for ms in trial.think_ms]),
+        "ms_per_tick": round(total_ms / max(1, sum(trial.ticks for trial in played)), 4),
+    }

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gpu_puzzles.games.bricks.field import HEIGHT, WALL, WIDTH, Grid
 from gpu_puzzles.games.bricks.physics import PADDLE_TOP, RADIUS, WIDEST_AIM_DEGREES, Ball, Paddle
 from gpu_puzzles.games.bricks.rules import CAPSULE_SPEED
-from gpu_puzzles.games.bricks.state import Capsule
+from gpu_puzzles.games.bricks.state import Capsule, State
 from gpu_puzzles.sim.clock import TICK_SECONDS, ticks
 from gpu_puzzles.sim.game import Input, Plan, Setup
 from gpu_puzzles.sim.rng import mix, noise
@@ -29,6 +29,7 @@ class Sight(NamedTuple):
     returns: int
     speed: float
     piercing: bool
+    state: State  # to run the rules on; it lacks the seed and the levels to come
 
 
 class Landing(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from gpu_puzzles.games.bricks import casual, level_file, rules
+from gpu_puzzles.games.bricks import casual, expert, level_file, rules
 from gpu_puzzles.games.bricks.field import WIDTH
 from gpu_puzzles.games.bricks.state import Course, Power, State
 from gpu_puzzles.sim.errors import WrongCallError
@@ -54,7 +54,8 @@ def parts(state: State) -> Mapping[str, int]:
 
 def observe(s: State) -> casual.Sight:
     piercing = s.has(Power.PIERCING)
-    return casual.Sight(s.grid, s.paddle, s.balls, s.capsules, s.returns, s.speed, piercing)
+    seen = s._replace(course=s.course._replace(seed=0, levels=()))
+    return casual.Sight(s.grid, s.paddle, s.balls, s.capsules, s.returns, s.speed, piercing, seen)
 
 
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
@@ -96,7 +97,7 @@ GAME = Game(
     summary=summary,
     figures=figures,
     observe=observe,
-    bots={"casual": casual.CasualBot},
+    bots={"casual": casual.CasualBot, "expert": expert.ExpertBot},
     read_board=level_file.read,
     analyze=analyze,
     worth_watching=worth_watching,

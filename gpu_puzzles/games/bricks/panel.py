@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from gpu_puzzles.fx.color import WHITE, Color
 from gpu_puzzles.games.bricks import casual, palette
+from gpu_puzzles.games.bricks.field import HEIGHT, WIDTH
 from gpu_puzzles.games.bricks.palette import world
 from gpu_puzzles.games.bricks.rules import POWER_TICKS
 from gpu_puzzles.games.bricks.scene import Scene
@@ -12,6 +13,7 @@ from gpu_puzzles.games.bricks.state import TOP_SPEED, Power, State
 from gpu_puzzles.gfx.canvas import RIGHT, Canvas, remembered
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.sim.game import Note
 from gpu_puzzles.ui import style, widgets
 from gpu_puzzles.ui.presentation import Shot
 
@@ -22,7 +24,7 @@ GAUGE_HEIGHT = 44.0
 
 def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     if shot.note is not None:
-        _draw_prediction(frame, shot.state)
+        _draw_prediction(frame, _predicted_path(shot.note, shot.state))
     state, canvas, area = shot.state, frame.canvas, shot.layout.aside
     level = state.course.level(state.level)
     cleared = 1.0 - state.grid.bricks / max(1, level.grid.bricks)
@@ -67,12 +69,29 @@ def _draw_gauge(
     widgets.meter(canvas, Rect(cell.x, cell.y + 24, cell.width, 6), share, color)
 
 
-def _draw_prediction(frame: Frame, state: State) -> None:
-    """Dots are counted back from the landing, so they stand still as the ball eats them."""
-    ball = casual.first_to_land(state.balls)
-    if ball is None:
+def _predicted_path(note: Note, state: State) -> list[tuple[float, float]]:
+    """What is left of the route that the expert has called, or else the casual bot's guess."""
+    route = note.get("route")
+    if not isinstance(route, list):
+        ball = casual.first_to_land(state.balls)
+        return casual.predicted_path(ball) if ball else []
+    start = [(ball.x, ball.y) for ball in state.balls if ball.serial == note.get("ball")]
+    ahead = [(x, y) for tick, x, y in filter(_is_corner, route) if tick > state.tick]
+    return start + ahead if start and ahead else []
+
+
+def _is_corner(corner: object) -> bool:
+    """Notes come from files, and may hold anything."""
+    if not isinstance(corner, list | tuple) or [type(part) for part in corner] != [int] * 3:
+        return False
+    return bool(0 <= corner[1] <= WIDTH and 0 <= corner[2] <= HEIGHT)
+
+
+def _draw_prediction(frame: Frame, path: list[tuple[float, float]]) -> None:
+    """Dots are counted back from the end, so they stand still as the ball eats them."""
+    if not path:
         return
-    corners = casual.predicted_path(ball)[::-1]
+    corners = path[::-1]
     frame.halo(world(*corners[0], 0.05), 0.3, palette.ACCENT, 2.2, ring=0.5)
     along, dots = DOT_SPACING, 0
     for (x0, y0), (x1, y1) in pairwise(corners):

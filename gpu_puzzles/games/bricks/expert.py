@@ -1,0 +1,173 @@
+"""The expert bot: it foresees every bounce, and tries returns until it finds a good one."""
+
+import math
+from typing import NamedTuple
+
+from gpu_puzzles.games.bricks import expert_catches as catches
+from gpu_puzzles.games.bricks.casual import Sight
+from gpu_puzzles.games.bricks.expert_catches import Catch, Span
+from gpu_puzzles.games.bricks.expert_foresight import (
+    Corner,
+    Forecast,
+    Shot,
+    forecast,
+    in_play,
+    shoot,
+)
+from gpu_puzzles.games.bricks.field import WIDTH
+from gpu_puzzles.games.bricks.physics import Ball
+from gpu_puzzles.games.bricks.state import State
+from gpu_puzzles.sim.clock import TICK_SECONDS, ticks
+from gpu_puzzles.sim.game import Input, Plan, Setup
+from gpu_puzzles.sim.rng import Rng
+
+PLAN_TICKS = 2
+SERVE_WAIT_TICKS, RELEASE_WAIT_TICKS = ticks(0.7), ticks(0.25)
+SETTLING_TICKS = 14  # a paddle that still moves would spin the ball off its aim
+EASE_RATE_PER_SECOND = 7.0
+HURRY_FACTOR = 3.0  # it closes the gap this many times over in the time that is left
+
+# The nodes of this search are imagined ticks of one ball.
+FORECAST_NODES, SHORTEST_FORECAST_TICKS, RENEW_FORECAST_TICKS = 1200, 150, 70
+NODES_EARNED_PER_TICK, FIRST_NODES, MOST_NODES = 50, 40_000, 90_000
+NODES_PER_AIM = 4_000
+LAST_BRICKS, NODES_KEPT_FOR_THEM = 2, 35_000
+LONGEST_SHOT_TICKS = ticks(12)
+
+NEW_BALL_WORTH = 2.0  # in hits
+TURNAROUND_TICKS = ticks(1.0)  # added to a shot's time, so a long rally beats a quick tap
+CORNERED_SHARE = 0.4  # of its worth, for a shot that lands where the paddle has no room to aim
+
+
+class Aim(NamedTuple):
+    serial: int
+    tick: int  # of the landing, or 0 for a launch
+    paddle_x: int
+    route: list[Corner]
+
+
+def shot_worth(shot: Shot, half_width: float) -> float:
+    if shot.clears:
+        return 1.0 + 1.0 / shot.ticks
+    room = min(1.0, min(shot.lands_at, WIDTH - shot.lands_at) / (2 * half_width))
+    # The small constant ranks misses too: by how soon and how well they allow another try.
+    gain = shot.hits + NEW_BALL_WORTH * shot.new_balls + 0.01
+    return gain * (CORNERED_SHARE + (1 - CORNERED_SHARE) * room) / (shot.ticks + TURNAROUND_TICKS)
+
+
+class ExpertBot:
+    def __init__(self, setup: Setup) -> None:
+        self._rng = Rng(setup.seed)
+        self._nodes = FIRST_NODES
+        self._forecast = Forecast(0, [], [], complete=False)
+        self._aim: Aim | None = None
+        self._target, self._sent = WIDTH / 2, -1
+        self._waited = 0
+        self._route: list[Corner] | None = None
+
+    def plan(self, sight: Sight) -> Plan:
+        state = sight.state
+        self._nodes = min(self._nodes + NODES_EARNED_PER_TICK * PLAN_TICKS, MOST_NODES)
+        steps: list[tuple[int, Input]] = []
+        rider = next((ball for ball in state.balls if ball.rides is not None), None)
+        self._waited = self._waited + PLAN_TICKS if rider else 0
+        if self._aim and not self._aim.tick and not rider:
+            self._aim = None
+        alone = len(state.balls) == 1
+        if self._waited >= (SERVE_WAIT_TICKS if alone else RELEASE_WAIT_TICKS):
+            steps.append((1, ("launch", 0)))
+
+        tour = self._tour(state)
+        if rider and alone:
+            court = Span(state.paddle.half_width, WIDTH - state.paddle.half_width)
+            aim = self._aimed(state, rider, 0, court)
+            goal, due = float(aim.paddle_x), state.tick + SERVE_WAIT_TICKS - self._waited
+        elif tour:
+            goal, due = self._place(state, tour), tour[0].tick
+        else:
+            goal, due = WIDTH / 2, state.tick + SERVE_WAIT_TICKS
+        if (target := self._glide(state, goal, due)) != self._sent:
+            self._sent = target
+            steps.append((1, ("target", target)))
+
+        (serial, route), shown = self._called_route(tour), self._route
+        self._route = route
+        return Plan(steps, PLAN_TICKS, None if route == shown else {"ball": serial, "route": route})
+
+    def _tour(self, state: State) -> list[Catch]:
+        balls, known = in_play(state), self._forecast
+        age = state.tick - known.start
+        running_out = not known.complete and len(known.balls) - age < RENEW_FORECAST_TICKS
+        if running_out or age >= len(known.balls) or known.balls[age] != balls:
+            horizon = max(SHORTEST_FORECAST_TICKS, FORECAST_NODES // max(1, len(balls)))
+            known = self._forecast = forecast(state, horizon)
+            self._nodes -= sum(map(len, known.balls))
+        falling = [catches.of_ball(landing) for landing in known.landings]
+        if state.grid.bricks == 1:
+            # Spare balls and capsules go with the last brick, so only a good aim matters now.
+            for catch in falling:
+                if self._is_aimed(catch) or self._choices(state, catch):
+                    return [catch]
+        tour = catches.best_tour(state, [*falling, *catches.of_capsules(state)])
+        # Where no ball seems in reach, the margins may still let it get one.
+        return tour if not falling or any(catch.landing for catch in tour) else falling[:1]
+
+    def _place(self, state: State, tour: list[Catch]) -> float:
+        tick, span, _, landing = tour[0]
+        if landing is None:
+            onward = tour[1].span if len(tour) > 1 else span
+            return span.nearest((span.low + span.high + onward.low + onward.high) / 4)
+        aim = self._aim
+        if aim and self._is_aimed(tour[0]):
+            if tick - state.tick <= SETTLING_TICKS or span.low <= aim.paddle_x <= span.high:
+                return aim.paddle_x
+            self._aim = None
+        if choices := self._choices(state, tour[0]):
+            return self._aimed(landing.state, landing.ball, tick, choices).paddle_x
+        return (span.low + span.high) / 2
+
+    def _is_aimed(self, catch: Catch) -> bool:
+        aim, landing = self._aim, catch.landing
+        return bool(aim and landing and aim[:2] == (landing.ball.serial, catch.tick))
+
+    @staticmethod
+    def _choices(state: State, catch: Catch) -> Span | None:
+        """Where the paddle can be at rest in time for this catch."""
+        spare = catch.tick - state.tick - SETTLING_TICKS
+        span = Span(state.paddle.x, state.paddle.x).after(spare).overlap(catch.span)
+        return span if span and span.high - span.low >= 1.0 else None
+
+    def _aimed(self, state: State, ball: Ball, tick: int, span: Span) -> Aim:
+        if self._aim and self._aim[:2] == (ball.serial, tick):
+            return self._aim
+        places, self._rng = self._rng.shuffled(range(math.ceil(span.low), int(span.high) + 1))
+        floor = max(NODES_KEPT_FOR_THEM, self._nodes - NODES_PER_AIM)
+        if state.grid.bricks <= LAST_BRICKS:
+            floor = 0
+        shots, most_ticks = {}, LONGEST_SHOT_TICKS
+        for place in places:
+            shot = shots[place] = shoot(state, ball, place, most_ticks)
+            self._nodes -= shot.ticks
+            if shot.clears:
+                most_ticks = shot.ticks  # only a quicker finish could be better
+            if self._nodes <= floor:
+                break
+        best = max(shots, key=lambda place: shot_worth(shots[place], state.paddle.half_width))
+        self._aim = Aim(ball.serial, tick, best, shots[best].route)
+        return self._aim
+
+    def _glide(self, state: State, goal: float, due: int) -> int:
+        """The next target: no faster than it takes to be at rest there in time."""
+        travel = abs(goal - state.paddle.x) / catches.UNITS_PER_TICK
+        spare = (due - state.tick - SETTLING_TICKS - travel) * TICK_SECONDS
+        rate = max(EASE_RATE_PER_SECOND, HURRY_FACTOR / max(spare, 1e-3))
+        self._target += (goal - self._target) * min(1.0, rate * PLAN_TICKS * TICK_SECONDS)
+        return int(self._target + 0.5)
+
+    def _called_route(self, tour: list[Catch]) -> tuple[int | None, list[Corner]]:
+        """The next ball, with its way down and, if it is aimed, on to its brick."""
+        for catch in tour:
+            if catch.landing:
+                onward = self._aim.route[1:] if self._aim and self._is_aimed(catch) else []
+                return catch.landing.ball.serial, catch.landing.route + onward
+        return None, []
