@@ -49,7 +49,9 @@ def autoplay(game: str, count: int, max_moves: int | None, jobs: int, **given: A
         return
     output.print_table(games)
     if count > 1:
-        output.print_table([*_rows(summary["shares"], "{:.1%}"), *_rows(summary["means"], "{:,.2f}")])
+        output.print_table(
+            [*_rows(summary["shares"], "{:.1%}"), *_rows(summary["means"], "{:,.2f}")]
+        )
     each_tick = f", {summary['ms_per_tick']:g} ms a tick" if found.real_time else ""
     click.echo(
         f"The {given['bot']} bot thought for {summary['ms_per_move']:g} ms a move "

@@ -69,7 +69,9 @@ def _bot_flag(default: str) -> Callable[[F], F]:
         return settled
 
     help_text = "Who plays: casual or expert."
-    option = click.option("--bot", default=default, metavar="NAME", show_default=True, help=help_text)
+    option = click.option(
+        "--bot", default=default, metavar="NAME", show_default=True, help=help_text
+    )
     return _together(option, settling)
 
 

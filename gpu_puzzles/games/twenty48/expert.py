@@ -30,7 +30,7 @@ class ExpertBot:
 
     def plan(self, sight: Sight) -> Plan:
         large = sum(rank >= LARGE_RANK for rank in sight.cells)
-        verdict = self._think(sight, NODES_BY_LARGE_TILES[:large + 1][-1])
+        verdict = self._think(sight, NODES_BY_LARGE_TILES[: large + 1][-1])
         return swipe_plan(verdict.values, noise(self._seed, sum(sight.cells), sight.cells.count(0)))
 
     def analyze(self, sight: Sight) -> Mapping[str, object]:
