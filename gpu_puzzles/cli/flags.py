@@ -76,8 +76,8 @@ def _bot_flag(default: str) -> Callable[[F], F]:
 
 
 def _games_for_bots(given: Mapping[str, Any]) -> list[str]:
-    if "game" in given:
-        return [given["game"]]
+    if (name := given.get("game", given.get("name"))) is not None:
+        return [name]
     source = given.get("source", "attract")
     if source == "attract":
         return game_names(given.get("games"))

@@ -63,7 +63,8 @@ class Bot(Protocol):
 BotMaker = Callable[[Setup], Bot]
 
 
-class LazyBot(NamedTuple):
+@dataclass(frozen=True)
+class LazyBot:
     """Makes a bot whose module is slow to import, so only the process that runs it pays."""
 
     module: str

@@ -46,7 +46,7 @@ class _TimedBot:
 
         timed = self
 
-        class Discount(event.Listener):  # type: ignore[misc]
+        class Discount(event.Listener):
             nesting = 0
 
             def on_start(self, _: object) -> None:

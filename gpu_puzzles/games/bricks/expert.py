@@ -59,7 +59,7 @@ class ExpertBot:
     def __init__(self, setup: Setup) -> None:
         self._rng = Rng(setup.seed)
         self._nodes = FIRST_NODES
-        self._forecast = Forecast(0, [], [], complete=False)
+        self._forecast = Forecast(0, [], [], complete=False, clears=False)
         self._aim: Aim | None = None
         self._target, self._sent = WIDTH / 2, -1
         self._waited = 0
@@ -100,10 +100,13 @@ class ExpertBot:
         running_out = not known.complete and len(known.balls) - age < RENEW_FORECAST_TICKS
         if running_out or age >= len(known.balls) or known.balls[age] != balls:
             horizon = max(SHORTEST_FORECAST_TICKS, FORECAST_NODES // max(1, len(balls)))
-            known = self._forecast = forecast(state, horizon)
-            self._nodes -= sum(map(len, known.balls))
+            known = forecast(state, FORECAST_NODES if state.grid.bricks == 1 else horizon)
+            self._forecast = known
+            self._nodes = max(0, self._nodes - sum(map(len, known.balls)))
         falling = [catches.of_ball(landing) for landing in known.landings]
         if state.grid.bricks == 1:
+            if known.clears:
+                return []
             # Spare balls and capsules go with the last brick, so only a good aim matters now.
             for catch in falling:
                 if self._is_aimed(catch) or self._choices(state, catch):

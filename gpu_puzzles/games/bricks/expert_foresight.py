@@ -30,6 +30,7 @@ class Forecast(NamedTuple):
     balls: list[tuple[Ball, ...]]  # on each tick from the start, less those that have landed
     landings: list[Landing]
     complete: bool  # nothing more will land
+    clears: bool  # the balls in flight finish the level
 
 
 class Shot(NamedTuple):
@@ -81,7 +82,7 @@ def forecast(state: State, horizon_ticks: int) -> Forecast:
             if isinstance(event, Bounced):
                 corner = (state.tick, round(event.contact.x), round(event.contact.y))
                 routes.setdefault(event.ball, []).append(corner)
-    return Forecast(start, history, landings, not state.balls)
+    return Forecast(start, history, landings, not state.balls, not state.grid.bricks)
 
 
 def shoot(before: State, ball: Ball, paddle_x: int, most_ticks: int) -> Shot:

@@ -20,7 +20,7 @@ MEMO_BITS = 17
 POOR_MOVE_MARGIN = 20_000
 POOR_MOVE_DEPTH_CUT = 3
 
-_ROW = np.dtype([("left", np.uint16), ("right", np.uint16), ("worth", np.int32)], align=True)
+_ROW = np.dtype([("left", np.int16), ("right", np.int16), ("worth", np.int32)], align=True)
 _MEMO = np.dtype([("board", np.int64), ("value", np.float32), ("stamp", np.int32)], align=True)
 _ILLEGAL = -(1 << 40)
 _HASH_MULTIPLIER = 0x2545F4914F6CDD1D
@@ -74,8 +74,8 @@ def _slid(board: int, rows: Table) -> tuple[int, int]:
     left = right = 0
     for shift in range(0, 64, 16):
         row = rows[board >> shift & 0xFFFF]
-        left |= np.int64(row["left"]) << shift
-        right |= np.int64(row["right"]) << shift
+        left |= (row["left"] & 0xFFFF) << shift
+        right |= (row["right"] & 0xFFFF) << shift
     return left, right
 
 
