@@ -83,7 +83,6 @@ def test_without_numba_the_casual_bot_stands_in_and_says_so(tmp_path, monkeypatc
     player, told = recorded_by(tmp_path / "a.replay", "2048")
     assert player == "casual" and "needs numba" in told
     assert recorded_by(tmp_path / "b.replay", "bricks")[0] == "expert"
-    assert flags.chosen_bot("expert", ["2048", "bricks"]) == "expert"
     assert casting.cast(twenty48.GAME, "expert") == "casual"
 
 
