@@ -54,8 +54,10 @@ class Autopilot:
 
     def lead_in(self) -> int:
         """Plays until the game is worth watching, and returns the tick to open on."""
-        run = self.run
-        while not self._game.worth_watching(run.state) and run.tick < LONGEST_LEAD_IN_TICKS:
+        run, worth_watching = self.run, self._game.worth_watching
+        if run.replay.header.player == "expert":
+            worth_watching = self._game.worth_watching_expert or worth_watching
+        while not worth_watching(run.state) and run.tick < LONGEST_LEAD_IN_TICKS:
             if not self.playing:
                 return max(0, run.tick - FALLBACK_LEAD_TICKS)
             self.step()

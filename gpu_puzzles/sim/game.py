@@ -103,6 +103,8 @@ class Game(Generic[S]):
     analyze: Callable[[Setup, str], Mapping[str, object]]  # a setup with a board, and a bot's name
     worth_watching: Callable[[S], bool]  # true where a demo may open
     real_time: bool = False
+    # Takes the place of `worth_watching` for an expert that can be trusted to get further.
+    worth_watching_expert: Callable[[S], bool] | None = None
     errand: Errand[S] | None = None
     let_go: Inputs = ()  # releases whatever is held, for resuming and taking over
     finale: Inputs = ()  # ends a round of attract mode in style

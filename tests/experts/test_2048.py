@@ -88,11 +88,12 @@ def test_a_plan_does_not_depend_on_what_was_searched_before():
     assert used.plan(sight) == ExpertBot(setup).plan(sight)
 
 
-def test_the_expert_reaches_2048_at_the_casual_bots_pace():
-    pilot = Autopilot(header("2048", seed=3, player="expert"))
-    pilot.play_until(ticks(270))
-    assert max(pilot.run.state.cells) == 11
-    assert 3.5 < pilot.run.state.moves / 270 < 4
+def test_a_demo_opens_before_2048_and_gets_there_at_a_pace_to_follow():
+    pilot = Autopilot(header("2048", seed=1, player="expert"))
+    opening, before = pilot.lead_in(), pilot.run.state
+    pilot.play_until(opening + ticks(20))
+    assert (max(before.cells), max(pilot.run.state.cells)) == (10, 11)
+    assert 70 <= pilot.run.state.moves - before.moves <= 80
 
 
 @pytest.mark.parametrize("size", [3, 5, 8])

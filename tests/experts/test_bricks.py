@@ -76,7 +76,7 @@ def test_it_clears_a_level_sooner_than_the_casual_bot_and_calls_its_shots():
             pilot.step()
             note = run.replay.note_at(run.tick)[1]
             for tick, x, y in note.get("route", ()):
-                if tick == run.tick:
+                if tick == run.tick and run.state.balls:
                     (ball,) = (ball for ball in run.state.balls if ball.serial == note["ball"])
                     assert (ball.x, ball.y) == pytest.approx((x, y), abs=8)
                     called += 1

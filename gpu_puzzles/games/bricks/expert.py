@@ -1,6 +1,7 @@
 """The expert bot: it foresees every bounce, and tries returns until it finds a good one."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gpu_puzzles.games.bricks import expert_catches as catches
@@ -23,6 +24,7 @@ from gpu_puzzles.sim.rng import Rng
 
 PLAN_TICKS = 2
 SERVE_WAIT_TICKS, RELEASE_WAIT_TICKS = ticks(0.7), ticks(0.25)
+CALL_AHEAD_TICKS = ticks(0.4)
 SETTLING_TICKS = 14  # a paddle that still moves would spin the ball off its aim
 EASE_RATE_PER_SECOND = 7.0
 HURRY_FACTOR = 3.0  # it closes the gap this many times over in the time that is left
@@ -46,6 +48,15 @@ class Aim(NamedTuple):
     route: list[Corner]
 
 
+class Call(NamedTuple):
+    """The route that the view draws."""
+
+    serial: int | None = None
+    route: Sequence[Corner] = ()
+    lands: int = 0  # the tick
+    speed: float = 0.0  # at which the route's ticks hold
+
+
 def shot_worth(shot: Shot, half_width: float) -> float:
     if shot.clears:
         return 1.0 + 1.0 / shot.ticks
@@ -63,7 +74,7 @@ class ExpertBot:
         self._aim: Aim | None = None
         self._target, self._sent = WIDTH / 2, -1
         self._waited = 0
-        self._route: list[Corner] | None = None
+        self._call: Call | None = None
 
     def plan(self, sight: Sight) -> Plan:
         state = sight.state
@@ -90,9 +101,10 @@ class ExpertBot:
             self._sent = target
             steps.append((1, ("target", target)))
 
-        (serial, route), shown = self._called_route(tour), self._route
-        self._route = route
-        return Plan(steps, PLAN_TICKS, None if route == shown else {"ball": serial, "route": route})
+        shown, call = self._call, self._next_call(state, tour)
+        self._call = call
+        note = None if call == shown else {"ball": call.serial, "route": call.route}
+        return Plan(steps, PLAN_TICKS, note)
 
     def _tour(self, state: State) -> list[Catch]:
         balls, known = in_play(state), self._forecast
@@ -167,10 +179,16 @@ class ExpertBot:
         self._target += (goal - self._target) * min(1.0, rate * PLAN_TICKS * TICK_SECONDS)
         return int(self._target + 0.5)
 
-    def _called_route(self, tour: list[Catch]) -> tuple[int | None, list[Corner]]:
-        """The next ball, with its way down and, if it is aimed, on to its brick."""
-        for catch in tour:
-            if catch.landing:
-                onward = self._aim.route[1:] if self._aim and self._is_aimed(catch) else []
-                return catch.landing.ball.serial, catch.landing.route + onward
-        return None, []
+    def _next_call(self, state: State, tour: list[Catch]) -> Call:
+        """The next ball's way down and, if it is aimed, on to its brick."""
+        call, catch = self._call, next((catch for catch in tour if catch.landing), None)
+        # A shot that has left stays on show until it strikes, unless the next ball is close.
+        if call and call.route and call.lands <= state.tick < call.route[-1][0]:
+            pressed = catch is not None and catch.tick - state.tick < CALL_AHEAD_TICKS
+            if state.speed == call.speed and not pressed:
+                return call
+        if catch is None or catch.landing is None:
+            return Call()
+        onward = self._aim.route[1:] if self._aim and self._is_aimed(catch) else []
+        route = catch.landing.route + onward
+        return Call(catch.landing.ball.serial, route, catch.tick, catch.landing.state.speed)

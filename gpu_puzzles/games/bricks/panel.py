@@ -72,7 +72,7 @@ def _draw_gauge(
 def _predicted_path(note: Note, state: State) -> list[tuple[float, float]]:
     """What is left of the route that the expert has called, or else the casual bot's guess."""
     route = note.get("route")
-    if not isinstance(route, list):
+    if not isinstance(route, list | tuple):
         ball = casual.first_to_land(state.balls)
         return casual.predicted_path(ball) if ball else []
     start = [(ball.x, ball.y) for ball in state.balls if ball.serial == note.get("ball")]

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 # A demo opens when the tiles add up to this, a little before the merge into 1024.
 _WORTH_WATCHING_TOTAL = 1010
+_EXPERT_WORTH_WATCHING_TOTAL = 2060  # and before the one into 2048, which comes at about 2100
 _EXPERT = LazyBot("gpu_puzzles.games.twenty48.expert")
 
 
@@ -54,8 +55,18 @@ def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
     return {"values": values, "best": best, "leaves": search.leaves}
 
 
+def _total(state: State) -> int:
+    return sum(1 << rank for rank in state.cells if rank)
+
+
+def worth_watching_expert(state: State) -> bool:
+    if state.size != 4:
+        return worth_watching(state)
+    return _total(state) >= _EXPERT_WORTH_WATCHING_TOTAL
+
+
 def worth_watching(state: State) -> bool:
-    total = sum(1 << rank for rank in state.cells if rank)
+    total = _total(state)
     return total >= (_WORTH_WATCHING_TOTAL if state.size > 3 else _WORTH_WATCHING_TOTAL // 10)
 
 
@@ -81,5 +92,6 @@ GAME = Game(
     read_board=board_file.read,
     analyze=analyze,
     worth_watching=worth_watching,
+    worth_watching_expert=worth_watching_expert,
     finale=(("resign", 0),),
 )
