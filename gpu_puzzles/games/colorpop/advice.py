@@ -1,0 +1,63 @@
+"""What a bot thinks, made visible: where it would put the pair, and the chain that it has ready."""
+
+from typing import NamedTuple
+
+from gpu_puzzles.fx.color import WHITE, blend
+from gpu_puzzles.games.colorpop.field import GREY, WIDTH, Landing
+from gpu_puzzles.games.colorpop.palette import LONGEST_CHAIN, heat
+from gpu_puzzles.games.colorpop.rules import State
+from gpu_puzzles.games.colorpop.scene import Scene
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui.presentation import Shot
+
+CARD_HEIGHT = 104.0
+_LANDINGS = [
+    [[x, first], [other, second]]
+    for x in range(WIDTH)
+    for other in range(x, min(x + 2, WIDTH))
+    for first in range(1, GREY)
+    for second in range(1, GREY)
+]
+
+
+class Advice(NamedTuple):
+    landing: Landing  # empty when it was meant for an earlier pair
+    chain: int
+    fires: bool
+
+
+def read(shot: Shot[State, Scene]) -> Advice | None:
+    """A note may come from a file, so only known values are taken from it."""
+    note = shot.note
+    if not note or note.get("landing") not in _LANDINGS:
+        return None
+    if note.get("chain") not in range(LONGEST_CHAIN + 1):
+        return None
+    known = _LANDINGS[_LANDINGS.index(note["landing"])]
+    current = note.get("pair") == shot.state.placed
+    landing = tuple((x, color) for x, color in known) if current else ()
+    return Advice(landing, int(note["chain"]), note.get("fires") is True)
+
+
+def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
+    advice = read(shot)
+    if advice is None or shot.state.lost:
+        return
+    canvas, area = frame.canvas, shot.layout.aside
+    area = area._replace(height=min(area.height, CARD_HEIGHT))
+    widgets.card(canvas, area)
+    inner = area.inset(18, 0.16 * area.height)
+    if advice.fires:
+        text = f"Firing a {advice.chain} chain" if advice.chain > 1 else "Tidying up"
+    else:
+        text = f"{advice.chain} chain ready" if advice.chain > 1 else "Building"
+    color = heat(advice.chain)
+    ink = blend(color, WHITE, 0.4) if advice.fires else style.TEXT
+    if area.height >= 0.75 * CARD_HEIGHT:
+        widgets.caption(canvas, "bot's view" if shot.by_bot else "hint", inner.x, inner.y + 6)
+        inner = Rect(inner.x, inner.y + 20, inner.width, inner.height - 20)
+    canvas.text(text, inner.x, inner.center_y - 7, 23, ink, face="heavy", fit=inner.width)
+    meter = Rect(inner.x, inner.bottom - 5, inner.width, 6)
+    widgets.meter(canvas, meter, advice.chain / LONGEST_CHAIN, color)

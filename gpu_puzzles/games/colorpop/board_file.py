@@ -1,0 +1,56 @@
+"""A board file: rows of six letters, the top row first and the last one on the floor."""
+
+from itertools import islice
+
+from gpu_puzzles.games.colorpop.field import HEIGHT, WIDTH, Field, capacity
+from gpu_puzzles.sim.errors import RefusalError, at_line, quoted
+from gpu_puzzles.sim.game import Board
+from gpu_puzzles.sim.textfile import Source, fields
+
+LETTERS = ".RGBYPO"  # by colour
+_COLORS = {letter: LETTERS.index(letter.upper()) for letter in LETTERS + LETTERS.lower()}
+
+
+def parse(source: Source, tournament: bool) -> Field:
+    most = capacity(tournament)
+    numbered = ((number, "".join(fields(line))) for number, line in source.lines())
+    rows = list(islice((row for row in numbered if row[1]), most + 1))
+    if not rows:
+        raise RefusalError(f"{source.name}: there is no board in it; write six cells a line")
+    above, above_number = "." * WIDTH, 0
+    for index, (number, row) in enumerate(rows):
+        _check_row(source.name, number, row)
+        if index == most:
+            mend = "" if tournament else f"; --mode tournament has {HEIGHT + 1}"
+            raise at_line(source.name, number, f"one row too many: the field has {most}{mend}")
+        for x in range(WIDTH):
+            if above[x] != "." and row[x] == ".":
+                cause = f"the {above[x]} in cell {x + 1} floats: the cell under it is empty"
+                raise at_line(source.name, above_number, cause)
+        above, above_number = row, number
+    return tuple(
+        bytes(_COLORS[row[x]] for _, row in reversed(rows) if row[x] != ".") for x in range(WIDTH)
+    )
+
+
+def _check_row(name: str, number: int, row: str) -> None:
+    for letter in row:
+        if letter not in _COLORS:
+            cause = (
+                f"{quoted(letter)} is not a cell. Use R G B Y P for colours, O for grey, "
+                ". for an empty cell, and # before a comment"
+            )
+            raise at_line(name, number, cause)
+    if len(row) != WIDTH:
+        raise at_line(name, number, f"a row has {WIDTH} cells, not {len(row)}; write . when empty")
+
+
+def as_rows(field: Field) -> list[str]:
+    return [
+        "".join(LETTERS[column[y]] if y < len(column) else "." for column in field)
+        for y in reversed(range(max(1, *map(len, field))))
+    ]
+
+
+def read(source: Source, mode: str) -> Board:
+    return Board("\n".join(as_rows(parse(source, mode == "tournament"))))

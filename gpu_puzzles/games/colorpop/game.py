@@ -1,0 +1,80 @@
+"""Color Pop, as the engine sees it."""
+
+from collections.abc import Mapping
+
+from gpu_puzzles.games.colorpop import board_file, casual, rules
+from gpu_puzzles.games.colorpop.field import EMPTY, Field, pieces, resolve
+from gpu_puzzles.games.colorpop.rules import State
+from gpu_puzzles.games.colorpop.steering import Sight
+from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
+from gpu_puzzles.sim.options import Option
+from gpu_puzzles.sim.textfile import Source
+
+# A demo opens on this many pieces, when a chain is a few pairs from being fired.
+_WORTH_WATCHING_PIECES = 38
+
+
+def _field(setup: Setup) -> Field:
+    if setup.board is None:
+        return EMPTY
+    return board_file.parse(Source.of_text(setup.board), setup.mode == "tournament")
+
+
+def start(setup: Setup) -> State:
+    tournament = setup.mode == "tournament"
+    return rules.new_game(tournament, setup.options["colors"], setup.seed, _field(setup))
+
+
+def digest(state: State) -> object:
+    return (
+        [list(column) for column in state.field],
+        (state.pair, state.queue, state.rng.state),
+        (state.popping is not None, state.wait, state.links, state.chain_points),
+        (state.score, state.best_chain, state.dealt, state.placed),
+        (state.sideways, state.downward, state.resigned, state.lost),
+    )
+
+
+def summary(state: State) -> Summary:
+    return Summary(state.score, "lost" if state.lost else "playing", state.placed)
+
+
+def figures(state: State) -> Mapping[str, object]:
+    return {"best_chain": state.best_chain}
+
+
+def observe(state: State) -> Sight:
+    return Sight(state.field, state.pair, state.queue, state.placed, state.wait, state.row_ticks)
+
+
+def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
+    chain = resolve(_field(setup), setup.mode == "tournament")
+    return {"chain": chain.links, "score": chain.score, "pieces_left": pieces(chain.field)}
+
+
+def worth_watching(state: State) -> bool:
+    return state.pair is not None and pieces(state.field) >= _WORTH_WATCHING_PIECES
+
+
+GAME = Game(
+    name="colorpop",
+    title="Color Pop",
+    version=1,
+    modes=("classic", "tournament"),
+    options=(Option("colors", "Colours", 4, 3, 5, menu_step=1),),
+    actions=dict.fromkeys(rules.HELD, range(2))
+    | dict.fromkeys((*rules.TURNS, "drop", "resign"), range(1)),
+    start=start,
+    step=rules.step,
+    digest=digest,
+    summary=summary,
+    figures=figures,
+    observe=observe,
+    bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.colorpop.expert")},
+    read_board=board_file.read,
+    analyze=analyze,
+    worth_watching=worth_watching,
+    real_time=True,
+    let_go=tuple((action, 0) for action in rules.HELD),
+    finale=(("resign", 0),),
+)

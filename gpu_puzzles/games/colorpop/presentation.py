@@ -1,0 +1,95 @@
+"""Color Pop, as the stage and the window see it."""
+
+from gpu_puzzles.fx.easing import progress
+from gpu_puzzles.games.colorpop import palette, scene, view
+from gpu_puzzles.games.colorpop.field import HEIGHT, WIDTH, pieces
+from gpu_puzzles.games.colorpop.pair import SPAWN_COLUMN
+from gpu_puzzles.games.colorpop.rules import HELD, State
+from gpu_puzzles.sim.game import Inputs, Setup
+from gpu_puzzles.ui.controls import Binding, Controls, Pointer
+from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.ui.swipes import Swipes
+
+_CALM_HEIGHT = 7.0  # rows
+_GESTURES = {"up": "clockwise", "short": "clockwise", "down": "drop"}
+
+
+class PairControls(Controls[State]):
+    """A swipe sideways moves the pair by as many columns as it spans."""
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self._swipes = Swipes()
+
+    def press(self, command: str, state: State) -> Inputs:
+        return ((command, int(command in HELD)),)
+
+    def release(self, command: str, state: State) -> Inputs:
+        return ((command, 0),) if command in HELD else ()
+
+    def pointer(self, event: Pointer, state: State) -> Inputs:
+        start, verdict = self._swipes.start, self._swipes.feed(event)
+        if start is None or verdict is None or verdict == "diagonal":
+            return ()
+        if verdict in _GESTURES:
+            return ((_GESTURES[verdict], 0),)
+        span = abs(event.hud[0] - start.hud[0]) / event.camera.scale
+        return ((verdict, 1), (verdict, 0)) * min(max(1, round(span)), WIDTH - 1)
+
+    def let_go(self) -> None:
+        self._swipes.start = None
+
+
+def stats(state: State) -> list[Stat]:
+    return [
+        Stat("best chain", str(state.best_chain)),
+        Stat("level", str(state.level)),
+        Stat("pairs", f"{state.placed:,}"),
+    ]
+
+
+def tension(state: State) -> float:
+    """How near the stack is to the cells where pairs appear. A running chain is a relief."""
+    if state.links or state.resigned:
+        return 0.0
+    spawns = state.field[SPAWN_COLUMN : SPAWN_COLUMN + (1 if state.tournament else 2)]
+    height = max(*map(len, spawns), pieces(state.field) / WIDTH)
+    return progress(height, _CALM_HEIGHT, HEIGHT - 1 - _CALM_HEIGHT)
+
+
+def verdict(state: State) -> tuple[str, str]:
+    headline = "ROUND OVER" if state.resigned else "GAME OVER"
+    return headline, f"{state.score:,} points · best chain {state.best_chain}"
+
+
+PRESENTATION = Presentation(
+    tagline="Stack it up, set it off.",
+    how_to_play=(
+        "Move and turn each falling pair. Four or more of one colour that touch will pop.",
+        "What falls into the gap can pop too. Every link of such a chain scores more.",
+        "Swipe sideways to move, tap to turn and swipe down to drop, or use the buttons.",
+        "Keep the crossed cells at the top free: new pairs come in there.",
+    ),
+    modes={
+        "classic": "Generous turns, and a pace that rises with the score.",
+        "tournament": "A hidden 13th row, and long chains that score enormously.",
+    },
+    backdrop="games/colorpop/backdrop.glsl",
+    accent=palette.ACCENT,
+    bindings=(
+        Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),
+        Binding("right", "Right", ("RIGHT", "D"), ("dpright",), prompt=True),
+        Binding("anticlockwise", "Turn back", ("Z", "SLASH"), ("b",), prompt=True),
+        Binding("clockwise", "Turn", ("UP", "W", "X"), ("a",), prompt=True),
+        Binding("down", "Down", ("DOWN", "S"), ("dpdown",), prompt=True),
+        Binding("drop", "Drop", ("SPACE",), ("dpup", "x"), prompt=True),
+    ),
+    controls=PairControls,
+    open=scene.open_scene,
+    present=scene.present,
+    framing=view.framing,
+    draw=view.draw,
+    stats=stats,
+    tension=tension,
+    verdict=verdict,
+)

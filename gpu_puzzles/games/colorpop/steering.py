@@ -1,0 +1,79 @@
+"""What the bots share: what they see, and the key presses that take a pair to its landing."""
+
+from typing import NamedTuple
+
+from gpu_puzzles.games.colorpop import pair as pairs
+from gpu_puzzles.games.colorpop.field import Field, Landing
+from gpu_puzzles.games.colorpop.pair import Colors, Pair
+from gpu_puzzles.games.colorpop.rules import SIDES, TURNS
+from gpu_puzzles.sim.clock import ticks
+from gpu_puzzles.sim.game import Input, Plan
+
+Keys = tuple[str, ...]
+
+THINK_TICKS, KEY_TICKS, AIM_TICKS = ticks(0.16), ticks(0.085), ticks(0.13)
+HURRIED_TICKS = ticks(0.035)  # for thinking and for each key, when the stack is high
+HURRY_FROM_HEIGHT = 9
+MOST_KEYS = 7
+WAIT = Plan((), 1)
+
+
+class Sight(NamedTuple):
+    field: Field
+    pair: Pair | None
+    queue: tuple[Colors, ...]
+    placed: int
+    wait: int  # ticks until the pair falls a row
+    row_ticks: int
+
+
+def _key_tick(sight: Sight, index: int) -> int:
+    if max(map(len, sight.field)) >= HURRY_FROM_HEIGHT:
+        return HURRIED_TICKS * (index + 1)
+    return THINK_TICKS + KEY_TICKS * index
+
+
+def _rows_fallen(sight: Sight, before_tick: int) -> int:
+    return max(0, (before_tick - 1 - sight.wait) // sight.row_ticks + 1)
+
+
+def routes(sight: Sight, tournament: bool) -> dict[Landing, Keys]:
+    """The fewest keys to each landing that can be reached at the bots' pace, as the pair falls."""
+    assert sight.pair
+    field, fallen = sight.field, 0
+    found: dict[Landing, Keys] = {sight.pair.landing: ()}
+    frontier: dict[Pair, Keys] = {sight.pair: ()}
+    seen = {sight.pair}
+    for index in range(MOST_KEYS):
+        rows = _rows_fallen(sight, _key_tick(sight, index)) - fallen
+        fallen += rows
+        earlier, frontier = frontier, {}
+        for pair, keys in earlier.items():
+            lowered = pairs.shifted(field, pair, 0, -rows)
+            if lowered is None:
+                continue
+            seen.add(lowered)
+            for key in (*TURNS, *SIDES):
+                if key in TURNS:
+                    moved: Pair | None = pairs.turned(field, lowered, TURNS[key], tournament)
+                else:
+                    moved = pairs.shifted(field, lowered, SIDES[key], 0)
+                if moved and moved not in seen:
+                    seen.add(moved)
+                    frontier[moved] = (*keys, key)
+                    found.setdefault(moved.landing, frontier[moved])
+    return found
+
+
+def steer(sight: Sight, landing: Landing, keys: Keys, chain: int, fires: bool) -> Plan:
+    """`chain` is the one that this landing fires, or else the one that the bot has ready."""
+    steps: list[tuple[int, Input]] = []
+    for index, key in enumerate(keys):
+        tick = _key_tick(sight, index)
+        steps += [(tick, (key, 1)), (tick, (key, 0))] if key in SIDES else [(tick, (key, 0))]
+    # The pair must not lock by itself first, or the drop would fall on the next one.
+    last = _key_tick(sight, len(keys) - 1) if keys else 1
+    next_fall = sight.wait + _rows_fallen(sight, last) * sight.row_ticks
+    length = min(max(last, THINK_TICKS) + AIM_TICKS, next_fall)
+    note = {"pair": sight.placed, "landing": [*map(list, landing)], "chain": chain, "fires": fires}
+    return Plan([*steps, (length, ("drop", 0))], length, note)

@@ -1,0 +1,159 @@
+"""Draws Color Pop: the jellies of the field, the pair, its ghost and the previews."""
+
+import math
+from functools import lru_cache
+
+from gpu_puzzles.fx.color import Color, blend
+from gpu_puzzles.fx.easing import ease_in, ease_out, lerp, overshoot, progress, smooth
+from gpu_puzzles.games.colorpop import advice, jellies, well
+from gpu_puzzles.games.colorpop.field import GREY, HEIGHT, capacity
+from gpu_puzzles.games.colorpop.jellies import Pose
+from gpu_puzzles.games.colorpop.pair import resting_cells
+from gpu_puzzles.games.colorpop.palette import JELLIES, JELLY_Z, PREVIEW_SLOTS, SIDE_X, center
+from gpu_puzzles.games.colorpop.rules import State
+from gpu_puzzles.games.colorpop.scene import Scene, finale_delay
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.solids import Material, solid
+from gpu_puzzles.ui.presentation import Overlay, Shot
+
+POOL = Material("games/colorpop/pool.glsl", "games/colorpop/pool_place.glsl", translucent=True)
+GHOST = Material("games/colorpop/ghost.glsl", translucent=True)
+JELLY = Material("games/colorpop/jelly.glsl", "games/colorpop/kin.glsl", translucent=True)
+
+# kin.glsl knows these two. Jellies melt together only within a lane.
+MOST_JELLIES, LANE_WIDTH = 88, 16.0
+NO_LANE = 0
+PANE = (1.26, 1.26, 0.002)  # the sheet that a jelly is painted on
+HIDDEN_ROW_SCALE, HIDDEN_ROW_ALPHA = 0.8, 0.6
+PREVIEW_SECONDS = 0.26
+STREAK_SECONDS = 0.28
+SWELL_GLOW = 1.5
+SLUMP, SLUMP_SECONDS, PALE_SECONDS_PER_ROW = 0.2, 1.1, 0.05
+
+
+def framing(state: State, overlay: Overlay) -> Rect:
+    return Rect(-5.05, -0.45, 10.1, HEIGHT + 1.5)
+
+
+@lru_cache(maxsize=512)
+def _row(
+    pose: Pose, tint: Color, lane: int, mark: int, glow: float, alpha: float, pivot: bool
+) -> bytes:
+    return solid(
+        (pose.x, pose.y, JELLY_Z), PANE, tint, radius=0.0, bevel=0.0, glow=glow, alpha=alpha,
+        stretch=(pose.wide, pose.tall, 1.0), custom=(lane, mark, pivot, 0.0),
+    )  # fmt: skip
+
+
+class Batch:
+    """Each jelly is a solid, and an entry in the list in which the shader finds its kin."""
+
+    def __init__(self) -> None:
+        self.rows: list[bytes] = []
+        self.kin: list[float] = []
+
+    def add(
+        self,
+        pose: Pose,
+        color: int,
+        *,
+        melts: bool = True,
+        tint: Color | None = None,
+        glow: float = 0.0,
+        alpha: float = 1.0,
+        pivot: bool = False,
+    ) -> None:
+        if min(pose.wide, pose.tall) < 0.02:
+            return
+        lane = color if melts and color != GREY else NO_LANE
+        self.rows.append(_row(pose, tint or JELLIES[color], lane, color, glow, alpha, pivot))
+        if lane != NO_LANE:
+            self.kin += (pose.x + LANE_WIDTH * lane, pose.y, pose.wide, pose.tall)
+
+
+def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
+    well.draw(frame, shot)
+    batch = Batch()
+    _add_field(batch, frame, shot)
+    if not shot.state.lost:
+        _add_previews(batch, shot)
+    if flight := shot.scene.flight:
+        pivot, partner = flight.poses(shot.time)
+        batch.add(partner, flight.colors[1])
+        batch.add(pivot, flight.colors[0], pivot=True)
+    if frame.look.tier.shadows:
+        frame.layer(POOL).rows += batch.rows
+    _draw_ghost(frame, shot)
+    layer = frame.layer(JELLY)
+    layer.rows += batch.rows
+    layer.uniforms["jelly_count"] = len(batch.kin) / 4
+    layer.uniforms["jellies"] = (*batch.kin, *[0.0] * (4 * MOST_JELLIES - len(batch.kin)))
+    _draw_streaks(frame, shot)
+    advice.draw(frame, shot)
+
+
+def _add_field(batch: Batch, frame: Frame, shot: Shot[State, Scene]) -> None:
+    scene, time = shot.scene, shot.time
+    beaten = math.inf if scene.resigned else scene.lost
+    sag = SLUMP * smooth(progress(time, beaten, SLUMP_SECONDS)) * (not frame.look.reduced_motion)
+    swollen = []
+    for column, ripples in zip(scene.columns, scene.ripples, strict=True):
+        poses = jellies.column_poses(column, ripples, time, sag)
+        for row, (jelly, pose) in enumerate(zip(column, poses, strict=True)):
+            if scene.resigned and time >= scene.lost + finale_delay(row):
+                continue
+            if time > beaten:
+                pale = progress(time, beaten + PALE_SECONDS_PER_ROW * (HEIGHT - row), 0.4)
+                tint = blend(JELLIES[jelly.color], JELLIES[GREY], round(0.8 * pale, 2))
+                batch.add(pose, jelly.color, melts=row < HEIGHT, tint=tint)
+            elif jelly.swells <= time:
+                swollen.append((jelly, pose))
+            elif row == HEIGHT:
+                small = HIDDEN_ROW_SCALE
+                pose = pose._replace(wide=pose.wide * small, tall=pose.tall * small)
+                batch.add(pose, jelly.color, melts=False, alpha=HIDDEN_ROW_ALPHA)
+            else:
+                batch.add(pose, jelly.color)
+    for jelly, pose in swollen:  # last, so that they bulge over their neighbours
+        swell = jellies.swelling(jelly, time)
+        glow = SWELL_GLOW * (0.3 * ease_out(swell) + 0.7 * ease_in(swell) * frame.look.flash)
+        batch.add(pose, jelly.color, glow=glow)
+
+
+def _add_previews(batch: Batch, shot: Shot[State, Scene]) -> None:
+    moved = overshoot(progress(shot.time, shot.scene.dealt, PREVIEW_SECONDS), 1.2)
+    for index, colors in enumerate(shot.state.queue):
+        (y, scale), (from_y, from_scale) = PREVIEW_SLOTS[index : index + 2]
+        y, scale = lerp(from_y, y, moved), lerp(from_scale, scale, moved)
+        for half, color in enumerate(colors):
+            batch.add(Pose(SIDE_X, y + half * scale, scale, scale), color)
+
+
+def _draw_ghost(frame: Frame, shot: Shot[State, Scene]) -> None:
+    """Where the pair would come to rest; and, with a ring of dashes, where the bot would put it."""
+    state, layer = shot.state, frame.layer(GHOST)
+    if state.pair is None:
+        return
+    advised = advice.read(shot)
+    for landing, dashed in ((state.pair.landing, False), (advised and advised.landing, True)):
+        if not landing:
+            continue
+        for (x, y), (_, color) in zip(resting_cells(state.field, landing), landing, strict=True):
+            if y < capacity(state.tournament):
+                layer.add(
+                    solid(
+                        (*center(x, y), JELLY_Z), PANE, JELLIES[color],
+                        radius=0.0, bevel=0.0, custom=(dashed, color, 0.0, 0.0),
+                    )
+                )  # fmt: skip
+
+
+def _draw_streaks(frame: Frame, shot: Shot[State, Scene]) -> None:
+    for x, top, bottom, color, time in shot.scene.streaks:
+        spent = progress(shot.time, time, STREAK_SECONDS)
+        if spent < 1.0:
+            fallen = progress(shot.time, time, jellies.drop_seconds(round(top - bottom)))
+            head, tail = lerp(top, bottom, ease_in(fallen)), lerp(top, bottom, ease_in(spent))
+            points = [(x, lerp(head, tail, share / 3), 0.05) for share in range(4)]
+            frame.ribbon(points, 0.9, JELLIES[color], 0.7 * (1.0 - spent), taper=True)
