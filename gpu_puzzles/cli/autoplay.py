@@ -49,6 +49,8 @@ def autoplay(game: str, count: int, max_moves: int | None, jobs: int, **given: A
         return
     output.print_table(games)
     if count > 1:
+        if not summary["shares"]["won"]["value"]:
+            del summary["shares"]["won"]  # an endless game is never won, however well it goes
         output.print_table(
             [*_rows(summary["shares"], "{:.1%}"), *_rows(summary["means"], "{:,.2f}")]
         )

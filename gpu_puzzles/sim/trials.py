@@ -110,9 +110,10 @@ def trials(headers: Sequence[Header], max_moves: int | None, jobs: int) -> Itera
 
 
 def summarize(played: Sequence[Trial]) -> dict[str, Any]:
-    """The share won, each number's mean, and how often each value of a `best_` figure came."""
+    """The shares won and lost, each number's mean, and how far each `best_` figure got."""
     results, count = [trial.result for trial in played], len(played)
-    shares = {"won": share(sum(result["outcome"] == "won" for result in results), count)}
+    outcomes = [result["outcome"] for result in results]
+    shares = {outcome: share(outcomes.count(outcome), count) for outcome in ("won", "lost")}
     means = {}
     for key in results[0]:
         values = [value for result in results if isinstance(value := result.get(key), int | float)]

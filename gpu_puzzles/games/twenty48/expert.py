@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gpu_puzzles.games.twenty48 import expert_bitboard
 from gpu_puzzles.games.twenty48.casual import Sight, swipe_plan
+from gpu_puzzles.games.twenty48.expert_bitboard import BitboardSearch, fits
 from gpu_puzzles.games.twenty48.expert_grid import GridSearch
 from gpu_puzzles.sim.game import Plan, Setup
 from gpu_puzzles.sim.rng import noise
@@ -12,7 +12,7 @@ from gpu_puzzles.sim.rng import noise
 # Games are lost where large tiles leave little room, so that is where the nodes go.
 LARGE_RANK = 8
 NODES_BY_LARGE_TILES = (500, 1_000, 3_000, 8_000, 22_000, 50_000)
-GRID_NODES = 4_000  # each costs about ten of the bitboard's
+GRID_CELL_NODES = 100_000  # nodes times cells, since a node's cost grows with the board
 DEEPEST = 14
 
 
@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
 class ExpertBot:
     def __init__(self, setup: Setup) -> None:
         self._seed = setup.seed
-        self._bitboard = expert_bitboard.BitboardSearch(setup.options["four_chance"])
+        self._bitboard = BitboardSearch(setup.options["four_chance"])
         self._grid = GridSearch(setup.options["size"], setup.options["four_chance"])
 
     def plan(self, sight: Sight) -> Plan:
@@ -39,14 +39,16 @@ class ExpertBot:
         return {"values": values, "best": best, "leaves": leaves, "depth": depth}
 
     def _think(self, sight: Sight, budget: int) -> Verdict:
-        packed = expert_bitboard.fits(sight.cells)
-        search = self._bitboard if packed else self._grid
+        """Deepens until one pass has taken more nodes than the budget."""
+        search: BitboardSearch | GridSearch = self._bitboard
+        if not fits(sight.cells):
+            # With no memo, the next pass is larger by about three moves for each spawn.
+            growth = 3 * (sight.cells.count(0) + 2)
+            search, budget = self._grid, GRID_CELL_NODES // (len(sight.cells) * growth)
         depth = spent = 0
         while True:
             depth += 1
             values, nodes = search.values(sight.cells, depth)
             spent += nodes
-            # With no memo, each step down multiplies the nodes by the moves and the spawns.
-            done = nodes > budget if packed else nodes * (sight.cells.count(0) + 2) * 3 > GRID_NODES
-            if done or len(values) < 2 or depth == DEEPEST:
+            if nodes > budget or len(values) < 2 or depth == DEEPEST:
                 return Verdict(values, depth, spent)
