@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # A demo opens when the tiles add up to this, a little before the merge into 1024.
 _WORTH_WATCHING_TOTAL = 1010
-_EXPERT_WORTH_WATCHING_TOTAL = 2060  # and before the one into 2048, which comes at about 2100
+_EXPERT_WORTH_WATCHING_TOTAL = 2030  # and before the one into 2048, which comes at about 2100
 _EXPERT = LazyBot("gpu_puzzles.games.twenty48.expert")
 
 
