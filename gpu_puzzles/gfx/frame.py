@@ -9,6 +9,7 @@ from gpu_puzzles.fx.cues import Burst, Point
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.pictures import Easel
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.solids import Layer, Material
 
@@ -57,6 +58,7 @@ class Frame:
         self.bends: list[Bend] = []
         self.halos: list[bytes] = []
         self.ribbon_points: list[bytes] = []
+        self.easel: Easel | None = None
         self.dimming = 0.0  # darkens the world, but not the canvas
 
     def layer(self, material: Material) -> Layer:

@@ -13,7 +13,7 @@ from gpu_puzzles.gfx.look import Tier
 from gpu_puzzles.sim.resources import resource
 
 # Texture units. A sampler of one of these names is bound to its unit in every program.
-UNITS = {"source": 0, "bloom": 1, "labels": 2, "glyphs": 3}
+UNITS = {"source": 0, "bloom": 1, "labels": 2, "glyphs": 3, "picture": 7}
 
 # Blend factors for colour and alpha. The scene's alpha is not coverage: it is 0 around printed
 # labels and 1 elsewhere, and glows, debris and bloom are weighted by it, so none hides a digit.

@@ -23,6 +23,7 @@ from gpu_puzzles.gfx.gpu.device import (
 )
 from gpu_puzzles.gfx.gpu.flats import CanvasPass, GlowPass
 from gpu_puzzles.gfx.gpu.particles import CUBE, POINT, QUAD, ParticleBatch
+from gpu_puzzles.gfx.gpu.pictures import Pictures
 from gpu_puzzles.gfx.gpu.sprites import SolidBatch
 from gpu_puzzles.gfx.gpu.targets import Targets
 from gpu_puzzles.gfx.look import MOST_PARTICLES
@@ -50,6 +51,7 @@ class Renderer:
         self._points = ctx.geometry(mode=ctx.POINTS)
         self._glows = GlowPass(device)
         self._canvas = CanvasPass(device)
+        self._pictures = Pictures(device)
         self._labels = ctx.texture_array(
             (labels.SLOT_WIDTH, labels.SLOT_HEIGHT, labels.SLOT_COUNT),
             components=1,
@@ -65,6 +67,7 @@ class Renderer:
         refill(self._block, scene_block.pack(frame, height))
         self._block.bind_to_uniform_block(0)
         self._bind_labels()
+        self._pictures.bind(frame, height)
 
         device.enter(targets.backdrop)
         device.state()

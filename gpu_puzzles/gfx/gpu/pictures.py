@@ -1,0 +1,100 @@
+"""Paints or loads each picture once, and keeps ever softer copies of it as its mip levels.
+
+Any amount of blur is then one trilinear look-up.
+"""
+
+import math
+from concurrent.futures import Future
+from functools import lru_cache
+from pathlib import Path
+
+from pyglet import gl
+
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.gpu.device import UNITS, Device
+from gpu_puzzles.gfx.gpu.targets import Size, color_target
+from gpu_puzzles.gfx.photos import album
+from gpu_puzzles.gfx.pictures import Picture
+
+_SIZE_STEP = 128  # pixels; a window that is being resized seldom needs a new picture
+_TALLEST = 2048
+_SOFTEST_LEVEL_HEIGHT = 16
+_STRIPS = 32  # an upcoming picture is painted one of these a frame
+_KEPT_PLATES = 4
+
+
+class _Plate:
+    def __init__(self, device: Device, picture: Picture, size: Size, photo: bytes | None) -> None:
+        self._device = device
+        self._painter = picture.painter
+        self._target = color_target(device.ctx, size)
+        self._painted = 0
+        self.texture = self._target.color_attachments[0]
+        if photo:
+            self.texture.write(photo)
+            self._painted = _STRIPS
+            self._soften()
+
+    def paint(self, strips: int) -> None:
+        if self._painted == _STRIPS:
+            return
+        device, (width, height) = self._device, self._target.size
+        first, self._painted = self._painted, min(self._painted + strips, _STRIPS)
+        bottom, top = (height * strip // _STRIPS for strip in (first, self._painted))
+        program = device.program("screen.vert", "picture.frag", PAINTER=self._painter)
+        program["size"] = width, height
+        device.enter(self._target, (0, bottom, width, top - bottom))
+        device.state()
+        device.fill(program)
+        if self._painted == _STRIPS:
+            self._soften()
+
+    def _soften(self) -> None:
+        device, source, (width, height) = self._device, self.texture, self._target.size
+        levels = int(math.log2(height / _SOFTEST_LEVEL_HEIGHT))
+        device.state()
+        for level in range(1, levels + 1):
+            size = (max(1, width >> level), height >> level)
+            target = color_target(device.ctx, size)
+            device.enter(target)
+            source.use(UNITS["source"])
+            device.fill(device.program("screen.vert", "picture_soften.frag"))
+            self.texture.use(UNITS["picture"])
+            gl.glCopyTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, 0, 0, *size, 0)
+            source = target.color_attachments[0]
+        gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, levels)
+        self.texture.filter = gl.GL_LINEAR_MIPMAP_LINEAR, gl.GL_LINEAR
+
+
+class Pictures:
+    def __init__(self, device: Device) -> None:
+        self._device = device
+        self._plate = lru_cache(_KEPT_PLATES)(self._new_plate)
+
+    def bind(self, frame: Frame, viewport_height: int) -> None:
+        """Leaves the frame's picture on its texture unit. It may change the render target."""
+        if frame.easel is None:
+            return
+        shown, upcoming, calm = frame.easel
+        pixels = frame.board.height * viewport_height / frame.camera.screen.height
+        height = min(_SIZE_STEP * math.ceil(max(pixels, 1.0) / _SIZE_STEP), _TALLEST)
+        plate = self._plate(shown, height, frame.look.backgrounds)
+        plate.paint(_STRIPS)
+        if upcoming:
+            folder = frame.look.backgrounds
+            is_read = folder is None or _request(folder, upcoming, height).done()
+            if calm and is_read:
+                self._plate(upcoming, height, folder).paint(1)
+        plate.texture.use(UNITS["picture"])
+
+    def _new_plate(self, picture: Picture, height: int, folder: Path | None) -> _Plate:
+        photo = _request(folder, picture, height).result() if folder else None
+        return _Plate(self._device, picture, _size(picture, height), photo)
+
+
+def _size(picture: Picture, height: int) -> Size:
+    return round(height * picture.aspect), height
+
+
+def _request(folder: Path, picture: Picture, height: int) -> Future[bytes | None]:
+    return album(folder).request(picture.number, _size(picture, height))

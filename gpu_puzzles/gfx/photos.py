@@ -1,0 +1,125 @@
+"""A person's own pictures, read on a thread so that a large one never holds up a frame."""
+
+import contextlib
+import io
+import logging
+import re
+import warnings
+from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+
+from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.sim.textfile import printable
+
+Size = tuple[int, int]
+
+MOST_MEGAPIXELS = 100
+_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp"}
+_FORMATS = ("JPEG", "PNG", "WEBP")
+_NUMBERED = re.compile(r"back\d+\.jpe?g", re.IGNORECASE)
+_BEHIND_TRANSPARENCY = (16, 18, 36, 255)
+_KEPT_PHOTOS = 4
+
+_log = logging.getLogger(__name__)
+# Pillow warns a little under our own limit.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+def photo_files(folder: Path) -> list[Path]:
+    """back01.jpg, back02.jpg and so on if there are any, or else every picture, in name order."""
+    files = [
+        path
+        for path in folder.iterdir()
+        if path.suffix.lower() in _SUFFIXES and not path.name.startswith(".") and path.is_file()
+    ]
+    numbered = [path for path in files if _NUMBERED.fullmatch(path.name)]
+    return sorted(numbered or files, key=_natural_order)
+
+
+def _natural_order(path: Path) -> tuple[list[int | str], str]:
+    parts = re.split(r"(\d+)", path.stem.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name
+
+
+def load_photo(path: Path, size: Size) -> Image.Image:
+    """Upright, opaque, in sRGB and cropped to fill this size."""
+    too_large = f"it is larger than the limit of {MOST_MEGAPIXELS} megapixels"
+    try:
+        with Image.open(path, formats=_FORMATS) as image:
+            if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
+                raise RefusalError(too_large)
+            image.draft(None, (max(size), max(size)))  # a JPEG can be decoded small
+            ImageOps.exif_transpose(image, in_place=True)
+            return _finished(image, size)
+    except Image.DecompressionBombError as error:
+        raise RefusalError(too_large) from error
+    except UnidentifiedImageError as error:
+        raise RefusalError("it is not a JPEG, PNG or WebP picture") from error
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise RefusalError(f"it cannot be read ({cause})") from error
+
+
+def _finished(image: Image.Image, size: Size) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip
+        image = image.convert("I").point(lambda value: value / 257).convert("L")
+    if image.has_transparency_data:
+        image = image.convert("RGBA")
+    elif image.mode not in ("RGB", "L", "CMYK"):
+        image = image.convert("RGB")
+    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
+    if image.mode == "RGBA":
+        image = Image.alpha_composite(Image.new("RGBA", size, _BEHIND_TRANSPARENCY), image)
+    if profile:
+        with contextlib.suppress(ImageCms.PyCMSError):  # a bad profile spoils only the colours
+            srgb = ImageCms.createProfile("sRGB")
+            image = (
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB")
+                or image
+            )
+    return image.convert("RGB")
+
+
+class Album:
+    """The readable pictures of a folder, round and round. Each other one is named once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._readable: list[Path] = []
+        self._unseen: deque[Path] = deque()
+        self._reader = ThreadPoolExecutor(1, "photos")
+        self.request = lru_cache(_KEPT_PHOTOS)(self._request)
+        with contextlib.suppress(OSError):
+            self._unseen.extend(photo_files(folder))
+        if not self._unseen:
+            _log.warning("%s: no JPEG, PNG or WebP found; showing the built-in pictures", folder)
+
+    def _request(self, number: int, size: Size) -> Future[bytes | None]:
+        """RGBA with the bottom row first, or None if the folder has nothing to show."""
+        return self._reader.submit(self._read, number, size)
+
+    def _read(self, number: int, size: Size) -> bytes | None:
+        while self._unseen or self._readable:
+            exploring = bool(self._unseen) and len(self._readable) <= number
+            if exploring:
+                self._readable.append(self._unseen.popleft())
+            path = self._readable[-1 if exploring else number % len(self._readable)]
+            try:
+                photo = load_photo(path, size)
+            except RefusalError as error:
+                self._readable.remove(path)
+                _log.warning("%s: skipped; %s", self._folder / printable(path.name, 255), error)
+                continue
+            if not exploring or len(self._readable) > number:
+                return photo.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes()
+        return None
+
+
+@cache
+def album(folder: Path) -> Album:
+    return Album(folder)

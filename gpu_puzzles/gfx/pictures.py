@@ -1,0 +1,15 @@
+"""A still picture for a game to show on its solids, through shaders/lib/picture.glsl."""
+
+from typing import NamedTuple
+
+
+class Picture(NamedTuple):
+    painter: str  # a shader file with `vec3 picture(vec2 point)`; see shaders/picture.frag
+    number: int  # which of the person's own pictures takes its place, if they have any
+    aspect: float  # width over height
+
+
+class Easel(NamedTuple):
+    shown: Picture
+    upcoming: Picture | None = None  # got ready in the background
+    calm: bool = False  # nothing is being steered, so this frame may take a little longer
