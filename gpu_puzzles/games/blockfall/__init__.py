@@ -1,0 +1,1 @@
+"""Blockfall: falling blocks that uncover a picture."""

@@ -1,0 +1,116 @@
+"""Blockfall, as the engine sees it."""
+
+from collections.abc import Mapping
+
+from gpu_puzzles.games.blockfall import board_file, casual, placements, routes, rules
+from gpu_puzzles.games.blockfall.gravity import FASTEST_LEVEL
+from gpu_puzzles.games.blockfall.pieces import KINDS
+from gpu_puzzles.games.blockfall.state import MODES, MOST_PREVIEWS, Handling, State
+from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.sim.game import Game, Setup, Summary
+from gpu_puzzles.sim.options import Option, Value
+from gpu_puzzles.sim.textfile import Source
+
+LAST_FIRST_LEVEL = 99
+LONGEST_QUEUE = 1000
+_WORTH_WATCHING_FROM_LINES = 3
+_SHOWCASE_STAGES = 8
+_SHOWCASE_TOP_SPEED = 6
+
+_HANDLING = (
+    Option("das_ms", "Repeat delay (ms)", 150, 0, 1000, menu_step=10, handling=True),
+    Option("arr_ms", "Repeat interval (ms)", 33, 0, 500, menu_step=8, handling=True),
+    Option("soft_drop_ms", "Soft drop (ms a row)", 33, 0, 500, menu_step=8, handling=True),
+    Option("hold", "Hold", True, 0, 1, menu_step=1, handling=True),
+    Option("ghost", "Ghost", True, 0, 1, menu_step=1, handling=True),
+    Option("previews", "Previews", MOST_PREVIEWS, 0, MOST_PREVIEWS, menu_step=1, handling=True),
+)
+
+
+def start(setup: Setup) -> State:
+    options, mode = setup.options, MODES[setup.mode]
+    return rules.new_game(
+        mode,
+        max(options["level"], options["stage"]),  # two names for one number
+        options["top_speed"],
+        Handling(*(int(options[key]) for key in Handling._fields)),
+        setup.seed,
+        options["queue"].upper(),
+        None if setup.board is None else board_file.parse(Source.of_text(setup.board)),
+    )
+
+
+def digest(s: State) -> object:
+    in_play = (s.piece, s.timers, s.queue, s.held, s.swapped, s.rng.state)
+    keys = (s.handling, s.sideways, s.down, s.early)
+    flow = (s.tick, int(s.phase), s.wait, s.clearing, s.level, s.progress, s.outcome)
+    return s.well.rows, in_play, keys, flow, s.tally
+
+
+def summary(state: State) -> Summary:
+    return Summary(state.tally.score, state.outcome, state.tally.pieces)
+
+
+def figures(state: State) -> Mapping[str, object]:
+    return {
+        "lines": state.tally.lines,
+        "stage": state.level,
+        "big_lines": state.tally.big_lines,
+        "seconds": round(state.tick / TICK_RATE, 2),
+    }
+
+
+def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
+    """Without a queue, it counts for the first piece that the seed deals."""
+    state = start(setup)
+    queue = setup.options["queue"].upper() or (state.piece.kind if state.piece else state.queue[:1])
+    return {"queue": queue, "placements": placements.count(state.well.grid, queue)}
+
+
+def worth_watching(state: State) -> bool:
+    return state.tally.lines >= _WORTH_WATCHING_FROM_LINES
+
+
+def showcase(seed: int) -> tuple[str, Mapping[str, Value]]:
+    return "stages", {"stage": 1 + seed % _SHOWCASE_STAGES, "top_speed": _SHOWCASE_TOP_SPEED}
+
+
+GAME = Game(
+    name="blockfall",
+    title="Blockfall",
+    version=1,
+    modes=tuple(MODES),
+    options=(
+        Option("stage", "First stage", 1, 1, LAST_FIRST_LEVEL, menu_step=1, menu_modes=("stages",)),
+        Option(
+            "level", "First level", 1, 1, LAST_FIRST_LEVEL, menu_step=1, menu_modes=("marathon",)
+        ),
+        Option("top_speed", "Top speed", 15, 1, FASTEST_LEVEL, menu_step=1),
+        Option(
+            "queue",
+            "First pieces",
+            "",
+            pattern=f"[{KINDS}{KINDS.lower()}]{{0,{LONGEST_QUEUE}}}",
+            meaning=f"up to {LONGEST_QUEUE} of the letters {KINDS}",
+        ),
+        *_HANDLING,
+    ),
+    actions={
+        **dict.fromkeys((*rules.DIRECTIONS, "down"), range(2)),
+        **dict.fromkeys((*rules.TURNS, "drop", "swap"), range(1)),
+        **{option.key: range(int(option.high) + 1) for option in _HANDLING},
+    },
+    start=start,
+    step=rules.step,
+    digest=digest,
+    summary=summary,
+    figures=figures,
+    observe=routes.observe,
+    bots={"casual": casual.CasualBot},
+    read_board=board_file.read,
+    analyze=analyze,
+    worth_watching=worth_watching,
+    real_time=True,
+    let_go=(("left", 0), ("right", 0), ("down", 0)),
+    showcase=showcase,
+)

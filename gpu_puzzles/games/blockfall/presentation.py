@@ -1,0 +1,74 @@
+"""Blockfall, as the stage and the window see it."""
+
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.games.blockfall import palette, scene, view
+from gpu_puzzles.games.blockfall.controls import WellControls
+from gpu_puzzles.games.blockfall.state import State
+from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.ui.controls import Binding
+from gpu_puzzles.ui.presentation import Presentation, Stat
+
+_CALM_HEIGHT, _DIRE_HEIGHT = 8, 17  # rows
+
+
+def _clock(state: State) -> str:
+    minutes, hundredths = divmod(state.tick * 100 // TICK_RATE, 6000)
+    return f"{minutes}:{hundredths / 100:05.2f}"
+
+
+def _pace(state: State) -> str:
+    return f"{state.tally.pieces * TICK_RATE / max(state.tick, TICK_RATE):.2f}"
+
+
+def stats(state: State) -> list[Stat]:
+    lines = Stat("lines", f"{state.tally.lines:,}")
+    if state.mode.goal:
+        return [Stat("time", _clock(state)), lines, Stat("pieces / s", _pace(state))]
+    level = Stat("stage" if state.mode.staged else "level", str(state.level))
+    return [level, lines, Stat("pieces", f"{state.tally.pieces:,}")]
+
+
+def tension(state: State) -> float:
+    return clamp((len(state.well.rows) - _CALM_HEIGHT) / (_DIRE_HEIGHT - _CALM_HEIGHT))
+
+
+def verdict(state: State) -> tuple[str, str]:
+    lines = f"{state.tally.lines:,} line{'s' * (state.tally.lines != 1)}"
+    if state.outcome == "won":
+        return _clock(state), f"{lines} · {_pace(state)} pieces a second"
+    return "GAME OVER", f"{state.tally.score:,} points · {lines}"
+
+
+PRESENTATION = Presentation(
+    tagline="Clear the lines. Uncover the picture.",
+    how_to_play=(
+        "Move and turn each piece as it falls. A full row clears.",
+        "In stages, each line sharpens the picture, and ten uncover it.",
+        "Four lines at once, T-spins and combos score the most.",
+        "With the pointer: drag to move, click to turn, swipe down to drop and up to hold.",
+    ),
+    modes={
+        "stages": "Dig through rubble to uncover ten pictures.",
+        "marathon": "Endless, and faster every ten lines.",
+        "sprint": "Forty lines against the clock.",
+    },
+    backdrop="games/blockfall/backdrop.glsl",
+    accent=palette.ACCENT,
+    bindings=(
+        Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),
+        Binding("right", "Right", ("RIGHT", "D"), ("dpright",), prompt=True),
+        Binding("clockwise", "Turn ↻", ("UP", "X", "W"), ("a",), prompt=True),
+        Binding("anticlockwise", "Turn ↺", ("Z", "PAGEUP"), ("b",), prompt=True),
+        Binding("down", "Down", ("DOWN", "S"), ("dpdown",), prompt=True),
+        Binding("drop", "Drop", ("SPACE",), ("dpup",), prompt=True),
+        Binding("swap", "Hold", ("C", "LSHIFT", "RSHIFT"), ("x", "leftshoulder"), prompt=True),
+    ),
+    controls=WellControls,
+    open=scene.open_scene,
+    present=scene.present,
+    framing=view.framing,
+    draw=view.draw,
+    stats=stats,
+    tension=tension,
+    verdict=verdict,
+)
