@@ -1,0 +1,80 @@
+from fractions import Fraction
+
+import av
+import numpy as np
+import pytest
+
+from gpu_puzzles.audio.synth import SAMPLE_RATE
+from gpu_puzzles.fx.color import BLACK, WHITE, rgb
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.studio.formats import MOVING, frame_rate
+from gpu_puzzles.studio.recording import Settings, write_film, write_picture
+from gpu_puzzles.studio.take import Take
+from tests.studio.films import Card, frames_of, sound_of
+
+STRIPES = [rgb(code) for code in (0xFF2030, 0x20C060, 0x2A50F0, 0xFFC94A, 0x090B1C, 0xF6F7FF)]
+
+
+def film(path, take, size=(32, 32), fps=30, **settings):
+    write_film(take, path, Settings(size, frame_rate(fps), Look("low"), **settings), lambda *_: 0)
+    return path
+
+
+@pytest.mark.parametrize("suffix", MOVING)
+def test_every_frame_is_there_and_flat_colours_match_the_picture(tmp_path, suffix):
+    take, size = Take(Card(lambda time: STRIPES), 0.0, 0.5), (384, 64)
+    write_picture(take, tmp_path / "still.png", Settings(size, Fraction(30), Look("low")))
+    (still,) = frames_of(tmp_path / "still.png")
+    frames = frames_of(film(tmp_path / f"a:b{suffix}", take, size, fps=24))
+    assert len(frames) == 12, "even though they are all alike"
+    middles = np.s_[32, 32::64]
+    assert np.abs(still[middles] - 255 * np.array(STRIPES)).max() < 1
+    assert max(np.abs(frame[middles] - still[middles]).max() for frame in frames) <= 3
+
+
+def test_an_mp4_is_tagged_and_starts_fast(tmp_path):
+    path = film(tmp_path / "a.mp4", Take(Card(lambda time: STRIPES), 0.0, 1.001 / 4), fps=59.94)
+    with av.open(path) as file:
+        stream = file.streams.video[0]
+        codec = stream.codec_context
+        assert (stream.frames, stream.average_rate) == (15, Fraction(60000, 1001))
+        assert (codec.colorspace, codec.color_primaries, codec.color_trc) == (1, 1, 1)
+        assert (codec.pix_fmt, codec.color_range) == ("yuv420p", 1)
+    data = path.read_bytes()
+    assert data.index(b"moov") < data.index(b"mdat")
+
+
+@pytest.mark.parametrize(
+    ("asked", "meant"), [(23.976, "24000/1001"), (29.97, "30000/1001"), (12.5, "25/2"), (1, "1")]
+)
+def test_frame_rates_are_exact(asked, meant):
+    assert frame_rate(asked) == Fraction(meant)
+
+
+@pytest.mark.parametrize(("suffix", "speed"), [(".mp4", 1.0), (".webm", 4.0), (".mp4", 0.25)])
+def test_a_sound_lands_with_its_picture(tmp_path, suffix, speed):
+    at = 7.0 + 0.69 * speed
+    card = Card(lambda time: [WHITE if time >= at else BLACK], beeps=[at])
+    path = film(tmp_path / f"a{suffix}", Take(card, 7.0, 1.0, speed))
+    assert [frame.mean() > 128 for frame in frames_of(path)].index(True) == 21
+    sound = sound_of(path)
+    assert np.argmax(np.abs(sound) > 0.15) / SAMPLE_RATE == pytest.approx(0.69, abs=0.001)
+    assert len(sound) / SAMPLE_RATE == pytest.approx(1.0, abs=0.025)
+
+
+def test_a_fade_opens_and_closes_on_black_and_softens_the_sound(tmp_path):
+    card = Card(lambda time: [WHITE], beeps=[0.05, 0.7])
+    path = film(tmp_path / "a.mp4", Take(card, 0.0, 1.5), fps=10, fade=True)
+    levels, sound = [frame.mean() for frame in frames_of(path)], np.abs(sound_of(path))
+    assert levels[0] < 3 and levels[-1] < 3 and levels[7] > 252 and 40 < levels[2] < 200
+    assert 0 < sound[: SAMPLE_RATE // 4].max() < 0.25 * sound.max()
+
+
+def test_motion_blur_averages_light_over_half_a_frame_and_leaves_still_things_alone(tmp_path):
+    def colors(time):
+        return [WHITE if time > 1.0 else BLACK, WHITE if time > 1.009 else BLACK, STRIPES[3]]
+
+    settings = Settings((96, 32), Fraction(30), Look("low"), sub_frames=8)
+    write_picture(Take(Card(colors), 1.0, 0.0), tmp_path / "a.png", settings)
+    half_lit, too_late, still = frames_of(tmp_path / "a.png")[0][16, 16::32].tolist()
+    assert (half_lit, too_late, still) == ([180] * 3, [0] * 3, [0xFF, 0xC9, 0x4A])
