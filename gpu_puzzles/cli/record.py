@@ -233,6 +233,7 @@ def _report_flashes(check: "FlashCheck", take: "Take") -> int:
     click.echo(
         f"Flash check {'failed' if check.breaches else 'passed'}: in {check.frames:,} frames, "
         f"at most {check.worst_share:.1%} of the screen flashed too often "
-        f"(the limit is {LARGEST_SHARE:.1%})"
+        f"(the limit is {LARGEST_SHARE:.1%}). Counting motion too, "
+        f"{check.worst_flicker:.1%} flickered."
     )
     return 1 if check.breaches else 0

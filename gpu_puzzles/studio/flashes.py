@@ -3,6 +3,7 @@
 import math
 from collections import deque
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,9 @@ MOST_CHANGES_A_SECOND = 6  # three flashes, each a pair of opposed changes
 LARGEST_SHARE = 0.028  # of the screen: a quarter of what the eye's central 10° take in
 LUMINANCE_STEP, DARKER_BELOW = 0.1, 0.8
 RED_STEP, SATURATED_RED_SHARE = 20 / 320, 0.8
+TOGETHER_SECONDS = 1 / 30  # changes this close, and in one direction, are parts of one flash
+FIELDS_ACROSS = 3  # WCAG takes the central 10° to be a third of the screen each way
+SOLID_CELLS = 3  # a patch this many cells a side counts wherever it is
 CELLS_ON_SHORT_SIDE = 90  # finer patterns than this average out, as they do in the eye
 _SAMPLES_ACROSS_CELL = 4
 
@@ -37,11 +41,13 @@ class Breach(NamedTuple):
 class _Changes:
     """Counts each cell's opposed changes over the last second."""
 
-    def __init__(self, step: float, frames_a_second: int) -> None:
+    def __init__(self, step: float, fps: Fraction) -> None:
         self._step = step
-        self._recent: deque[Mask] = deque(maxlen=frames_a_second)
+        second = max(1, math.floor(fps + Fraction(1, 10)))  # so that 59.94 counts as 60
+        self._recent: deque[Mask] = deque(maxlen=second)
+        self._together = max(1, round(fps * TOGETHER_SECONDS))
 
-    def too_many(self, level: Levels, counts: Mask) -> Mask:
+    def add(self, level: Levels, counts: Mask) -> None:
         """A change is counted if `counts` holds at either of its ends."""
         if not self._recent:
             self._low, self._high = level.copy(), level.copy()
@@ -64,16 +70,22 @@ class _Changes:
             self._total -= self._recent[0]
         self._recent.append(changed)
         self._total += changed
-        return self._total > MOST_CHANGES_A_SECOND
+
+    def shares(self) -> tuple[float, float]:
+        """How much of the screen changes too often: as one flash now, and in any way at all."""
+        too_often = self._total > MOST_CHANGES_A_SECOND
+        now = too_often & np.any(list(islice(reversed(self._recent), self._together)), axis=0)
+        one_way = max(_covered(now & (self._heading == heading)) for heading in (1, -1))
+        return one_way, float(too_often.mean())
 
 
 class FlashCheck:
     def __init__(self, fps: Fraction) -> None:
         self.frames = 0
         self.worst_share = 0.0  # the most of the screen that ever flashed too often
+        self.worst_flicker = 0.0  # the same, however scattered in place and time
         self._fps = fps
-        second = max(1, math.floor(fps + Fraction(1, 10)))  # so that 59.94 counts as 60
-        self._general, self._red = _Changes(LUMINANCE_STEP, second), _Changes(RED_STEP, second)
+        self._general, self._red = _Changes(LUMINANCE_STEP, fps), _Changes(RED_STEP, fps)
         self._breaches: dict[str, list[Breach]] = {"general": [], "red": []}
 
     @property
@@ -87,12 +99,15 @@ class FlashCheck:
         luminance = cells @ _LUMINANCE_WEIGHTS
         red, others = cells[..., 0], cells[..., 1] + cells[..., 2]
         saturated = red > SATURATED_RED_SHARE * (red + others)
-        self._judge("general", self._general.too_many(luminance, luminance < DARKER_BELOW))
-        self._judge("red", self._red.too_many(np.maximum(red - others, 0.0), saturated))
+        self._general.add(luminance, luminance < DARKER_BELOW)
+        self._red.add(np.maximum(red - others, 0.0), saturated)
+        self._judge("general", *self._general.shares())
+        self._judge("red", *self._red.shares())
         self.frames += 1
 
-    def _judge(self, kind: str, flashing: Mask) -> None:
-        share, now = float(flashing.mean()), float(self.frames / self._fps)
+    def _judge(self, kind: str, share: float, flicker: float) -> None:
+        now = float(self.frames / self._fps)
+        self.worst_flicker = max(self.worst_flicker, flicker)
         self.worst_share = max(self.worst_share, share)
         if share < LARGEST_SHARE:
             return
@@ -101,6 +116,23 @@ class FlashCheck:
             last = found.pop()
             breach = Breach(kind, last.start, now, max(share, last.share))
         found.append(breach)
+
+
+def _covered(cells: Mask) -> float:
+    """Their share of the screen: all within the worst 10° field, or solid patches anywhere."""
+    if not cells.any():
+        return 0.0
+    height, width = (math.ceil(side / FIELDS_ACROSS) for side in cells.shape)
+    cores = _box_sums(cells, SOLID_CELLS, SOLID_CELLS) == SOLID_CELLS**2
+    solid = _box_sums(np.pad(cores, SOLID_CELLS - 1), SOLID_CELLS, SOLID_CELLS) > 0
+    return float(max(_box_sums(cells, height, width).max(), solid.sum()) / cells.size)
+
+
+def _box_sums(cells: Mask, height: int, width: int) -> NDArray[np.int32]:
+    """How many are set in each box of this size."""
+    table = np.pad(cells, (1, 0)).cumsum(axis=0, dtype=np.int32).cumsum(axis=1, dtype=np.int32)
+    bands = table[height:] - table[:-height]
+    return bands[:, width:] - bands[:, :-width]
 
 
 def _linear_cells(pixels: Pixels) -> Levels:

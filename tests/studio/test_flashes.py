@@ -41,6 +41,18 @@ def test_each_clause_of_the_rule(strobe, kinds):
     assert breaches(**strobe) == kinds
 
 
+def test_fine_stripes_count_only_where_they_are_dense():
+    def fails(spacing, columns):
+        check, pixels = FlashCheck(Fraction(20)), np.zeros((90, 90, 3), np.uint8)
+        for index in range(20):
+            pixels[:, :columns:spacing] = 255 * (index % 2)
+            check.add_frame(pixels)
+        assert check.worst_flicker > 0.1
+        return bool(check.breaches)
+
+    assert fails(spacing=3, columns=30) and not fails(spacing=6, columns=90)
+
+
 def test_a_planted_strobe_fails_at_its_time(monkeypatch):
     command = "record 2048 --seed 1 --start 10 --duration 4 --size 64x36 --fps 20 --quality low"
     clean = cli(*command.split(), "--check-flashes")
