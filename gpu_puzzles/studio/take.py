@@ -16,7 +16,7 @@ from gpu_puzzles.studio.survey import Moment, Survey
 ENDLESS_SECONDS = 20.0  # the default length, for a source with no end of its own
 HIGHLIGHT_SECONDS = 12.0
 HIGHLIGHT_SEARCH_SECONDS = 180.0  # how long a bot plays for one
-LEAD_IN_SHARE = 0.6  # of a highlight, before its big moment
+LEAD_IN_SHARE = 0.55  # of a highlight, before its big moment
 SURROUNDINGS_SHARE = 0.15  # how much the rest of a highlight counts beside that moment
 BLOSSOM_SECONDS = 0.25  # the least that a highlight shows past it, so that a still has its sparks
 
