@@ -86,7 +86,8 @@ def record(source: str, path: Path | None, **given: Any) -> int:
         if path and suffix == REPLAY:
             _write_replay(source, cut, given, path)
         else:
-            take = _take(source, cut, given, settings)
+            recording.check_driver(settings.size)
+            take = _take(source, cut, given)
             _render(take, path, settings, check)
     except DesyncError as error:
         raise RefusalError(f"{source}: {error}") from error
@@ -145,14 +146,12 @@ def _settings(suffix: str | None, given: Given) -> "Settings":
     return Settings(size, fps, look, not given["mute"], given["fade"], given["motion_blur"] or 1)
 
 
-def _take(source: str, cut: "Cut", given: Given, settings: "Settings") -> "Take":
+def _take(source: str, cut: "Cut", given: Given) -> "Take":
     from gpu_puzzles.studio import take
-    from gpu_puzzles.studio.darkroom import shared_renderer
 
     if source == ATTRACT:
-        raise RefusalError("attract mode cannot be recorded yet")
+        return _attract_take(cut, given)
     origin = _origin(source, given)
-    shared_renderer()  # so that a missing driver is refused before a bot has played
     replay, cut = _played(origin, cut)
     with _working("Checking the replay") as progress:
         chosen = take.of_replay(replay, cut, progress)
@@ -164,19 +163,37 @@ def _take(source: str, cut: "Cut", given: Given, settings: "Settings") -> "Take"
     return chosen
 
 
+def _attract_take(cut: "Cut", given: Given) -> "Take":
+    from gpu_puzzles.studio.attract import AttractReel
+    from gpu_puzzles.studio.take import of_endless
+
+    names = flags.game_names(given["games"])
+    bot = flags.chosen_bot(given["bot"], names)
+    take = of_endless(AttractReel(names, bot, flags.chosen_seed(given["seed"])), cut)
+    with output.progress_bar("The bots are playing"):
+        take.reel.music(take.start)  # which plays every round up to there
+    return take
+
+
+def replay_path(source: str) -> Path:
+    from gpu_puzzles.storage.library import latest_replay
+
+    return latest_replay() if source == LAST else Path(source)
+
+
 def _origin(source: str, given: Given) -> "Header | Replay":
     """A game for a bot to play, or one that has been played."""
     from gpu_puzzles.sim.replay import Header
 
     if source not in catalog.PACKAGES:
-        return catalog.load_replay(Path(source))
-    catalog.game(source).bot_maker(given["bot"])
+        return catalog.load_replay(replay_path(source))
+    bot = flags.chosen_bot(given["bot"], [source])
     seed = flags.chosen_seed(given["seed"], tell=False)
     game, setup = flags.set_up(source, given["mode"], seed, given["settings"], given["board"])
     game.start(setup)
     if given["seed"] is None:
         click.echo(f"seed {seed}", err=True)
-    return Header(game, setup, given["bot"])
+    return Header(game, setup, bot)
 
 
 def _played(origin: "Header | Replay", cut: "Cut") -> "tuple[Replay, Cut]":

@@ -1,17 +1,17 @@
 """The `watch` command."""
 
-from pathlib import Path
 from typing import Any
 
 import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags
+from gpu_puzzles.cli.record import LAST, replay_path
 from gpu_puzzles.cli.windowed import window_options
 from gpu_puzzles.sim.errors import RefusalError
 
 
-@click.command()
+@click.command(epilog=f"REPLAY is a file, or `{LAST}` for the latest game played.")
 @click.argument("source", metavar="REPLAY")
 @flags.window
 def watch(source: str, **window: Any) -> None:
@@ -20,7 +20,7 @@ def watch(source: str, **window: Any) -> None:
     from gpu_puzzles.app.watch import WatchScreen
     from gpu_puzzles.sim.run import DesyncError, Run
 
-    replay = catalog.load_replay(Path(source))
+    replay = catalog.load_replay(replay_path(source))
     try:
         Run(replay)  # later damage is shown in the viewer, which plays the part before it
     except DesyncError as error:

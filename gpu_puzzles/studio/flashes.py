@@ -132,7 +132,8 @@ def _box_sums(cells: Mask, height: int, width: int) -> NDArray[np.int32]:
     """How many are set in each box of this size."""
     table = np.pad(cells, (1, 0)).cumsum(axis=0, dtype=np.int32).cumsum(axis=1, dtype=np.int32)
     bands = table[height:] - table[:-height]
-    return bands[:, width:] - bands[:, :-width]
+    sums: NDArray[np.int32] = bands[:, width:] - bands[:, :-width]
+    return sums
 
 
 def _linear_cells(pixels: Pixels) -> Levels:

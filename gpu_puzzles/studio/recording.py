@@ -93,6 +93,11 @@ def check_destination(path: Path, overwrite: bool) -> None:
         raise RefusalError(f"{path} already exists; add --force to overwrite it")
 
 
+def check_driver(size: tuple[int, int]) -> None:
+    """Refuses a missing driver, or a size that it cannot draw."""
+    Darkroom(size)
+
+
 def write_picture(take: Take, path: Path, settings: Settings) -> None:
     pixels = Film(take, settings).shoot(0)
     with replacing(path) as partial:

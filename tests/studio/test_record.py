@@ -12,13 +12,14 @@ from gpu_puzzles import catalog
 from gpu_puzzles.fx.cues import Feat
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.stage import Stage
+from gpu_puzzles.storage.library import Autosave
 from gpu_puzzles.studio import take
 from tests.studio.films import frames_of, sound_of
 from tests.support import bot_replay, cli
 from tests.window.desktop import eventually
 
 SMALL = ("--size", "96x54", "--quality", "low")
-BOT = ("record", "2048", "--seed", 1, "--start", 2, *SMALL)
+BOT = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, *SMALL)
 
 
 @pytest.fixture
@@ -57,6 +58,25 @@ def test_music_plays_where_no_effect_does_unless_muted(tmp_path, folder):
     assert np.abs(sound_of(folder / "a.mp4")).max() > 0.01
     with av.open(folder / "b.mp4") as file:
         assert not file.streams.audio
+
+
+def test_last_is_the_latest_game_played(replay, folder):
+    still = ("--start", 3, *SMALL, "-o")
+    refused = cli("record", "last", *still, folder / "last.png")
+    assert refused.status == 1 and "no game has been played" in refused.err
+    Autosave(catalog.load_replay(replay), pytest.fail).write()
+    assert cli("record", "last", *still, folder / "last.png").status == 0
+    assert cli("record", replay, *still, folder / "file.png").status == 0
+    assert (folder / "last.png").read_bytes() == (folder / "file.png").read_bytes()
+
+
+def test_attract_mode_is_recorded_from_its_opening_fade_with_sound(folder):
+    show = ("record", "attract", "--games", "bricks", "--bot", "casual", "--seed", 1, *SMALL)
+    stretch = ("--duration", 2, "--fps", 5)
+    assert cli(*show, *stretch, "-o", folder / "a.webm").status == 0
+    levels = [frame.std() for frame in frames_of(folder / "a.webm")]
+    assert len(levels) == 10 and levels[0] < 0.5 * levels[-1]
+    assert np.abs(sound_of(folder / "a.webm")).max() > 0.05
 
 
 def test_a_replay_is_cut_short_and_still_verifies(replay, folder):
