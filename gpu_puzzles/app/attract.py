@@ -1,88 +1,185 @@
-"""Attract mode: bots play round after round until someone takes over."""
+"""Attract mode: bots play round after round, alone or on a wall, until someone takes over."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+import math
+from typing import Any
 
 from gpu_puzzles.app.keymap import Keymap
 from gpu_puzzles.app.play import PlayScreen
-from gpu_puzzles.app.rounds import Round
+from gpu_puzzles.app.rounds import Bout, Demos, Playlist
+from gpu_puzzles.app.scoreboard import TAKEN_OVER, best_places
 from gpu_puzzles.app.screen import Host, Mouse, Screen
-from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.gfx.canvas import CENTER
+from gpu_puzzles.app.setups import chosen_header
+from gpu_puzzles.fx.color import WHITE
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
+from gpu_puzzles.gfx.collage import Collage, Inset
 from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.game import Inputs
-from gpu_puzzles.sim.replay import Header
-from gpu_puzzles.ui import style
-from gpu_puzzles.ui.controls import Pointer
-from gpu_puzzles.ui.layout import arrange
+from gpu_puzzles.studio.attract import HUD_UP_SECONDS, Programme, bout_frame, empty_frame
+from gpu_puzzles.ui import billboard, style
+from gpu_puzzles.ui.controls import Controls, Pointer
+from gpu_puzzles.ui.presentation import Overlay, Prompt
 
-FADE_SECONDS = 0.4
+SPOTLIGHT_SECONDS = 15.0
+WALL_GAP, WALL_RADIUS = 12.0, 14.0
+BEST_TILE_ASPECT = 1.3
 
 
 class AttractScreen(Screen):
-    def __init__(self, host: Host, programme: Iterator[Header]) -> None:
+    hides_pointer = True
+
+    def __init__(self, host: Host, demos: Demos, programme: Programme, invites: bool) -> None:
+        """Without `invites` it shows no prompts, for a screensaver."""
         super().__init__(host)
-        self._programme = programme
-        self._upcoming = Round.live(next(programme), host.worker)
+        self.playlists = [Playlist(part, host.worker, demos) for part in self._share(programme)]
+        self.spotlight = 0  # the playlist that is heard, and that a key takes over
+        self._demos = demos
+        self._invites = invites
         self._shown: Frame | None = None
-        self._begin(Round.bundled(self._upcoming.stage.run.game.name))
+        self._controls: Controls[Any]
+        self._pressed = False
+        self._follow(self.bout)
+
+    @property
+    def bout(self) -> Bout:
+        return self.playlists[self.spotlight].bout
 
     def update(self, elapsed: float) -> None:
+        sounds = [playlist.advance(elapsed) for playlist in self.playlists]
+        bout, speakers = self.bout, self.host.speakers
+        if bout is not self._followed:
+            self._follow(bout)
+        speakers.play(sounds[self.spotlight])
+        speakers.set_music(
+            bout.stage.presentation.tune, bout.stage.show.tension.at(bout.clock.seconds)
+        )
         self.host.announce("demo · press a game key to take over")
-        self._upcoming.prepare()
-        self.host.speakers.play(self.round.advance(elapsed))
-        if self.round.seconds_left > 0.0:
-            return
-        upcoming = self._upcoming
-        if upcoming.ready or upcoming.failed:
-            self._upcoming = Round.live(next(self._programme), self.host.worker)
-        self._begin(upcoming if upcoming.ready else Round.bundled(upcoming.stage.run.game.name))
 
     def frame(self, size: tuple[int, int]) -> Frame:
-        look = replace(self.host.look, cinematic=True)
-        frame = self._shown = self.round.stage.frame(self.round.clock.seconds, size, look)
-        canvas, board = frame.canvas, frame.board
-        slot = arrange(canvas.screen, round(board.width / board.height, 4)).prompts
-        y = slot.bottom - 16
-        canvas.text(
-            "Press a game key to take over", slot.center_x, y, 17, style.TEXT,
-            align=CENTER, fit=slot.width,
+        bout, pad = self.bout, self.host.on_pad
+        first = self._keymap.bindings[0].command
+        prompts = (
+            Prompt("take over", "Take over", self._keymap.label(first, pad)),
+            Prompt("menu", "Menu", self._keymap.label("menu", pad)),
+        )
+        best = next((place.score for place in self._places if not place.assisted), None)
+        self._shown = bout_frame(
+            bout.stage, bout.clock.seconds, size, self.host.look, bout.age, bout.seconds_left,
+            bout.slot.bout == 0, self._places, Overlay(best, prompts=prompts * self._invites),
         )  # fmt: skip
-        visible = clamp(min(self.round.age, self.round.seconds_left) / FADE_SECONDS)
-        if visible < 1.0:
-            canvas.panel(canvas.screen.inset(-2), style.PANEL, 1.0 - visible)
-        return frame
+        if bout.slot.bout == 0 and bout.age < HUD_UP_SECONDS:
+            self._shown.canvas.hotspots.clear()
+        return self._shown
 
     def key_down(self, key: str) -> None:
-        command = self._keymap.command(key)
-        if command in self._keymap.game_commands:
+        if self._keymap.command(key) in self._keymap.game_commands:
             self._take_over().key_down(key)
-        elif command:
-            self.host.perform("quit" if command == "menu" else command)
+        else:
+            self.host.perform("home")
 
     def mouse(self, event: Mouse) -> None:
-        if self._shown and event.kind in ("press", "release"):
-            pointer = Pointer(*event[:4], self._shown.camera, event.seconds)
-            if inputs := self._controls.pointer(pointer, self.round.stage.run.state):
-                self._take_over(inputs)
+        if not self._shown or event.kind not in ("press", "release"):
+            return
+        hit = next((name for r, name in self._shown.canvas.hotspots if r.contains(*event.hud)), "")
+        pointer = Pointer(*event[:4], self._shown.camera, event.seconds)
+        inputs = () if hit else self._controls.pointer(pointer, self.bout.stage.run.state)
+        if inputs or (hit and hit != "menu" and event.kind == "press"):
+            self._take_over(inputs)
+        elif event.kind == "release" and self._pressed:
+            self.host.perform("home")
+        self._pressed = event.kind == "press"
 
     def leave(self) -> None:
-        self.round.cancel()
-        self._upcoming.cancel()
+        for playlist in self.playlists:
+            playlist.close()
 
-    def _begin(self, round_: Round) -> None:
-        self.round, stage = round_, round_.stage
-        stage.run.seek(round_.clock.tick)
-        self._keymap = Keymap(stage.presentation.bindings)
-        self._controls = stage.presentation.controls(stage.run.replay.header.setup)
+    def _share(self, programme: Programme) -> list[Programme]:
+        return [programme]
+
+    def _follow(self, bout: Bout) -> None:
+        header = bout.stage.run.replay.header
+        self._followed, self.game, self._pressed = bout, bout.name, False
+        self._keymap = Keymap.stored(self.host.settings, bout.name)
+        self._controls = bout.stage.presentation.controls(header.setup)
+        self._places = best_places(self.host.scores, header.game, header.setup.mode)
 
     def _take_over(self, inputs: Inputs = ()) -> PlayScreen:
-        run = self.round.stage.run
+        bout = self.bout
+        run = bout.stage.run
         if run.summary.outcome == "playing":
+            self._demos.give_up(bout)
             run.branch()
-            run.assist("took over")
-            screen = PlayScreen(self.host, self.round.stage, inputs)
+            run.assist(TAKEN_OVER)
+            screen = PlayScreen(self.host, bout.stage, inputs)
         else:
-            screen = PlayScreen.new_game(self.host, Header(run.game, run.replay.header.setup))
+            screen = PlayScreen.new_game(self.host, chosen_header(self.host.settings, run.game))
         self.host.show(screen)
         return screen
+
+
+class WallScreen(AttractScreen):
+    """Every game at once. A spotlight goes round them, and a click takes over any."""
+
+    _tiles: tuple[Rect, ...] = ()
+    _lit_seconds = 0.0
+
+    def update(self, elapsed: float) -> None:
+        self._lit_seconds += min(elapsed, 1.0)
+        if self._lit_seconds > SPOTLIGHT_SECONDS:
+            self.spotlight, self._lit_seconds = (self.spotlight + 1) % len(self.playlists), 0.0
+        super().update(elapsed)
+
+    def collage(self, size: tuple[int, int]) -> Collage:
+        screen, presentation = screen_for(*size), self.bout.stage.presentation
+        self._tiles = _tiles(screen.inset(WALL_GAP), len(self.playlists))
+        ground = empty_frame(presentation, screen, self.host.look, self.bout.clock.seconds)
+        top, insets, scale = Canvas(screen), [], size[1] / screen.height
+        for index, (playlist, tile) in enumerate(zip(self.playlists, self._tiles, strict=False)):
+            bout = playlist.bout
+            pixels = (max(1, round(tile.width * scale)), max(1, round(tile.height * scale)))
+            frame = bout_frame(
+                bout.stage, bout.clock.seconds, pixels, self.host.look, bout.age,
+                bout.seconds_left, titled=False,
+            )  # fmt: skip
+            insets.append(Inset(("wall", index), Collage(frame), pixels, tile, WALL_RADIUS))
+            top.panel(tile, WHITE, style.EDGE_ALPHA, radius=WALL_RADIUS, stroke=1.0)
+        lit = self._tiles[self.spotlight]
+        ground.canvas.panel(lit.inset(-4), presentation.accent, 0.8, radius=18, softness=10)
+        top.panel(lit.inset(-1), presentation.accent, radius=WALL_RADIUS + 1, stroke=2.5)
+        if len(self._tiles) > len(self.playlists):
+            self._draw_sign(top, self._tiles[-1])
+        return Collage(ground, (*insets, top))
+
+    def mouse(self, event: Mouse) -> None:
+        tiles = self._tiles[: len(self.playlists)]
+        under = next((i for i, tile in enumerate(tiles) if tile.contains(*event.hud)), None)
+        if under is not None:
+            self.spotlight, self._lit_seconds = under, 0.0
+        if event.kind == "press":
+            self.host.perform("home") if under is None else self._take_over()
+
+    def _share(self, programme: Programme) -> list[Programme]:
+        return [programme._replace(names=(name,)) for name in programme.names]
+
+    def _draw_sign(self, canvas: Canvas, tile: Rect) -> None:
+        stage, width = self.bout.stage, min(tile.width - 56, 360.0)
+        places = self._places[: max(0, min(3, int((tile.height - 200) // billboard.PLACE_HEIGHT)))]
+        area = Rect.around(tile.center_x, tile.center_y, width, 150 + 36.0 * len(places))
+        billboard.logo(canvas, area.x, area.y + 10, 24.0)
+        title = stage.run.game.title
+        canvas.text(title, area.x, area.y + 74, 60, style.TEXT, face="heavy", fit=width)
+        line = "Press a game key to take over" if self._invites else stage.presentation.tagline
+        canvas.text(line, area.x + 2, area.y + 124, 18, style.TEXT, fit=width)
+        table = Rect(area.x, area.y + 150, width, area.height - 149)
+        billboard.places(canvas, table, places, math.inf)
+
+
+def _tiles(area: Rect, count: int) -> tuple[Rect, ...]:
+    """The grid whose cells have the most room for a board. It may have cells to spare."""
+
+    def grid(across: int) -> tuple[Rect, ...]:
+        rows = area.rows(math.ceil(count / across), WALL_GAP)
+        return tuple(tile for row in rows for tile in row.columns(across, WALL_GAP))
+
+    grids = map(grid, range(1, count + 1))
+    return max(grids, key=lambda tiles: tiles[0].fit(BEST_TILE_ASPECT).width)

@@ -1,84 +1,94 @@
-"""A round of attract mode: a bot's replay that grows in the worker while the window plays it."""
+"""Bots' games on show: live ones, which grow in the worker as they play, and bundled ones."""
 
-from collections.abc import Iterator
-from itertools import count
+import time
+from collections import deque
 
 from gpu_puzzles import catalog
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.sim.autopilot import Stretch, perform_round
 from gpu_puzzles.sim.clock import TICK_RATE, Clock, ticks
-from gpu_puzzles.sim.replay import Header, Replay
-from gpu_puzzles.sim.rng import mix
+from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.worker import Job, Worker
 from gpu_puzzles.stage import Stage
+from gpu_puzzles.studio.attract import ROUND_SECONDS, Programme, Slot
 
-ROUND_TICKS = ticks(45)
-SECONDS_AHEAD = 4
-CATCH_UP_TICKS = 150  # simulated in one frame, on the way to a round's opening
-
-
-def headers(names: list[str], bot: str, seed: int) -> Iterator[Header]:
-    """The endless programme: game after game, each on a seed of its own."""
-    for index in count():
-        game = catalog.game(names[index % len(names)])
-        round_seed = mix(seed, index) % 1_000_000_000
-        mode, options = game.showcase(round_seed) if game.showcase else (None, {})
-        yield Header(game, game.setup(mode, round_seed, options), bot)
+HEAD_START_TICKS = ticks(6)  # the bot must be this far past the opening before a bout goes on
+STRETCHES_AHEAD = 4
+BOUTS_AHEAD = 2
+CATCH_UP_SECONDS = 0.002  # of a frame, spent on the way to an opening
+CATCH_UP_TICKS = 12  # between looks at the clock
 
 
-class Round:
-    def __init__(self, replay: Replay, job: Job[Stretch] | None, opening_tick: int | None) -> None:
+def catch_up(stage: Stage, tick: int, seconds: float) -> bool:
+    """Simulates toward a tick for about this long. True once it is there."""
+    run, deadline = stage.run, time.perf_counter() + seconds
+    tick = min(tick, run.replay.length)
+    while run.indexed_tick < tick:
+        run.seek(min(run.indexed_tick + CATCH_UP_TICKS, tick))
+        if time.perf_counter() > deadline:
+            break
+    return run.indexed_tick >= tick
+
+
+class Bout:
+    def __init__(self, replay: Replay, slot: Slot, job: Job[Stretch] | None = None) -> None:
         self.stage = Stage(replay)
-        self.clock = Clock((opening_tick or 0) / TICK_RATE)
-        self._job = job
-        self._opening_tick = opening_tick
+        self.slot = slot
+        self.job = job
+        # A bundled replay shows its last part.
+        self.opening_tick = None if job else max(0, replay.length - ticks(ROUND_SECONDS))
+        self.clock = Clock(self._opening)
 
-    @classmethod
-    def live(cls, header: Header, worker: Worker) -> "Round":
-        return cls(Replay(header), worker.stream(perform_round, header, ROUND_TICKS), None)
-
-    @classmethod
-    def bundled(cls, name: str) -> "Round":
-        """Needs no worker, so it fills in while that warms up or after it has died."""
-        replay = catalog.bundled_replay(name)
-        return cls(replay, None, max(0, replay.length - ROUND_TICKS))
+    @property
+    def name(self) -> str:
+        return self.stage.run.game.name
 
     @property
     def age(self) -> float:
-        return self.clock.seconds - (self._opening_tick or 0) / TICK_RATE
+        return self.clock.seconds - self._opening
 
     @property
-    def ready(self) -> bool:
-        return self._opening_tick is not None and self.stage.run.tick >= self._opening_tick
+    def seconds(self) -> float:
+        """As far as is known."""
+        return self.stage.run.replay.length / TICK_RATE - self._opening
 
     @property
-    def failed(self) -> bool:
-        return self._opening_tick is None and self._job is not None and self._job.done
+    def growing(self) -> bool:
+        return self.job is not None and not (self.job.done and not self.job.results)
 
     @property
     def seconds_left(self) -> float:
-        """Infinite while the bot is still playing."""
-        if self._job and not self._job.done:
-            return float("inf")
-        return self.stage.run.replay.length / TICK_RATE - self.clock.seconds
+        return float("inf") if self.growing else self.seconds - self.age
 
-    def prepare(self) -> None:
-        """Takes in what the worker has sent, and works toward the opening a little at a time."""
-        run, job = self.stage.run, self._job
-        while job and job.results:
-            stretch = job.results.popleft()
-            run.replay.extend(stretch.records)
-            if self._opening_tick is None:
-                self._opening_tick = stretch.opening_tick
-                self.clock = Clock(stretch.opening_tick / TICK_RATE)
-        if job and run.replay.length < self.clock.tick + SECONDS_AHEAD * TICK_RATE:
-            job.want(2)
-        if self._opening_tick is not None and not self.ready:
-            run.seek(min(run.tick + CATCH_UP_TICKS, self._opening_tick))
+    @property
+    def failed(self) -> bool:
+        return self.job is not None and self.job.failure is not None
+
+    @property
+    def ready(self) -> bool:
+        run, opening = self.stage.run, self.opening_tick
+        if opening is None or run.indexed_tick < opening:
+            return False
+        return not self.growing or run.replay.length >= opening + HEAD_START_TICKS
+
+    def prepare(self, seconds: float = CATCH_UP_SECONDS) -> None:
+        """Takes in what the worker has sent, and works toward the opening for about this long."""
+        while self.job and self.job.results:
+            stretch = self.job.results.popleft()
+            self.stage.run.replay.extend(stretch.records)
+            self.opening_tick = stretch.opening_tick
+        if self.job:
+            self.job.want(STRETCHES_AHEAD)
+        catch_up(self.stage, self.opening_tick or 0, seconds)
+
+    def rewind(self) -> "Bout":
+        self.clock = Clock(self._opening)
+        self.stage.run.seek(self.clock.tick)
+        self.stage.opens_at = self._opening
+        return self
 
     def advance(self, elapsed: float) -> list[Sound]:
         """The clock holds where the replay runs dry."""
-        self.prepare()
         run, before = self.stage.run, self.clock.seconds
         self.clock.advance(elapsed)
         self.clock.seconds = min(self.clock.seconds, run.replay.length / TICK_RATE)
@@ -86,5 +96,79 @@ class Round:
         return self.stage.sounds(before, self.clock.seconds)
 
     def cancel(self) -> None:
-        if self._job:
-            self._job.cancel()
+        if self.job:
+            self.job.cancel()
+
+    @property
+    def _opening(self) -> float:
+        return (self.opening_tick or 0) / TICK_RATE
+
+
+class Demos:
+    """The bundled replays, which need no worker. Each is simulated up to its opening once."""
+
+    def __init__(self) -> None:
+        self._bouts: dict[str, Bout] = {}
+
+    def __getitem__(self, name: str) -> Bout:
+        if name not in self._bouts:
+            self._bouts[name] = Bout(catalog.bundled_replay(name), Slot())
+        return self._bouts[name]
+
+    def give_up(self, bout: Bout) -> None:
+        """A person is to play on in it."""
+        if self._bouts.get(bout.name) is bout:
+            del self._bouts[bout.name]
+
+
+class Playlist:
+    """Always has a bout on show: the programme's next if it is ready, or else a bundled one."""
+
+    def __init__(self, programme: Programme, worker: Worker, demos: Demos) -> None:
+        self._programme = programme
+        self._worker = worker
+        self._demos = demos
+        self._coming: deque[Bout] = deque()
+        self._engaged: Bout | None = None  # the last that the worker was given
+        self._stand_in = programme.names[0]
+        self._engage(Slot(1))
+        self.bout = demos[self._stand_in].rewind()
+
+    def advance(self, elapsed: float) -> list[Sound]:
+        if self.bout.seconds_left <= 0.0:
+            self.bout = self._next().rewind()
+        for bout in (self.bout, *self._coming):
+            bout.prepare()
+        last = self._engaged
+        if last and not (last.growing or last.failed) and len(self._coming) < BOUTS_AHEAD:
+            self._engage(last.slot.after(last.seconds))
+        if not (self._coming and self._coming[0].ready):
+            self._demos[self._understudy()].prepare()
+        return self.bout.advance(elapsed)
+
+    def close(self) -> None:
+        for bout in (self.bout, *self._coming):
+            bout.cancel()
+
+    def _engage(self, slot: Slot) -> None:
+        header = self._programme.header(slot)
+        job = self._worker.stream(perform_round, header, slot.play_ticks)
+        self._engaged = Bout(Replay(header), slot, job)
+        self._coming.append(self._engaged)
+
+    def _next(self) -> Bout:
+        """A failed bot is tried again once a round, so one that always fails costs little."""
+        if self._engaged and self._engaged.failed:
+            self._coming = deque(bout for bout in self._coming if not bout.failed)
+            self._engage(Slot(self._engaged.slot.round + 1))
+        if self._coming and self._coming[0].ready:
+            return self._coming.popleft()
+        self._stand_in = self._understudy()
+        return self._demos[self._stand_in]
+
+    def _understudy(self) -> str:
+        """The next game in turn, but if possible not the one on show or the one being awaited."""
+        names = list(self._programme.names)
+        after = names.index(self._stand_in) + 1
+        busy = [bout.name for bout in (self.bout, *list(self._coming)[:1]) if not bout.failed]
+        return min(names[after:] + names[:after], key=lambda name: name in busy)

@@ -3,10 +3,10 @@
 from typing import Any
 
 from gpu_puzzles.fx.cues import Sound
-from gpu_puzzles.sim.autopilot import hint
+from gpu_puzzles.sim.autopilot import OUTRO_TICKS, hint
 from gpu_puzzles.sim.clock import TICK_RATE, Clock
 from gpu_puzzles.sim.game import Input, Inputs, Note
-from gpu_puzzles.sim.replay import MAX_TICKS
+from gpu_puzzles.sim.replay import MAX_TICKS, Record
 from gpu_puzzles.sim.worker import Job, Worker
 from gpu_puzzles.stage import Stage
 
@@ -17,6 +17,8 @@ class Session:
         self.run = stage.run
         self.clock = Clock(self.run.tick / TICK_RATE)
         self.hint: Note | None = None
+        self.begun = self.run.tick > 0  # there is something worth saving
+        self._over_ticks = 0
         self._worker = worker
         self._waiting: list[Input] = []
         self._hint_job: Job[Note | None] | None = None
@@ -24,13 +26,25 @@ class Session:
         self._errand_job: Job[Inputs] | None = None
         self._heard = self.clock.seconds
 
-    def send(self, inputs: Inputs) -> None:
+    @property
+    def over(self) -> bool:
+        return self.run.replay.ended
+
+    def send(self, inputs: Inputs, deliberate: bool = True) -> None:
         """They apply on the next tick, in this order."""
         self._waiting += inputs
+        self.begun |= deliberate and bool(inputs)
+
+    def let_go(self) -> None:
+        self.send(self.run.game.let_go, deliberate=False)
+
+    def assist(self, reason: str) -> None:
+        if self.run.summary.outcome == "playing" and not self.over:
+            self.run.assist(reason)
 
     def ask_for_hint(self) -> None:
         run = self.run
-        if run.summary.outcome != "playing" or self._hint_job:
+        if run.summary.outcome != "playing" or self.over or self._hint_job:
             return
         run.assist("hint")
         self._hinted_move = run.summary.moves
@@ -42,20 +56,51 @@ class Session:
         run = self.run
         self.clock.advance(elapsed, speed)
         if self.clock.in_slow_motion and run.game.real_time:
-            run.assist("slow motion")
-        while run.tick < min(self.clock.tick, MAX_TICKS):
-            run.play(tuple(self._waiting))
-            self._waiting.clear()
+            self.assist("slow motion")
+        if speed != 1.0:
+            self.assist("game speed")
+        if self.over and self._waiting:
+            self._play_on()
+        while run.tick < self.clock.tick and not self.over:
+            self._play_tick()
         self._follow_hint()
         self._follow_errand()
         after, self._heard = self._heard, self.clock.seconds
         return self.stage.sounds(after, self._heard)
 
-    def close(self) -> None:
+    def close(self, for_good: bool = False) -> None:
+        """Unless the game is decided or given up, its replay stays open, to be continued."""
+        run = self.run
+        if self._waiting and not self.over:
+            self._play_tick()
+        if not self.over and (for_good or run.summary.outcome != "playing"):
+            run.end()
+        elif not self.over and run.tick not in run.replay.hashes:
+            run.replay.append(Record(run.tick, "hash", run.game.hash(run.state)))
         job: Job[Any] | None
         for job in (self._hint_job, self._errand_job):
             if job:
                 job.cancel()
+
+    def _play_tick(self) -> None:
+        run = self.run
+        run.play(tuple(self._waiting))
+        self._waiting.clear()
+        summary = run.game.summary(run.state)
+        self.begun |= summary.moves > 0
+        self._over_ticks = 0 if summary.outcome == "playing" else self._over_ticks + 1
+        if self._over_ticks >= OUTRO_TICKS or run.tick >= MAX_TICKS:
+            run.end()
+
+    def _play_on(self) -> None:
+        """An input that brings a finished game back, such as undo, goes on in a copy."""
+        run = self.run
+        state, _ = run.game.step(run.state, tuple(self._waiting))
+        if run.game.summary(state).outcome == "playing" and run.tick < MAX_TICKS:
+            run.branch()
+            self._heard, self.clock.seconds = run.tick / TICK_RATE, (run.tick + 1) / TICK_RATE
+        else:
+            self._waiting.clear()
 
     def _follow_hint(self) -> None:
         job = self._hint_job

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from gpu_puzzles.app import watch_bar
-from gpu_puzzles.app.keymap import key_label
-from gpu_puzzles.app.menus import Menu
+from gpu_puzzles.app.help_page import HelpPage
+from gpu_puzzles.app.keymap import Keymap
 from gpu_puzzles.app.screen import Host, Mouse, Screen
 from gpu_puzzles.app.watch_inputs import InputLamps
 from gpu_puzzles.app.watch_playback import Playback
@@ -14,7 +14,9 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.ui.controls import Binding
 from gpu_puzzles.ui.layout import arrange
-from gpu_puzzles.ui.presentation import Overlay, Prompt
+from gpu_puzzles.ui.page_view import draw_pages
+from gpu_puzzles.ui.pages import Pages
+from gpu_puzzles.ui.presentation import Overlay
 
 SKIP_SECONDS = 5.0
 FRAME_SECONDS, STEP_SECONDS = 1 / 60, 0.1
@@ -36,11 +38,10 @@ BINDINGS = (
     Binding("inputs", "Inputs", ("TAB", "I"), ("y",)),
     Binding("take over", "Take over", ("RETURN", "ENTER", "T"), ("x",)),
     Binding("help", "Keys", ("F1",)),
-    Binding("screenshot", "Screenshot", ("F12",)),
     Binding("exit", "Back", ("ESCAPE",), ("b", "start")),
 )
-_COMMANDS = {key: binding.command for binding in BINDINGS for key in binding.keys}
-_KEYS = {binding.command: key_label(binding.keys[0]) for binding in BINDINGS}
+_KEYMAP = Keymap(BINDINGS, shared=())
+_KEYS = {binding.command: _KEYMAP.label(binding.command) for binding in BINDINGS}
 _STEPS = {"frame back": -FRAME_SECONDS, "frame": FRAME_SECONDS, "step": STEP_SECONDS}
 _SKIPS = {"rewind": -SKIP_SECONDS, "forward": SKIP_SECONDS}
 _HELP = (
@@ -55,10 +56,11 @@ class WatchScreen(Screen):
     def __init__(self, host: Host, replay: Replay, on_exit: Callable[[], object]) -> None:
         super().__init__(host)
         self.playback = Playback(replay)
+        self.game = replay.header.game.name
         self.shows_inputs = True
         self._on_exit = on_exit
         self._lamps = InputLamps(replay)
-        self._help: Menu | None = None
+        self._help = Pages(host.speakers.play)
         self._held: tuple[str, str] | None = None  # a key or the pointer, and its command
         self._repeats_in = 0.0
         self._pointer: tuple[float, float] | None = None
@@ -66,8 +68,13 @@ class WatchScreen(Screen):
         self._hotspots: list[tuple[Rect, str]] = []
         self._scale = 1.0  # from the window's HUD units to those of the last frame
 
+    @property
+    def still(self) -> bool:
+        return self.playback.paused and self.playback.survey.done and not self._held
+
     def update(self, elapsed: float) -> None:
         playback, speakers = self.playback, self.host.speakers
+        self._help.update(elapsed)
         self._repeats_in -= elapsed
         if self._held and self._repeats_in <= 0.0:
             self._repeats_in = REPEAT_SECONDS
@@ -100,13 +107,13 @@ class WatchScreen(Screen):
         watch_bar.draw(canvas, bar, playback, accent, self._pointer, _KEYS)
         self._hotspots = canvas.hotspots
         if self._help:
-            self._help.draw(canvas, accent)
+            draw_pages(canvas, self._help, whole.inset(24), accent, frame.look.reduced_motion)
         return frame
 
     def key_down(self, key: str) -> None:
-        command = _COMMANDS.get(key)
-        if self._help and command != "screenshot":
-            self._help = None
+        command = _KEYMAP.command(key)
+        if self._help:
+            self._help.close()
         elif command:
             self._press(key, command)
 
@@ -122,7 +129,7 @@ class WatchScreen(Screen):
         elif event.kind == "scroll" and event.scroll:
             self.perform("faster" if event.scroll > 0 else "slower")
         elif event.kind == "press" and self._help:
-            self._help = None
+            self._help.close()
         elif event.kind == "press" and event.button == "left":
             command = next((name for rect, name in self._hotspots if rect.contains(x, y)), "pause")
             self._scrubbing = command == watch_bar.TIMELINE
@@ -156,13 +163,11 @@ class WatchScreen(Screen):
         elif command == "inputs":
             self.shows_inputs = not self.shows_inputs
         elif command == "help":
-            self._help = Menu("Watching a replay", [Prompt("close", "Close", "")], _HELP)
+            self._help.open(HelpPage(self._help, "Watching a replay", "Keys", _HELP))
         elif command == "take over":
             self._take_over()
         elif command == "exit":
             self._on_exit()
-        else:
-            self.host.perform(command)
 
     def _press(self, source: str, command: str) -> None:
         if command in _STEPS or command in _SKIPS:

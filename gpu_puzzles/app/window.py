@@ -1,8 +1,8 @@
-"""The window: owns the renderer, the worker and the speakers, and runs the loop."""
+"""The window: feeds the cabinet its input, draws it, and follows the display's refresh rate."""
 
-import sys
+import contextlib
+import signal
 import time
-from datetime import datetime
 from typing import Any, Literal
 
 import arcade
@@ -10,22 +10,29 @@ import pyglet
 from PIL import Image
 from pyglet.window import key, mouse
 
-from gpu_puzzles.app.keymap import Keymap
-from gpu_puzzles.app.launch import WindowOptions
-from gpu_puzzles.app.screen import Mouse, Screen
-from gpu_puzzles.audio.speakers import Speakers
+from gpu_puzzles.app.awake import Wakefulness
+from gpu_puzzles.app.cabinet import Cabinet
+from gpu_puzzles.app.notices import capture_path
+from gpu_puzzles.app.pacing import Governor
+from gpu_puzzles.app.pads import PadSource
+from gpu_puzzles.app.screen import Mouse
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.gpu import targets
+from gpu_puzzles.gfx.gpu.collages import CollagePainter
 from gpu_puzzles.gfx.gpu.renderer import Renderer
-from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.errors import RefusalError, WrongCallError
-from gpu_puzzles.sim.worker import Worker
-from gpu_puzzles.storage import files, home
+from gpu_puzzles.storage import files
 
 SMALLEST_SIZE = (240, 240)
-FASTEST_FRAME_SECONDS = 1 / 240  # where the driver ignores vsync, this keeps the loop from spinning
+USUAL_HZ, FASTEST_HZ = 60.0, 240.0  # assumed, and allowed, where a display does not tell its rate
+FASTEST_GOVERNED_HZ = 144.0  # past this Python's share sets the rate, and no lower tier would help
+PACED_SHARE = 0.97  # of a refresh: a driver that ignores vsync is held to it, and others never wait
+RESTING_POLL_SECONDS = 0.04
+MEASURE_EVERY_SECONDS = 0.2  # measuring makes the CPU wait for the GPU, so it is seldom done
 _NOT_GAME_INPUT = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS | key.MOD_OPTION
+_OWNERS_MODIFIERS = key.MOD_CTRL | key.MOD_SHIFT  # with Q, the way out of a kiosk
+_MODIFIER_KEYS = ("CTRL", "ALT", "META", "WINDOWS", "COMMAND", "OPTION")
 _BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
     mouse.LEFT: "left",
     mouse.MIDDLE: "middle",
@@ -34,114 +41,143 @@ _BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 
-def _monitor(number: int | None) -> Any:
-    display = pyglet.display.get_display()
-    monitors = display.get_screens()
-    if number is None:
-        return display.get_default_screen()
-    if number > len(monitors):
-        raise WrongCallError(f"there is no monitor {number}; choose from 1 to {len(monitors)}")
-    return monitors[number - 1]
+def _refresh_rate(monitor: Any) -> float | None:
+    with contextlib.suppress(Exception):  # virtual and remote displays fail in many ways
+        return float(monitor.get_mode().rate) or None
+    return None
 
 
 class GameWindow(arcade.Window):
-    def __init__(self, options: WindowOptions) -> None:
-        self._screen_shown: Screen | None = None
-        self._monitor = _monitor(options.monitor)
+    def __init__(self, cabinet: Cabinet) -> None:
+        self.cabinet = cabinet
+        display = pyglet.display.get_display()
+        self._monitors = [display.get_default_screen(), *display.get_screens()]
+        cabinet.monitors = len(self._monitors) - 1
+        if (asked := cabinet.options.monitor or 0) > cabinet.monitors:
+            raise WrongCallError(
+                f"there is no monitor {asked}; choose from 1 to {cabinet.monitors}"
+            )
+        self._hidden = self._confined = self._pointer_hidden = False
+        self._pointer = (0.0, 0.0)
         super().__init__(
-            *options.size, "GPU Puzzles", resizable=True, antialiasing=False, vsync=True,
+            *cabinet.options.size, "GPU Puzzles", resizable=True, antialiasing=False, vsync=True,
             enable_polling=False,
         )  # fmt: skip
         self.set_minimum_size(*SMALLEST_SIZE)
-        if options.fullscreen:
-            self.set_fullscreen(True, self._monitor)
+        self._placed = (False, self._monitors[0])
+        self._rate = _refresh_rate(self._monitors[0])
+        self._place()
         software = any(name in self.ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS)
-        quality = options.quality or ("low" if software else "high")
-        self.look = Look(quality, options.reduced_motion, backgrounds=options.backgrounds)
-        self.renderer = Renderer(self.ctx)
-        self.worker = Worker()
-        self.speakers = Speakers(options.muted)
-        self._announcing = options.announce
-        self._announced = ""
-        self._keymap = Keymap()
-        self._orders: list[str] = []
-        self._confined = False
-        self._pointer = (0.0, 0.0)
+        cabinet.automatic_quality = "low" if software else "high"
+        self._governors: dict[tuple[object, type], Governor] = {}
+        self._measured_at = 0.0
+        self._painter = CollagePainter(Renderer(self.ctx))
 
-    def run_screen(self, first: Screen) -> None:
-        self.show(first)
+    def run_cabinet(self, pads: PadSource) -> None:
+        cabinet, wakefulness = self.cabinet, Wakefulness()
+        signal.signal(signal.SIGTERM, lambda *_: setattr(cabinet, "closing", True))
         previous = time.perf_counter()
         try:
-            while "quit" not in self._orders:
+            while not cabinet.closing:
                 self.dispatch_events()
+                for event in pads():
+                    cabinet.pad(event)
                 now = time.perf_counter()
-                self._run_frame(now - previous)
+                seconds = self._run_frame(now - previous)
                 previous = now
-                time.sleep(max(0.0, FASTEST_FRAME_SECONDS - (time.perf_counter() - now)))
+                wakefulness.want(cabinet.keeps_awake and not self._hidden)
+                time.sleep(max(0.0, seconds - (time.perf_counter() - now)))
         finally:
-            self._current.leave()
-            self.worker.close()
-            self.speakers.close()
+            wakefulness.close()
             self.close()
 
-    def show(self, screen: Screen) -> None:
-        if self._screen_shown:
-            self._screen_shown.leave()
-        self._screen_shown = screen
-
-    def announce(self, status: str) -> None:
-        if self._announcing and status != self._announced:
-            self._announced = status
-            print(status, flush=True)
-
-    def confine_pointer(self, confined: bool) -> None:
-        if confined != self._confined:
-            self._confined = confined
-            self.set_exclusive_mouse(confined)
-
-    def perform(self, command: str) -> None:
-        self._orders.append(command)
-
-    @property
-    def _current(self) -> Screen:
-        assert self._screen_shown
-        return self._screen_shown
-
-    def _run_frame(self, elapsed: float) -> None:
-        self.worker.poll()
-        self._current.update(elapsed)
+    def _run_frame(self, elapsed: float) -> float:
+        """Returns the least time that the frame should take."""
+        cabinet, started = self.cabinet, time.perf_counter()
+        if self._hidden:
+            return RESTING_POLL_SECONDS
+        cabinet.update(elapsed)
+        self._place()
+        self._hold_pointer()
         size: tuple[int, int] = self.get_framebuffer_size()
-        if min(size) > 0:
-            self.renderer.draw(self._current.frame(size), self.ctx.screen, (0, 0, size[0], size[1]))
-        if "screenshot" in self._orders:
+        if cabinet.resting or min(size) <= 0:
+            return RESTING_POLL_SECONDS
+        renderer, collage = self._painter.renderer, cabinet.collage(size)
+        renderer.device.draw_calls = 0
+        self._painter.paint(collage, self.ctx.screen, size)
+        cabinet.frame_times.intervals.append(elapsed)
+        cabinet.frame_times.facts = (
+            f"{cabinet.look.quality} · {renderer.device.draw_calls} draws · "
+            f"{renderer.particles:,} particles"
+        )
+        if cabinet.settings["quality"] == "auto":
+            self._govern(size, started)
+        if cabinet.screenshot_wanted:
             self._save_screenshot(size)
         self.flip()
-        if "fullscreen" in self._orders:
-            self.set_fullscreen(not self.fullscreen, None if self.fullscreen else self._monitor)
-        self._orders = [order for order in self._orders if order == "quit"]
+        return PACED_SHARE / (self._rate or FASTEST_HZ)
+
+    def _govern(self, size: tuple[int, int], started: float) -> None:
+        """Each size and kind of screen has its own cost, and so its own governor."""
+        cabinet = self.cabinet
+        case = (size, type(cabinet.screen))
+        if case not in self._governors:
+            self._governors = {c: g for c, g in self._governors.items() if c[0] == size}
+            self._governors[case] = Governor(cabinet.automatic_quality)
+        governor = self._governors[case]
+        if started - self._measured_at > MEASURE_EVERY_SECONDS:
+            self._measured_at = started
+            self.ctx.finish()
+            budget = max(cabinet.refresh_seconds, 1 / FASTEST_GOVERNED_HZ)
+            governor.measure(time.perf_counter() - started, budget)
+        cabinet.automatic_quality = governor.quality
+
+    def _place(self) -> None:
+        """Follows the settings. A monitor that has gone gives way to the system's choice."""
+        settings = self.cabinet.settings
+        number = settings["monitor"] if settings["monitor"] < len(self._monitors) else 0
+        wanted = fullscreen, monitor = settings["fullscreen"], self._monitors[number]
+        if wanted != self._placed:
+            if fullscreen or self.fullscreen:
+                self.set_fullscreen(fullscreen, monitor if fullscreen else None)
+            if not fullscreen and monitor is not self._placed[1]:
+                left, top = (monitor.width - self.width) // 2, (monitor.height - self.height) // 2
+                self.set_location(monitor.x + max(0, left), monitor.y + max(0, top))
+            self._placed, self._rate = wanted, _refresh_rate(monitor)
+            self.cabinet.stir()
+        self.cabinet.refresh_seconds = 1 / (self._rate or USUAL_HZ)
+
+    def _hold_pointer(self) -> None:
+        cabinet = self.cabinet
+        if cabinet.pointer_confined != self._confined:
+            self._confined = cabinet.pointer_confined
+            self.set_exclusive_mouse(self._confined)
+        if cabinet.hides_pointer != self._pointer_hidden:
+            self._pointer_hidden = cabinet.hides_pointer
+            self.set_mouse_visible(not self._pointer_hidden)
 
     def _save_screenshot(self, size: tuple[int, int]) -> None:
-        path = home.captures_folder() / f"{datetime.now():%Y-%m-%d %H.%M.%S.%f}.png"
+        self.cabinet.screenshot_wanted = False
         picture = Image.fromarray(targets.upright_rgb(targets.read_pixels(self.ctx.screen, size)))
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            path = capture_path(".png")
             with files.replacing(path) as partial:
                 picture.save(partial, compress_level=1)
-        except (OSError, RefusalError) as error:
-            print(f"The screenshot was not saved: {error}", file=sys.stderr)
+            self.cabinet.notify(f"Saved {path}")
+        except RefusalError as error:
+            self.cabinet.notify(f"The screenshot was not saved. {error}")
 
     def on_key_press(self, symbol: int, modifiers: int) -> Literal[True]:
         name = key.symbol_string(symbol)
-        if not modifiers & _NOT_GAME_INPUT and self._keymap.command(name) != "fullscreen":
-            self._current.key_down(name)
+        owners = symbol == key.Q and modifiers & _OWNERS_MODIFIERS == _OWNERS_MODIFIERS
+        if owners or self.cabinet.options.screensaver:
+            self.cabinet.closing = True
+        elif not (modifiers & _NOT_GAME_INPUT or name.endswith(_MODIFIER_KEYS)):
+            self.cabinet.key_down(name)
         return True
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        name = key.symbol_string(symbol)
-        # On X11 a toggle during the press would swallow that key's next press.
-        if self._keymap.command(name) == "fullscreen":
-            self.perform("fullscreen")
-        self._current.key_up(name)
+        self.cabinet.key_up(key.symbol_string(symbol))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         if self._confined:  # a captured pointer reports only how far it moved
@@ -159,13 +195,24 @@ class GameWindow(arcade.Window):
         self._send_mouse("scroll", 0, x, y, scroll_y)
 
     def on_deactivate(self) -> None:
-        if self._screen_shown:
-            self._screen_shown.lose_focus()
+        self.cabinet.lose_focus()
 
-    on_hide = on_deactivate
+    def on_hide(self) -> None:
+        self._hidden = True
+        self.cabinet.lose_focus()
+        self.cabinet.speakers.set_music(None)
+
+    def on_show(self) -> None:
+        self._hidden = False
+        self.cabinet.stir()
+
+    on_expose = on_activate = on_show
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.cabinet.stir()
 
     def on_close(self) -> None:
-        self.perform("quit")
+        self.cabinet.perform("quit")
 
     def _send_mouse(
         self,
@@ -180,6 +227,6 @@ class GameWindow(arcade.Window):
         x, y = self._pointer[0], self.height - self._pointer[1]
         scale = screen_for(self.width, self.height).width / max(1, self.width)
         name = _BUTTONS.get(button) or "none"
-        self._current.mouse(
+        self.cabinet.mouse(
             Mouse(kind, name, (x, y), (x * scale, y * scale), time.monotonic(), scroll)
         )

@@ -1,19 +1,29 @@
 """The commands. Each imports what it needs as it runs, so `--help` is quick and needs no GL."""
 
 import sys
+from typing import Any
 
 import click
 
-from gpu_puzzles.cli import autoplay, bench, doctor, inspect, record, scores, watch, windowed
+from gpu_puzzles.cli import autoplay, bench, doctor, flags, inspect, record, scores, watch, windowed
 from gpu_puzzles.sim.errors import RefusalError, WrongCallError
 
 _WRONG_CALL, _FAILED, _INTERRUPTED = 2, 1, 130
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(context_settings={"help_option_names": ["-h", "--help"]}, invoke_without_command=True)
 @click.version_option(package_name="gpu-puzzles")
-def program() -> None:
-    """Arcade games to play fullscreen, to record, and to leave playing by themselves."""
+@flags.window
+@click.pass_context
+def program(context: click.Context, /, **window: Any) -> None:
+    """Arcade games to play fullscreen, to record, and to leave playing by themselves.
+
+    With no command, it opens the menu.
+    """
+    if context.invoked_subcommand is None:
+        windowed.menu(window)
+    elif any(window.values()):
+        raise click.UsageError(f"options go after the command: {context.invoked_subcommand} --…")
 
 
 for command in (

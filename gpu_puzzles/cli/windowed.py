@@ -7,24 +7,32 @@ import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags
+from gpu_puzzles.sim.errors import WrongCallError
 
 if TYPE_CHECKING:
     from gpu_puzzles.app.launch import WindowOptions
 
 
-def window_options(given: dict[str, Any]) -> "WindowOptions":
+def window_options(given: dict[str, Any], **show: Any) -> "WindowOptions":
     from gpu_puzzles.app.launch import WindowOptions
 
     return WindowOptions(
         size=given["size"] or flags.DEFAULT_SIZE,
-        fullscreen=not given["windowed"],
+        fullscreen=False if given["windowed"] else None,
         monitor=given["monitor"],
         quality=given["quality"],
-        reduced_motion=given["reduced_motion"],
+        reduced_motion=given["reduced_motion"] or None,
         backgrounds=given["backgrounds"],
         muted=given["mute"],
         announce=given["announce"],
+        **show,
     )
+
+
+def menu(window: dict[str, Any]) -> None:
+    from gpu_puzzles.app.launch import launch
+
+    launch(window_options(window), lambda cabinet: cabinet.menu_screen())
 
 
 @click.command(epilog=f"GAME is one of: {', '.join(catalog.PACKAGES)}.")
@@ -40,28 +48,49 @@ def play(
     **window: Any,
 ) -> None:
     """Play a game, fullscreen."""
+    from dataclasses import replace
+
     from gpu_puzzles.app.launch import launch
     from gpu_puzzles.app.play import PlayScreen
+    from gpu_puzzles.app.screen import Host
+    from gpu_puzzles.app.setups import chosen_handling
     from gpu_puzzles.sim.replay import Header
 
-    header = Header(*flags.set_up(game, mode, flags.chosen_seed(seed, tell=False), settings, board))
-    header.game.start(header.setup)  # so that a refusal comes before the window does
-    launch(window_options(window), lambda host: PlayScreen.new_game(host, header))
+    found, setup = flags.set_up(game, mode, flags.chosen_seed(seed, tell=False), settings, board)
+    found.start(setup)  # so that a refusal comes before the window does
+    asked = {key: setup.options[key] for key in (s.partition("=")[0].strip() for s in settings)}
+
+    def first_screen(host: Host) -> PlayScreen:
+        options = {**setup.options, **chosen_handling(host.settings, found), **asked}
+        return PlayScreen.new_game(host, Header(found, replace(setup, options=options)))
+
+    launch(window_options(window), first_screen)
 
 
 @click.command()
 @click.option("--games", metavar="A,B", help="Show only these.")
+@click.option("--wall", is_flag=True, help="Show them all at once.")
+@click.option("--kiosk", is_flag=True, help="For the public. Only Ctrl+Shift+Q quits.")
+@click.option("--screensaver", is_flag=True, help="Silent, and any input ends it.")
 @flags.seed
 @flags.bot
 @flags.window
-def attract(games: str | None, seed: int | None, bot: str, **window: Any) -> None:
+def attract(
+    games: str | None,
+    wall: bool,
+    kiosk: bool,
+    screensaver: bool,
+    seed: int | None,
+    bot: str,
+    **window: Any,
+) -> None:
     """Let bots play, game after game. A game key takes over."""
-    from gpu_puzzles.app.attract import AttractScreen
     from gpu_puzzles.app.launch import launch
-    from gpu_puzzles.app.rounds import headers
 
-    names = flags.game_names(games)
-    for name in names:
-        catalog.game(name).bot_maker(bot)
-    programme = headers(names, bot, flags.chosen_seed(seed, tell=False))
-    launch(window_options(window), lambda host: AttractScreen(host, programme))
+    if kiosk and screensaver:
+        raise WrongCallError("a kiosk never ends and a screensaver ends at once; choose one")
+    names = tuple(dict.fromkeys(flags.game_names(games)))
+    options = window_options(
+        window, games=names, bot=bot, seed=seed, wall=wall, kiosk=kiosk, screensaver=screensaver
+    )
+    launch(options, lambda cabinet: cabinet.attract_screen())

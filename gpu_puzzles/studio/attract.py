@@ -19,6 +19,7 @@ from gpu_puzzles.gfx.frame import Backdrop, Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.autopilot import OUTRO_TICKS, perform_round
+from gpu_puzzles.sim.casting import cast
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS, TICK_RATE, tick_at, ticks
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.sim.rng import mix
@@ -32,7 +33,7 @@ SHORTEST_BOUT_SECONDS = 9.0  # with less than this left, the round is over
 FADE_SECONDS = 0.4
 TITLE_SECONDS, GLIDE_SECONDS, HUD_FADE_SECONDS = 3.6, 1.0, 0.4
 HUD_UP_SECONDS = TITLE_SECONDS + GLIDE_SECONDS + HUD_FADE_SECONDS
-SWING = Pose(tilt=9.0, yaw=-20.0, zoom=0.94)  # how a board stands beside its title
+SWING = Pose(tilt=5.0, yaw=20.0, zoom=0.94)  # how a board stands beside its title
 OPENING_ZOOM, OPENING_SECONDS = 0.82, 2.2
 PLACES_SHOWN = 5
 
@@ -66,7 +67,7 @@ class Programme(NamedTuple):
         game = catalog.game(self.names[slot.round % len(self.names)])
         seed = mix(self.seed, slot.round, slot.bout) % 1_000_000_000
         mode, options = game.showcase(seed) if game.showcase else (None, {})
-        return Header(game, game.setup(mode, seed, options), self.bot)
+        return Header(game, game.setup(mode, seed, options), cast(game, self.bot))
 
 
 def restage(stage: Stage, frame: Frame, window: Rect, swing: Pose = LEVEL) -> None:
@@ -167,6 +168,7 @@ def _perform(programme: Programme, slot: Slot) -> _Bout:
         replay.extend(stretch.records)
         opening = stretch.opening_tick / TICK_RATE
     stage = Stage(replay)
+    stage.opens_at = opening
     bout = _Bout(stage, opening, replay.length / TICK_RATE - opening, [], [])
     for step in range(math.ceil(bout.seconds / MAX_FRAME_SECONDS)):
         after, until = (opening + n * MAX_FRAME_SECONDS for n in (step, step + 1))

@@ -1,0 +1,174 @@
+"""Menu pages: a stack of titled lists, worked by keys, pad or pointer."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from gpu_puzzles.audio.synth import Wave, mallet, scale
+from gpu_puzzles.fx.color import Color
+from gpu_puzzles.fx.cues import Sound
+from gpu_puzzles.gfx.canvas import Canvas
+from gpu_puzzles.gfx.rect import Rect
+
+REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.08
+
+# These keys work every menu, whatever they are bound to in the games.
+MOVES = {
+    key: move
+    for move, keys in {
+        "up": ("UP", "pad:dpup"),
+        "down": ("DOWN", "TAB", "pad:dpdown"),
+        "left": ("LEFT", "pad:dpleft"),
+        "right": ("RIGHT", "pad:dpright"),
+        "accept": ("RETURN", "ENTER", "NUM_ENTER", "SPACE", "pad:a"),
+        "back": ("ESCAPE", "BACKSPACE", "pad:b"),
+    }.items()
+    for key in keys
+}
+STEPS = {"up": -1, "down": 1, "left": -1, "right": 1}
+
+
+def _blip(step: int) -> Wave:
+    return 0.14 * mallet(scale(step), 0.05)
+
+
+def chime(move: str) -> list[Sound]:
+    return [Sound(0.0, 0.0, _blip, {"accept": 10, "back": 3}.get(move, 7), 1.0, 0.0)]
+
+
+class Row(NamedTuple):
+    label: str
+    choose: Callable[[], object] | None = None
+    value: str = ""
+    adjust: Callable[[int], object] | None = None  # by -1 or 1
+    keys: Sequence[str] = ()  # shown as keycaps
+    share: float | None = None  # shown as a meter
+    detail: str = ""  # shown while the row has the focus
+
+    def spoken(self) -> str:
+        return " · ".join(filter(None, (self.label, self.value, *self.keys)))
+
+
+class Page:
+    """Subclasses may draw a body between the title and the rows, and take keys first."""
+
+    width = 500.0
+    busy = False  # it changes by itself
+
+    def __init__(self, title: str, kicker: str, rows: Callable[[], Sequence[Row]]) -> None:
+        self.title = title
+        self.kicker = kicker
+        self.focus = 0
+        self.top = 0  # the first row in view
+        self.message = ""  # shown in place of the row's detail, until the next move
+        self._make_rows = rows
+        self.rows: Sequence[Row] = ()
+
+    def refresh(self) -> None:
+        self.rows = self._make_rows()
+        self.focus = min(self.focus, len(self.rows) - 1)
+
+    def body_height(self, width: float) -> float:
+        return 0.0
+
+    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
+        pass
+
+    def update(self, elapsed: float) -> None:
+        pass
+
+    def take(self, key: str) -> bool:
+        """Is offered every key, and the body's hotspots. True if it has used this one."""
+        return False
+
+    def spoken(self) -> str:
+        return " · ".join(filter(None, (self.title, self.rows[self.focus].spoken(), self.message)))
+
+
+class Pages:
+    def __init__(self, play: Callable[[list[Sound]], object]) -> None:
+        self.stack: list[Page] = []
+        self.age = 0.0  # of the top page
+        self.hotspots: list[tuple[Rect, str]] = []  # as last drawn
+        self._play = play
+        self._held: str | None = None
+        self._repeats_in = 0.0
+
+    def __bool__(self) -> bool:
+        return bool(self.stack)
+
+    @property
+    def page(self) -> Page:
+        return self.stack[-1]
+
+    def open(self, page: Page) -> None:
+        self.stack.append(page)
+        self._turned()
+
+    def back(self) -> None:
+        del self.stack[-1:]
+        self._turned()
+
+    def close(self) -> None:
+        self.stack.clear()
+        self._turned()
+
+    def refresh(self) -> None:
+        if self.stack:
+            self.page.refresh()
+
+    def update(self, elapsed: float) -> None:
+        self.age += elapsed
+        self._repeats_in -= elapsed
+        if self.stack:
+            self.page.update(elapsed)
+        if self.stack and self._held and self._repeats_in <= 0.0:
+            self.key_down(self._held)
+            self._repeats_in = REPEAT_SECONDS
+
+    def key_down(self, key: str) -> bool:
+        """False for a key that means nothing here."""
+        move = MOVES.get(key)
+        taking = self.page.busy
+        if not self.page.take(key):
+            if move is None:
+                return False
+            self._move(move)
+        self._held = key if move in STEPS and not taking else None
+        self._repeats_in = REPEAT_DELAY_SECONDS
+        self.refresh()
+        return True
+
+    def let_go(self) -> None:
+        self._held = None
+
+    def point(self, at: tuple[float, float], clicked: bool) -> None:
+        name = next((name for rect, name in reversed(self.hotspots) if rect.contains(*at)), "")
+        move, _, row = name.partition(" row ")
+        if row and not self.page.busy and int(row) < len(self.page.rows):
+            self.page.focus = int(row)
+        if clicked and not self.page.take(move) and move in MOVES.values():
+            self._move(move)
+        if clicked:
+            self.refresh()
+
+    def scroll(self, notches: float) -> None:
+        if notches and not self.page.busy:
+            step = -1 if notches > 0 else 1
+            self.page.focus = min(max(self.page.focus + step, 0), len(self.page.rows) - 1)
+
+    def _move(self, move: str) -> None:
+        page = self.page
+        row, page.message = page.rows[page.focus], ""
+        self._play(chime(move))
+        if move == "back":
+            self.back()
+        elif move in ("up", "down"):
+            page.focus = (page.focus + STEPS[move]) % len(page.rows)
+        elif move == "accept" and row.choose:
+            row.choose()
+        elif row.adjust:
+            row.adjust(STEPS.get(move, 1))
+
+    def _turned(self) -> None:
+        self.age, self._held, self.hotspots = 0.0, None, []
+        self.refresh()

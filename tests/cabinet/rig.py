@@ -1,0 +1,101 @@
+"""A cabinet with no window, worked as a person would work it."""
+
+from functools import cache
+
+from gpu_puzzles.app.cabinet import Cabinet, WindowOptions
+from gpu_puzzles.app.pads import PadEvent
+from gpu_puzzles.app.screen import Mouse
+from gpu_puzzles.gfx.canvas import Canvas
+from tests.support import darkroom
+
+FRAME_SECONDS = 0.05
+
+
+@cache
+def painter():
+    renderer = darkroom((16, 16)).renderer
+    from gpu_puzzles.gfx.gpu.collages import CollagePainter
+
+    return CollagePainter(renderer)
+
+
+class Rig(Cabinet):
+    """`said` is what `--announce` would have printed last."""
+
+    size = (640, 360)
+    said = ""
+
+    def __init__(self, **options):
+        self.told = []
+        super().__init__(
+            WindowOptions(**{"muted": True, "quality": "low", "bot": "casual", **options})
+        )
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close()
+
+    def announce(self, status):
+        self.said = status
+
+    def notify(self, message):
+        self.told.append(message)
+        super().notify(message)
+
+    def run(self, seconds=FRAME_SECONDS):
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            self.update(FRAME_SECONDS)
+        return self
+
+    def run_until(self, condition, seconds=120):
+        for _ in range(round(seconds / FRAME_SECONDS)):
+            if condition():
+                return
+            self.run()
+        raise AssertionError(f"it never came to that: {self.said}")
+
+    def tap(self, *keys):
+        for key in keys:
+            if key.startswith("pad:"):
+                self.pad(PadEvent(1, key[4:], 1.0))
+                self.run().pad(PadEvent(1, key[4:], 0.0))
+            else:
+                self.key_down(key)
+                self.run().key_up(key)
+        return self.run()
+
+    def choose(self, *labels, down="DOWN", accept="RETURN"):
+        for label in labels:
+            self.focus(label, down).tap(accept)
+        return self
+
+    def focus(self, label, down="DOWN"):
+        self.run()
+        for _ in range(30):
+            if label in self.said.split(" · ")[1:]:
+                return self
+            self.tap(down)
+        raise AssertionError(f"no row is called {label}: {self.said}")
+
+    def tool(self, label):
+        return self.tap("ESCAPE").focus(label, "LEFT").tap("RETURN")
+
+    def hotspot(self, name):
+        frame, layers = self.screen.collage(self.size)
+        canvases = [frame.canvas, *(layer for layer in layers if isinstance(layer, Canvas))]
+        return next(rect for canvas in canvases for rect, found in canvas.hotspots if found == name)
+
+    def click(self, name):
+        rect = self.hotspot(name)
+        hud = (rect.center_x, rect.center_y)
+        for kind in ("move", "press", "release"):
+            self.mouse(Mouse(kind, "none" if kind == "move" else "left", hud, hud, 0.0))
+        return self.run()
+
+    def picture(self):
+        room = darkroom(self.size)
+        painter().paint(self.collage(self.size), room.target, self.size)
+        room.renderer.device.ctx.gc()
+        return room.read()[::-1, :, :3]
