@@ -1,0 +1,1 @@
+"""Mines: open every safe cell, by logic where logic will do."""

@@ -1,0 +1,79 @@
+"""Mines, as the stage and the window see it."""
+
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.games.mines import palette, review, scene, table, view
+from gpu_puzzles.games.mines.controls import MinesControls
+from gpu_puzzles.games.mines.rules import State
+from gpu_puzzles.ui.controls import Binding
+from gpu_puzzles.ui.presentation import Presentation, Stat
+
+_TENSE_FROM_SHARE = 0.6
+_MOST_TENSION = 0.45  # near the end; a loss alone turns the water red
+
+
+def stats(state: State) -> list[Stat]:
+    if state.outcome == "playing":
+        return [
+            Stat("to open", f"{state.safe_cells - state.opened:,}"),
+            Stat("clicks", f"{state.clicks:,}"),
+        ]
+    result = review.result(state)
+    bbbv = str(result.bbbv) if state.outcome == "won" else f"{result.solved}/{result.bbbv}"
+    return [
+        Stat("time", f"{result.seconds:.2f}"),
+        Stat("3BV", bbbv),
+        Stat("3BV/s", f"{result.per_second:.2f}"),
+        Stat("efficiency", f"{result.efficiency:.0%}"),
+    ]
+
+
+def tension(state: State) -> float:
+    if state.outcome != "playing":
+        return float(state.outcome == "lost")
+    share = state.opened / state.safe_cells
+    return _MOST_TENSION * clamp((share - _TENSE_FROM_SHARE) / (1.0 - _TENSE_FROM_SHARE))
+
+
+def verdict(state: State) -> tuple[str, str]:
+    if state.outcome == "won":
+        return "ALL CLEAR", scene.result_line(state)
+    if state.hit is None:
+        return "ROUND OVER", f"{state.opened * 100 // state.safe_cells}% cleared"
+    return "BOOM", scene.blame(state).capitalize()
+
+
+PRESENTATION = Presentation(
+    tagline="Read the numbers. Trust the logic.",
+    how_to_play=(
+        "Open every cell that has no mine. The first click is always safe.",
+        "A number counts the mines in the eight cells around it.",
+        "Right click plants a flag. Click a number whose flags are all there to open the rest.",
+        "The wheel zooms and a drag pans. A hint shows each cell's chance of being a mine.",
+    ),
+    modes={
+        "beginner": "9 × 9, with 10 mines.",
+        "intermediate": "16 × 16, with 40 mines.",
+        "expert": "30 × 16, with 99 mines.",
+        "custom": "Your own size, up to 200 × 200.",
+    },
+    backdrop="games/mines/backdrop.glsl",
+    accent=palette.ACCENT,
+    bindings=(
+        Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),
+        Binding("right", "Right", ("RIGHT", "D"), ("dpright",)),
+        Binding("up", "Up", ("UP", "W"), ("dpup",)),
+        Binding("down", "Down", ("DOWN", "S"), ("dpdown",)),
+        Binding("open", "Open or chord", ("SPACE", "RETURN", "ENTER"), ("a",)),
+        Binding("flag", "Flag", ("F", "BACKSPACE"), ("b", "x")),
+        Binding("zoom in", "Zoom in", ("PAGEUP", "EQUAL", "NUM_ADD"), ("rightshoulder",)),
+        Binding("zoom out", "Zoom out", ("PAGEDOWN", "MINUS", "NUM_SUBTRACT"), ("leftshoulder",)),
+    ),
+    controls=MinesControls,
+    open=scene.open_scene,
+    present=scene.present,
+    framing=table.framing,
+    draw=view.draw,
+    stats=stats,
+    tension=tension,
+    verdict=verdict,
+)

@@ -1,0 +1,41 @@
+"""Looks back on a finished game: how well it was played, and whether the loss was deserved."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from gpu_puzzles.games.mines import grid, odds
+from gpu_puzzles.games.mines.deduction import Knowledge
+from gpu_puzzles.games.mines.grid import COVERED, Sight
+from gpu_puzzles.games.mines.rules import State
+from gpu_puzzles.sim.clock import TICK_RATE
+
+
+class Result(NamedTuple):
+    seconds: float
+    bbbv: int
+    solved: int  # the part of the 3BV that was cleared
+    per_second: float
+    efficiency: float  # cleared 3BV for each click
+
+
+class Autopsy(NamedTuple):
+    safe: tuple[int, ...]  # cells that could have been proved safe before the fatal click
+    risk: float  # of the mine that was hit
+    exact: bool
+
+
+@lru_cache(maxsize=4)
+def result(state: State) -> Result:
+    needed = grid.least_clicks(state.layout, state.width) if state.layout else ()
+    solved, seconds = sum(state.cells[cell] < COVERED for cell in needed), state.ticks / TICK_RATE
+    rate = solved / seconds if seconds else 0.0
+    return Result(seconds, len(needed), solved, rate, solved / max(1, state.clicks))
+
+
+@lru_cache(maxsize=4)
+def autopsy(state: State) -> Autopsy:
+    assert state.hit is not None
+    known = Knowledge.of(Sight(state.width, state.height, state.mines, state.before_hit))
+    chances = odds.work_out(known)
+    safe = (*sorted(known.safe), *odds.certainties(known, chances)[0])
+    return Autopsy(safe, chances.of(state.hit), chances.exact)

@@ -1,0 +1,48 @@
+// Keys rise at the start, sink under the cursor, and turn over, shatter or are gilded.
+#include "games/mines/board.glsl"
+
+const float HOVER_SINK = 0.07, PRESS_SINK = 0.15;
+
+uniform float entry_age;
+uniform float warmth;      // how much of the heat map shows
+uniform vec4 hand;         // where the cursor is, how much it shows, and how hard it presses
+uniform float hand_reach;  // 1 when a press reaches the neighbours
+
+void move(inout Piece piece) {
+    vec2 place = piece.position.xy;
+    float age = age_of(piece.custom);
+    int kind = kind_of(piece.custom);
+
+    vec2 off = abs(place - hand.xy);
+    float apart = max(off.x, off.y);
+    float hover = falloff(0.2, 0.9, apart) * hand.z;
+    float press = kind == RESTING ? falloff(0.2, 0.9, apart - hand_reach) * hand.w : 0.0;
+    piece.position.z += heave(place) - HOVER_SINK * hover - PRESS_SINK * press;
+    piece.stretch.xy *= 1.0 - 0.07 * press;
+    piece.color.rgb = mix(piece.color.rgb, in_ink.rgb, warmth * piece.custom.z);
+    piece.color.rgb *= 1.0 + 0.12 * hover - 0.32 * press;
+
+    if (kind == FLIPPING) {
+        float turned = saturate(age / HALF_FLIP_SECONDS);
+        piece.tilt.x = -0.25 * TAU * turned * turned;
+        piece.position.z += 0.42 * turned;
+        piece.glow += 2.2 * turned * scene.flash;
+        piece.stretch *= step(age, HALF_FLIP_SECONDS);
+    } else if (kind == BLOWN) {
+        float primed = saturate(1.0 + age / 0.22);
+        piece.color.rgb = mix(piece.color.rgb, vec3(1.0, 0.42, 0.16), primed * primed);
+        piece.glow += 3.0 * primed * scene.flash;
+        piece.stretch *= (1.0 + 0.14 * primed * primed) * step(age, 0.0);
+    } else if (kind == GILDED) {
+        piece.color.rgb = mix(piece.color.rgb, GOLD, smoothstep(-0.06, 0.06, age));
+        piece.glow += step(0.0, age) * (0.5 + 1.6 * exp(-4.0 * max(age, 0.0)) * scene.flash);
+    } else {
+        // A mark lands on it.
+        float landed = max(age - 0.08, 0.0);
+        piece.position.z -= 0.16 * exp(-9.0 * landed) * sin(24.0 * landed);
+    }
+
+    float entered = pop(entry_age - 0.45 * length((place - window.xy) / length(window.zw)) + 0.05);
+    piece.stretch *= in_view(place) * mix(0.6, 1.0, entered);
+    piece.position.z -= 0.24 * (1.0 - entered);
+}

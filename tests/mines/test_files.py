@@ -1,0 +1,77 @@
+import pytest
+
+from tests.support import cli
+
+ROWS = "*0000\n00000\n000*0\n00000\n0000*\n"
+FACTS = {"width": 5, "height": 5, "mines": 3, "bbbv": 4}
+MBF = bytes([5, 5, 0, 3, 0, 0, 3, 2, 4, 4])
+RAWVF = f"RawVF_Version: Rev5\nWidth: 5\nHeight: 5\nMines: 3\nBoard:\n{ROWS}Events:\n0.00 start\n"
+
+
+@pytest.fixture
+def analyze(tmp_path):
+    def run(content, *flags, name="board.txt"):
+        data = content if isinstance(content, bytes) else content.encode()
+        (path := tmp_path / name).write_bytes(data)
+        return cli("analyze", "mines", path, "--json", *flags)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        ROWS,
+        RAWVF,
+        RAWVF.upper().replace("\n", " \r\n"),
+        "# mine\n\n" + ROWS.replace("0", "."),
+        "\n".join(";".join(row) for row in ROWS.split()).encode("utf-16"),
+    ],
+)
+def test_a_layout_reads_alike_however_it_is_saved(analyze, content):
+    assert analyze(content).json() == FACTS
+
+
+def test_an_mbf_file_is_read_and_played_as_it_is(analyze, tmp_path):
+    assert analyze(MBF, name="board.MBF").json() == FACTS
+    played = cli("autoplay", "mines", "--board", tmp_path / "board.MBF", "--json").json()
+    assert played["games"][0]["bbbv"] == FACTS["bbbv"]
+
+
+def test_a_position_gives_each_covered_cell_its_chance(analyze):
+    found = analyze("1??\n???", "--set", "mines=2").json()
+    assert found["exact"] is True
+    assert found["probabilities"] == [[None, 1 / 3, 0.5], [1 / 3, 1 / 3, 0.5]]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (MBF[:3], "cut off inside its header"),
+        (MBF[:-1], "cut off after 2 of its 3 mines"),
+        (MBF + b"\0", "goes on after"),
+        (MBF[:-1] + b"\5", "mine 3 is at (4, 5), outside"),
+        (MBF[:-2] + b"\0\0", "mine 3 is the second one"),
+        (b"\xff" + MBF[1:], "255 × 5"),
+        ("", "there is no board"),
+        ("*00\n00", "line 2: this row has 2 cells"),
+        ("*00\n0x0", "line 2, column 2: 'x' is not a cell"),
+        ("*00\n0?0", "line 2: '?' does not belong"),
+        ("000\n000", "neither a mine"),
+        ("**\n**", "every cell is a mine"),
+        ("*" * 201, "at most 200 × 200"),
+        (RAWVF.replace("Mines: 3", "Mines: 4"), "line 4: mines is 4, but the rows give 3"),
+        ("000\n04?", "line 2: no layout fits"),
+        ("1?????\n?3????\n000???", "no layout of 10 mines fits"),
+        ("1??\n???", "give the total with --set mines=N"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_cause(analyze, content, cause):
+    result = analyze(content, name="board.mbf" if isinstance(content, bytes) else "board.txt")
+    assert (result.status, result.out) == (1, "")
+    assert cause in result.err and len(result.err.splitlines()) <= 2
+
+
+def test_an_impossible_density_is_a_wrong_call():
+    result = cli("autoplay", "mines", "--set", "mines=73")
+    assert result.status == 2 and "takes at most 72" in result.err

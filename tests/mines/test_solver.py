@@ -1,0 +1,165 @@
+import random
+from collections import defaultdict
+from functools import cache
+from itertools import combinations
+
+import ms_toollib
+import pytest
+
+from gpu_puzzles.games.mines import endgame, expert, grid, odds, patches, rules
+from gpu_puzzles.games.mines.deduction import Knowledge
+from gpu_puzzles.games.mines.game import GAME
+from gpu_puzzles.games.mines.grid import COVERED, MINE, Sight
+from gpu_puzzles.sim.autopilot import bot_setup, hint
+from tests.support import header
+
+
+def position(seed, width, height, mines, clicks):
+    """A random layout with some of its safe cells clicked."""
+    dice, around = random.Random(seed), grid.neighbours(width, height)
+    layout = grid.layout_of(dice.sample(range(width * height), mines), around)
+    seen = bytearray([COVERED]) * len(layout)
+    safe = [cell for cell, number in enumerate(layout) if number != MINE]
+    grid.flood(dice.sample(safe, clicks), layout, seen, around)
+    return Sight(width, height, mines, bytes(seen)), layout
+
+
+def fitting(sight):
+    around = grid.neighbours(sight.width, sight.height)
+    covered = [cell for cell, shown in enumerate(sight.cells) if shown == COVERED]
+    layouts = (grid.layout_of(mines, around) for mines in combinations(covered, sight.mines))
+    return [
+        layout
+        for layout in layouts
+        if all(shown in (COVERED, real) for shown, real in zip(sight.cells, layout, strict=True))
+    ]
+
+
+def played(mode, seed, bot, **options):
+    """Each state of a bot's game, with the bot's plan for it."""
+    setup = header("mines", mode, seed, **options).setup
+    state, player = GAME.start(setup), GAME.bots[bot](bot_setup(setup))
+    while state.outcome == "playing":
+        plan = player.plan(GAME.observe(state))
+        yield state, plan
+        state, _ = rules.step(state, (plan.steps[-1][1],))
+        if GAME.errand.is_due(state):
+            state, _ = rules.step(state, GAME.errand.work(state))
+    yield state, None
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_chances_and_layouts_match_brute_force(seed):
+    sight, _ = position(seed, 4, 4, 4, 1 + seed % 4)
+    known, layouts = Knowledge.of(sight), fitting(sight)
+    known.ponder()
+    found = odds.work_out(known)
+    assert found.layouts == len(layouts)
+    for cell in (cell for cell, shown in enumerate(sight.cells) if shown == COVERED):
+        assert found.of(cell) == sum(layout[cell] == MINE for layout in layouts) / len(layouts)
+    listed = [grid.layout_of([*known.mines, *m], known.around) for m in endgame.layouts(known)]
+    assert sorted(listed) == sorted(layouts)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_chances_agree_with_ms_toollib(seed):
+    sight, _ = position(seed, 30, 16, 99, 12)
+    found = odds.work_out(Knowledge.of(sight))
+    rows = [list(sight.cells[first : first + 30]) for first in range(0, 480, 30)]
+    theirs, _ = ms_toollib.cal_probability_onboard(rows, 99)
+    for cell in (cell for cell, shown in enumerate(sight.cells) if shown == COVERED):
+        assert found.of(cell) == pytest.approx(theirs[cell // 30][cell % 30], abs=1e-7)
+
+
+def test_past_its_budget_it_estimates_says_so_and_claims_no_false_certainty():
+    _, layout = position(3, 41, 41, 400, 1)
+    lattice = (c // 41 % 2 and c % 41 % 2 and layout[c] != MINE for c in range(len(layout)))
+    cells = bytes(layout[cell] if shown else COVERED for cell, shown in enumerate(lattice))
+    sight = Sight(41, 41, 400, cells)
+    found = odds.work_out(Knowledge.of(sight))
+    assert not found.exact and found.nodes < odds.NODE_BUDGET + 2 * patches.NODE_BUDGET
+    chances = {cell: found.of(cell) for cell, shown in enumerate(cells) if shown == COVERED}
+    assert all((layout[c] == MINE) == bool(p) for c, p in chances.items() if p in (0, 1))
+    assert sum(chances.values()) == pytest.approx(400, rel=0.05)
+    assert hint(GAME, header("mines").setup, sight)["exact"] is False
+
+
+@pytest.mark.parametrize("bot", GAME.bots)
+def test_a_bot_cannot_see_the_mines(bot):
+    """Move the mines where no number tells, and it is shown the same and plans the same."""
+    state, _ = list(played("expert", 2, bot))[30]
+    unseen = [
+        cell
+        for cell, around in enumerate(state.around)
+        if all(state.cells[other] >= COVERED for other in (cell, *around))
+    ]
+    mines = {cell for cell, number in enumerate(state.layout) if number == MINE}
+    moved = (mines - set(unseen)) | set(unseen[: len(mines.intersection(unseen))])
+    twin = state._replace(layout=grid.layout_of(moved, state.around), rng=state.rng.bits()[1])
+    assert twin.layout != state.layout and GAME.observe(twin) == GAME.observe(state)
+    setup = header("mines", "expert", 2).setup
+    first, second = (GAME.bots[bot](bot_setup(setup)).plan(GAME.observe(s)) for s in (state, twin))
+    assert first == second
+    assert bot_setup(setup).seed != setup.seed
+    assert bot_setup(header("mines", board="*..\n...").setup).board is None
+
+
+@pytest.mark.parametrize(("mode", "cell"), [("beginner", 2 * 9 + 2), ("expert", 3 * 30 + 3)])
+def test_the_opening_click(mode, cell):
+    assert next(played(mode, 1, "casual"))[1].steps[-1][1] == ("open", cell)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_casual_bot_flags_only_mines_and_takes_the_least_risk(seed):
+    *moves, (last, _) = played("expert", seed, "casual")
+    for state, plan in moves:
+        action, cell = plan.steps[-1][1]
+        if action == "flag":
+            assert state.layout[cell] == MINE
+        elif action == "guess":
+            known = Knowledge.of(GAME.observe(state))
+            found = odds.work_out(known)
+            assert not known.safe
+            assert 0 < found.of(cell) <= min(map(found.of, known.undecided)) + 1e-9
+    assert last.outcome == "won" or action == "guess"
+
+
+def test_no_guess_boards_are_cleared_without_a_guess():
+    for seed in range(25):
+        *_, (state, _) = played("expert", seed, "casual", no_guess=True)
+        assert (state.outcome, state.guesses) == ("won", 0)
+
+
+def test_a_hint_ignores_a_wrong_flag():
+    setup = header("mines", board="*.\n..\n..\n..").setup
+    state, _ = rules.step(GAME.start(setup), (("open", 7), ("flag", 1)))
+    assert hint(GAME, setup, GAME.observe(state))["chances"] == [[0, 0.5], [1, 0.5]]
+
+
+def test_the_endgame_search_wins_as_often_as_trying_everything():
+    @cache
+    def wins(layouts):
+        most = 1
+        for cell in range(12):
+            by_number = defaultdict(list)
+            for layout in layouts:
+                if layout[cell] != MINE:
+                    by_number[layout[cell]].append(layout)
+            parts = [tuple(part) for part in by_number.values() if len(part) < len(layouts)]
+            most = max(most, sum(map(wins, parts)))
+        return most
+
+    sights = [position(seed, 4, 3, 4, 2)[0] for seed in range(20)]
+    stuck = [sight for sight in sights if not Knowledge.of(sight).safe]
+    assert len(stuck) > 10
+    for sight in stuck:
+        assert endgame.best_guess(Knowledge.of(sight))[1] == wins(tuple(fitting(sight)))
+
+
+def test_only_a_toss_that_no_number_can_settle_is_forced():
+    def toss(board, first):
+        state, _ = rules.step(GAME.start(header("mines", board=board).setup), (("open", first),))
+        return expert.coin_toss(Knowledge.of(GAME.observe(state)))
+
+    assert toss("*.\n..\n..\n..", 7) == 0
+    assert toss("*..\n...\n..*\n...\n...\n...", 17) is None
