@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.gpu import driver
 
@@ -39,11 +40,15 @@ class Darkroom:
         self.renderer.device.ctx.gc()  # a window does this as it flips
 
     def draw_average(self, frames: Iterable[Frame]) -> None:
-        """One exposure of all these frames, which blurs whatever moves."""
+        """One exposure of all these frames, under the middle one's canvas: text stays crisp."""
+        canvases = []
         for frame in frames:
+            canvases.append(frame.canvas)
+            frame.canvas = Canvas(frame.canvas.screen)
             self.draw(frame)
             self._exposure.add(self.target)
         self._exposure.develop(self.target)
+        self.renderer.draw_canvas(canvases[len(canvases) // 2], self.target, (0, 0, *self.size))
 
     def read(self, into: Pixels | None = None) -> Pixels:
         """RGBA with the bottom row first."""

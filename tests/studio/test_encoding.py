@@ -7,6 +7,7 @@ import pytest
 from gpu_puzzles.audio.synth import SAMPLE_RATE
 from gpu_puzzles.fx.color import BLACK, WHITE, rgb
 from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.studio.formats import MOVING, frame_rate
 from gpu_puzzles.studio.recording import Settings, write_film, write_picture
 from gpu_puzzles.studio.take import Take
@@ -70,11 +71,21 @@ def test_a_fade_opens_and_closes_on_black_and_softens_the_sound(tmp_path):
     assert 0 < sound[: SAMPLE_RATE // 4].max() < 0.25 * sound.max()
 
 
-def test_motion_blur_averages_light_over_half_a_frame_and_leaves_still_things_alone(tmp_path):
-    def colors(time):
-        return [WHITE if time > 1.0 else BLACK, WHITE if time > 1.009 else BLACK, STRIPES[3]]
+def test_motion_blur_averages_light_over_half_a_frame_and_keeps_the_hud_crisp(tmp_path):
+    class Dawn(Card):
+        def frame(self, time, size, look):
+            frame = super().frame(time, size, look)
+            frame.canvas.quads.clear()
+            frame.canvas.panel(Rect(-40, -40, 200, 2000), WHITE if time > 1.0 else BLACK)
+            frame.dimming = float(time <= 1.0)
+            return frame
 
-    settings = Settings((96, 32), Fraction(30), Look("low"), sub_frames=8)
-    write_picture(Take(Card(colors), 1.0, 0.0), tmp_path / "a.png", settings)
-    half_lit, too_late, still = frames_of(tmp_path / "a.png")[0][16, 16::32].tolist()
-    assert (half_lit, too_late, still) == ([180] * 3, [0] * 3, [0xFF, 0xC9, 0x4A])
+    def still(time, sub_frames):
+        settings = Settings((32, 32), Fraction(30), Look("low"), sub_frames=sub_frames)
+        write_picture(Take(Dawn(lambda time: [BLACK]), time, 0.0), tmp_path / "a.png", settings)
+        return frames_of(tmp_path / "a.png")[0]
+
+    lit, half_lit = still(2.0, 1), still(1.0, 8)
+    assert np.array_equal(still(1.009, 8), lit) and not np.array_equal(still(1.007, 8), lit)
+    assert half_lit[:, 16:].mean() / lit[:, 16:].mean() == pytest.approx(0.5**0.5, abs=0.01)
+    assert half_lit[16, 2].tolist() == [255] * 3
