@@ -11,7 +11,7 @@ from gpu_puzzles.sim.options import Option
 from gpu_puzzles.sim.textfile import Source
 
 # A demo opens on this many pieces, when a chain is a few pairs from being fired.
-_WORTH_WATCHING_PIECES = 38
+_WORTH_WATCHING_PIECES = 36
 
 
 def _field(setup: Setup) -> Field:

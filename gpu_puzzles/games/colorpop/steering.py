@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gpu_puzzles.games.colorpop import pair as pairs
-from gpu_puzzles.games.colorpop.field import Field, Landing
+from gpu_puzzles.games.colorpop.field import Field, Landing, capacity
 from gpu_puzzles.games.colorpop.pair import Colors, Pair
 from gpu_puzzles.games.colorpop.rules import SIDES, TURNS
 from gpu_puzzles.sim.clock import ticks
@@ -11,7 +11,8 @@ from gpu_puzzles.sim.game import Input, Plan
 
 Keys = tuple[str, ...]
 
-THINK_TICKS, KEY_TICKS, AIM_TICKS = ticks(0.16), ticks(0.085), ticks(0.13)
+THINK_TICKS, KEY_TICKS, AIM_TICKS = ticks(0.2), ticks(0.1), ticks(0.16)
+LEAST_PAIR_TICKS = ticks(0.52)  # so that a viewer can follow
 HURRIED_TICKS = ticks(0.035)  # for thinking and for each key, when the stack is high
 HURRY_FROM_HEIGHT = 9
 MOST_KEYS = 7
@@ -62,18 +63,26 @@ def routes(sight: Sight, tournament: bool) -> dict[Landing, Keys]:
                     seen.add(moved)
                     frontier[moved] = (*keys, key)
                     found.setdefault(moved.landing, frontier[moved])
-    return found
+    # Throwing whole pairs over the top would keep a hopeless game going for ever.
+    rows_held = capacity(tournament)
+    return {
+        landing: keys
+        for landing, keys in found.items()
+        if any(len(field[x]) < rows_held for x, _ in landing)
+    }
 
 
 def steer(sight: Sight, landing: Landing, keys: Keys, chain: int, fires: bool) -> Plan:
     """`chain` is the one that this landing fires, or else the one that the bot has ready."""
+    assert sight.pair
     steps: list[tuple[int, Input]] = []
     for index, key in enumerate(keys):
         tick = _key_tick(sight, index)
         steps += [(tick, (key, 1)), (tick, (key, 0))] if key in SIDES else [(tick, (key, 0))]
     # The pair must not lock by itself first, or the drop would fall on the next one.
     last = _key_tick(sight, len(keys) - 1) if keys else 1
-    next_fall = sight.wait + _rows_fallen(sight, last) * sight.row_ticks
-    length = min(max(last, THINK_TICKS) + AIM_TICKS, next_fall)
+    clear_rows = sight.pair.y - 1 - max(len(sight.field[x]) for x, _ in landing)
+    rows = max(_rows_fallen(sight, last), clear_rows)
+    length = min(max(last + AIM_TICKS, LEAST_PAIR_TICKS), sight.wait + rows * sight.row_ticks)
     note = {"pair": sight.placed, "landing": [*map(list, landing)], "chain": chain, "fires": fires}
     return Plan([*steps, (length, ("drop", 0))], length, note)

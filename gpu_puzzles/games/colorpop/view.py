@@ -7,7 +7,7 @@ from gpu_puzzles.fx.color import Color, blend
 from gpu_puzzles.fx.easing import ease_in, ease_out, lerp, overshoot, progress, smooth
 from gpu_puzzles.games.colorpop import advice, jellies, well
 from gpu_puzzles.games.colorpop.field import GREY, HEIGHT, capacity
-from gpu_puzzles.games.colorpop.jellies import Pose
+from gpu_puzzles.games.colorpop.jellies import Pose, Ripple
 from gpu_puzzles.games.colorpop.pair import resting_cells
 from gpu_puzzles.games.colorpop.palette import JELLIES, JELLY_Z, PREVIEW_SLOTS, SIDE_X, center
 from gpu_puzzles.games.colorpop.rules import State
@@ -27,6 +27,7 @@ NO_LANE = 0
 PANE = (1.26, 1.26, 0.002)  # the sheet that a jelly is painted on
 HIDDEN_ROW_SCALE, HIDDEN_ROW_ALPHA = 0.8, 0.6
 PREVIEW_SECONDS = 0.26
+ENTRY_KICK, ENTRY_SECONDS_PER_COLUMN = 14.0, 0.05  # a field comes on with a wave
 STREAK_SECONDS = 0.28
 SWELL_GLOW = 1.5
 SLUMP, SLUMP_SECONDS, PALE_SECONDS_PER_ROW = 0.2, 1.1, 0.05
@@ -98,8 +99,9 @@ def _add_field(batch: Batch, frame: Frame, shot: Shot[State, Scene]) -> None:
     beaten = math.inf if scene.resigned else scene.lost
     sag = SLUMP * smooth(progress(time, beaten, SLUMP_SECONDS)) * (not frame.look.reduced_motion)
     swollen = []
-    for column, ripples in zip(scene.columns, scene.ripples, strict=True):
-        poses = jellies.column_poses(column, ripples, time, sag)
+    for x, (column, ripples) in enumerate(zip(scene.columns, scene.ripples, strict=True)):
+        entered = time - shot.entry_age + ENTRY_SECONDS_PER_COLUMN * x
+        poses = jellies.column_poses(column, (*ripples, Ripple(0, entered, ENTRY_KICK)), time, sag)
         for row, (jelly, pose) in enumerate(zip(column, poses, strict=True)):
             if scene.resigned and time >= scene.lost + finale_delay(row):
                 continue

@@ -12,8 +12,8 @@ void paint(inout Surface surface) {
     float dash = smoothstep(-0.5, -0.1, sin(DASHES * atan(point.y, point.x) + scene.phase * 600.0));
     float ring = coverage(surface, abs(radius - 0.44) - 0.028) * dash;
 
-    surface.emission = mix(surface.albedo, vec3(1.0), 0.1 + 0.15 * surface.custom.x);
+    surface.emission = mix(surface.albedo, vec3(1.0), 0.14 + 0.12 * surface.custom.x);
     surface.albedo = vec3(0.0);
     surface.gloss = 0.0;
-    surface.alpha = max(0.4 * mark, mix(0.8 * bubble, ring, surface.custom.x));
+    surface.alpha = max(0.55 * mark, mix(bubble, ring, surface.custom.x));
 }

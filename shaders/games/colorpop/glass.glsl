@@ -33,7 +33,7 @@ void paint(inout Surface surface) {
 
     vec2 cell = abs(fract(surface.world.xy + 0.5) - 0.5);
     float lanes = step(0.5, spawns) * (0.22 * coverage(surface, cell.x - 0.012) + 1.3 * coverage(surface, length(cell) - 0.035));
-    float depth = (0.2 + 0.5 * height) * (0.35 + 0.65 * falloff(-0.55, 0.0, outside));
+    float depth = (0.16 + 0.36 * height) * (0.35 + 0.65 * falloff(-0.55, 0.0, outside));
     surface.albedo *= mix(2.6, depth * (1.0 + lanes), water);
 
     float travel = 0.5 + 0.5 * sin(scene.phase * 110.0 - surface.world.y * 0.5 + surface.world.x * 0.3);
