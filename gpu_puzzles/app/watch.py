@@ -5,6 +5,8 @@ from collections.abc import Callable
 from gpu_puzzles.app import watch_bar
 from gpu_puzzles.app.help_page import HelpPage
 from gpu_puzzles.app.keymap import Keymap
+from gpu_puzzles.app.play import CLIP_SECONDS, PlayScreen
+from gpu_puzzles.app.scoreboard import TAKEN_OVER
 from gpu_puzzles.app.screen import Host, Mouse, Screen
 from gpu_puzzles.app.watch_inputs import InputLamps
 from gpu_puzzles.app.watch_playback import Playback
@@ -12,6 +14,7 @@ from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.replay import Replay
+from gpu_puzzles.studio.take import up_to
 from gpu_puzzles.ui.controls import Binding
 from gpu_puzzles.ui.layout import arrange
 from gpu_puzzles.ui.page_view import draw_pages
@@ -26,8 +29,8 @@ BINDINGS = (
     Binding("pause", "Pause", ("SPACE", "P"), ("a",)),
     Binding("rewind", "Back 5 s", ("LEFT",), ("dpleft",)),
     Binding("forward", "Forward 5 s", ("RIGHT",), ("dpright",)),
-    Binding("frame back", "Back one frame", ("COMMA",)),
-    Binding("frame", "Forward one frame", ("PERIOD",)),
+    Binding("frame back", "Back one frame", ("COMMA",), ("lefttrigger",)),
+    Binding("frame", "Forward one frame", ("PERIOD",), ("righttrigger",)),
     Binding("step", "Step 0.1 s", ("N",), ("back",)),
     Binding("slower", "Slower", ("DOWN",), ("dpdown",)),
     Binding("faster", "Faster", ("UP",), ("dpup",)),
@@ -41,18 +44,17 @@ BINDINGS = (
     Binding("exit", "Back", ("ESCAPE",), ("b", "start")),
 )
 _KEYMAP = Keymap(BINDINGS, shared=())
-_KEYS = {binding.command: _KEYMAP.label(binding.command) for binding in BINDINGS}
 _STEPS = {"frame back": -FRAME_SECONDS, "frame": FRAME_SECONDS, "step": STEP_SECONDS}
 _SKIPS = {"rewind": -SKIP_SECONDS, "forward": SKIP_SECONDS}
 _HELP = (
-    "Space pauses. ← and → skip 5 s. ↑ and ↓ change the speed.",
-    "Comma and full stop step one frame, and N steps 0.1 s.",
-    "Page Up and Page Down go to the big moments, Home and End to the ends.",
-    "Tab shows the inputs. Enter takes over: you play on from here in a new replay.",
+    "The diamonds on the timeline are the big moments. Drag along it to seek.",
+    "Take over to play on from here, in a new replay. This one never changes.",
 )
 
 
 class WatchScreen(Screen):
+    hides_pointer = True
+
     def __init__(self, host: Host, replay: Replay, on_exit: Callable[[], object]) -> None:
         super().__init__(host)
         self.playback = Playback(replay)
@@ -104,7 +106,7 @@ class WatchScreen(Screen):
             slot = arrange(stage_area, round(board.width / board.height, 4)).prompts
             self._lamps.draw(canvas, slot, playback.seconds, accent)
         bar = Rect(0.0, stage_area.bottom, whole.width, whole.height - stage_area.height)
-        watch_bar.draw(canvas, bar, playback, accent, self._pointer, _KEYS)
+        watch_bar.draw(canvas, bar, playback, accent, self._pointer, self._key_labels())
         self._hotspots = canvas.hotspots
         if self._help:
             draw_pages(canvas, self._help, whole.inset(24), accent, frame.look.reduced_motion)
@@ -116,6 +118,8 @@ class WatchScreen(Screen):
             self._help.close()
         elif command:
             self._press(key, command)
+        elif Keymap.stored(self.host.settings).command(key) == "clip":
+            self._save_clip()
 
     def key_up(self, key: str) -> None:
         if self._held and self._held[0] == key:
@@ -142,9 +146,6 @@ class WatchScreen(Screen):
     def lose_focus(self) -> None:
         self._held, self._scrubbing = None, False
 
-    def leave(self) -> None:
-        self.host.speakers.set_music(None, 0.0)
-
     def perform(self, command: str) -> None:
         playback = self.playback
         if command == "pause":
@@ -163,7 +164,9 @@ class WatchScreen(Screen):
         elif command == "inputs":
             self.shows_inputs = not self.shows_inputs
         elif command == "help":
-            self._help.open(HelpPage(self._help, "Watching a replay", "Keys", _HELP))
+            labels = self._key_labels()
+            keys = [(b.label, [labels[b.command]]) for b in BINDINGS if b.command in labels]
+            self._help.open(HelpPage(self._help, "Watching a replay", "Keys", _HELP, keys))
         elif command == "take over":
             self._take_over()
         elif command == "exit":
@@ -174,11 +177,17 @@ class WatchScreen(Screen):
             self._held, self._repeats_in = (source, command), REPEAT_DELAY_SECONDS
         self.perform(command)
 
-    def _take_over(self) -> None:
-        from gpu_puzzles.app.play import PlayScreen  # which itself leads here
+    def _key_labels(self) -> dict[str, str]:
+        labels = {b.command: _KEYMAP.label(b.command, self.host.on_pad) for b in BINDINGS}
+        return {command: label for command, label in labels.items() if label}
 
+    def _save_clip(self) -> None:
+        run = self.playback.stage.run
+        self.host.export(up_to(run.replay, run.tick), CLIP_SECONDS)
+
+    def _take_over(self) -> None:
         stage = self.playback.stage
         if self.playback.can_take_over:
             stage.run.branch()
-            stage.run.assist("took over")
+            stage.run.assist(TAKEN_OVER)
             self.host.show(PlayScreen(self.host, stage))

@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
+from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.clock import TICK_RATE, tick_at
@@ -11,7 +12,7 @@ from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.ui import style
 
 GLOW_SECONDS = 0.25
-LAMP_HEIGHT, NARROWEST_LAMP, GAP = 32.0, 72.0, 6.0
+LAMP_HEIGHT, TEXT_SIZE, GAP = 32.0, 15.0, 6.0
 
 
 class InputLamps:
@@ -23,7 +24,8 @@ class InputLamps:
         for tick, inputs in replay.inputs.items():
             for action, _ in inputs:
                 used[action].append(tick)
-        self._ticks = {action: ticks for action, ticks in used.items() if ticks}
+        finale = dict(game.finale)  # how a demo is ended, which is no part of the play
+        self._ticks = {name: ticks for name, ticks in used.items() if ticks and name not in finale}
 
     def glows(self, seconds: float) -> dict[str, float]:
         """For each action: 1 while it is held or as it is given, fading to 0."""
@@ -41,7 +43,9 @@ class InputLamps:
         glows = self.glows(seconds)
         if not glows:
             return
-        down = math.ceil(len(glows) / max(1, int(area.width // NARROWEST_LAMP)))
+        widest = max(font.measure(action, TEXT_SIZE) for action in glows) + 3 * GAP
+        most_down = max(1, int((area.height + GAP) // (2 * TEXT_SIZE)))
+        down = min(math.ceil(len(glows) / max(1, int(area.width // widest))), most_down)
         height = min(area.height, down * (LAMP_HEIGHT + GAP) - GAP)
         rows = Rect(area.x, area.bottom - height, area.width, height).rows(down, GAP)
         slots = (slot for row in rows for slot in row.columns(math.ceil(len(glows) / down), GAP))
@@ -53,6 +57,6 @@ class InputLamps:
                 canvas.panel(slot, accent, glow, radius=9.0, stroke=2.0)
             ink = blend(style.MUTED, WHITE, round(glow, 1))
             canvas.text(
-                action.replace("_", " "), slot.center_x, slot.center_y, 15.0, ink,
+                action.replace("_", " "), slot.center_x, slot.center_y, TEXT_SIZE, ink,
                 align=CENTER, fit=slot.width - 10,
             )  # fmt: skip

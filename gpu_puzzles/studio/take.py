@@ -89,13 +89,20 @@ def bot_game(header: Header, cut: Cut, progress: Progress) -> tuple[Replay, Cut]
     return run.replay, cut._replace(start=start, duration=duration)
 
 
+def up_to(replay: Replay, tick: int) -> Replay:
+    """A copy that stops at this tick. Unlike a branch, it keeps its player and their notes."""
+    copy = Replay(replay.header, (record for record in replay.records if record.tick <= tick))
+    copy.length = tick
+    return copy
+
+
 def ended_after(replay: Replay, cut: Cut) -> Replay:
     """A checked copy that runs from the first tick to the cut's end."""
     run: Run[object] = Run(replay)
     run.seek(ticks(sum(_stretch(replay, cut))))
     if run.tick == replay.length:
         return replay
-    run.replay = Replay(replay.header, (r for r in replay.records if r.tick <= run.tick))
+    run.replay = up_to(replay, run.tick)
     run.end()
     return run.replay
 

@@ -1,6 +1,5 @@
 import re
 from itertools import pairwise
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,12 +10,13 @@ from gpu_puzzles.app.watch import WatchScreen
 from gpu_puzzles.app.watch_bar import TIMELINE
 from gpu_puzzles.app.watch_inputs import InputLamps
 from gpu_puzzles.app.watch_playback import MOMENT_LEAD_SECONDS, Playback, clock_text
-from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay_file import format_replay, parse_replay
 from gpu_puzzles.sim.textfile import Source
-from tests.support import bot_replay, new_stage, picture, wait
+from gpu_puzzles.storage import library
+from tests.cabinet.rig import Rig
+from tests.support import bot_replay, cli, new_stage, picture, wait
 
 SIZE = (640, 360)
 
@@ -29,11 +29,10 @@ def indexed(playback):
 
 @pytest.fixture
 def screen():
-    host = SimpleNamespace(look=Look("low"), speakers=Speakers(muted=True), said=[], exits=[])
-    host.announce = host.said.append
-    screen = WatchScreen(host, bot_replay("2048", 60), lambda: host.exits.append(True))
-    indexed(screen.playback)
-    return screen
+    with Rig() as rig:
+        rig.show(WatchScreen(rig, bot_replay("2048", 60), lambda: rig.perform("quit")))
+        indexed(rig.screen.playback)
+        yield rig.screen
 
 
 def tap(screen, *keys):
@@ -62,13 +61,13 @@ def test_speed_runs_from_a_quarter_to_sixteen(screen):
     tap(screen, *["UP"] * 9)
     run_for(screen, 1)
     assert screen.playback.seconds == pytest.approx(16.25)
-    assert screen.host.said[-1] == "watching at 16×"
+    assert screen.host.said == "watching at 16×"
 
 
 def test_steps_pause_and_a_held_key_repeats(screen):
     tap(screen, "RIGHT", "N", "PERIOD", "PERIOD", "COMMA")
     run_for(screen, 1)
-    assert screen.host.said[-1] == "paused at 0:05.11"
+    assert screen.host.said == "paused at 0:05.11"
     screen.key_down("RIGHT")
     run_for(screen, 0.5)
     screen.lose_focus()
@@ -80,14 +79,14 @@ def test_steps_pause_and_a_held_key_repeats(screen):
 def test_it_stops_at_the_end_and_plays_again_from_the_start(screen):
     tap(screen, "END")
     run_for(screen, 0.1)
-    assert screen.playback.paused and screen.host.said[-1].startswith("the replay ends")
+    assert screen.playback.paused and screen.host.said.startswith("the replay ends")
     tap(screen, "SPACE")
     run_for(screen, 0.1)
     assert screen.playback.seconds == pytest.approx(0.1)
     tap(screen, "F1", "ESCAPE")
-    assert not screen.host.exits, "the first Esc closes the help"
+    assert not screen.host.closing, "the first Esc closes the help"
     tap(screen, "ESCAPE")
-    assert screen.host.exits
+    assert screen.host.closing
 
 
 def test_page_keys_visit_the_big_moments(screen):
@@ -109,6 +108,27 @@ def test_the_pointer_scrubs_and_no_buttons_overlap(screen, size):
     assert screen.playback.speed == 2
     buttons = sorted(r for r, name in screen.frame(size).canvas.hotspots if name != TIMELINE)
     assert all(one.right < other.x for one, other in pairwise(buttons))
+
+
+@pytest.mark.parametrize("name", catalog.PACKAGES)
+def test_taking_over_by_pad_saves_a_new_replay_that_verifies(name):
+    replay = catalog.bundled_replay(name)
+    text = format_replay(replay)
+    with Rig() as rig:
+        rig.show(viewer := WatchScreen(rig, replay, pytest.fail))
+        rig.tap("pad:a", "pad:dpright").run_until(lambda: rig.said == "paused at 0:05.00")
+        rig.tap("pad:righttrigger", "pad:x")
+        assert rig.screen is not viewer and rig.screen.session.run.replay.header.player == "human"
+        rig.run(3.0)
+    facts = cli("verify", library.latest_replay(), "--json").json()
+    assert facts["assisted"] and 602 <= facts["ticks"] < 1000 and format_replay(replay) == text
+
+
+def test_the_clip_key_saves_what_led_up_to_here(screen):
+    asked = []
+    screen.host.export = lambda replay, seconds: asked.append((replay.length, seconds))
+    tap(screen, "RIGHT", "F9")
+    assert asked == [(600, 30.0)]
 
 
 def test_seeking_back_shows_the_effects_that_playing_showed():
