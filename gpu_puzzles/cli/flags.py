@@ -126,14 +126,14 @@ def chosen_seed(given: int | None, tell: bool = True) -> int:
 
 
 def chosen_bot(wanted: str, names: list[str]) -> str:
-    """Says where the casual bot stands in."""
+    """Says where the casual bot stands in. Among several games, `casting.cast` settles each."""
     from gpu_puzzles.sim import casting
 
     obstacles = [casting.obstacle(catalog.game(name), wanted) for name in dict.fromkeys(names)]
     for obstacle in filter(None, obstacles):
         click.echo(f"The casual bot plays: {obstacle}.", err=True)
     _find_room_for_compiled_code()
-    return casting.CASUAL if any(obstacles) else wanted
+    return casting.CASUAL if obstacles and all(obstacles) else wanted
 
 
 def _find_room_for_compiled_code() -> None:

@@ -83,6 +83,8 @@ def test_without_numba_the_casual_bot_stands_in_and_says_so(tmp_path, monkeypatc
     player, told = recorded_by(tmp_path / "a.replay", "2048")
     assert player == "casual" and "needs numba" in told
     assert recorded_by(tmp_path / "b.replay", "bricks")[0] == "expert"
+    assert flags.chosen_bot("expert", ["2048", "bricks"]) == "expert"
+    assert casting.cast(catalog.game("bricks"), "expert") == "expert"
     assert casting.cast(twenty48.GAME, "expert") == "casual"
 
 
@@ -132,6 +134,20 @@ def test_the_manuals_bot_plays_and_its_replay_verifies(tmp_path, monkeypatch):
     assert result["score"] == verified["score"] and result["best_tile"] >= 64
     with pytest.raises(bots.RefusalError, match="already exists"):
         runpy.run_path("example.py")
+
+
+@pytest.mark.parametrize("name", catalog.PACKAGES)
+def test_the_manual_names_real_fields_and_actions(name):
+    rows = MANUAL.read_text(encoding="utf-8").splitlines()
+    _, _, sight_text, action_text, _ = next(r for r in rows if r.startswith(f"| `{name}`")).split(
+        "|"
+    )
+    game = catalog.game(name)
+    sight = game.observe(game.start(game.setup()))
+    outside_brackets = re.sub(r"\([^()]*\)", "", sight_text.replace("(cell)", ""))
+    fields = set(re.findall(r"`([a-z_]+)`", outside_brackets))
+    assert fields and fields <= set(sight._fields)
+    assert set(re.findall(r"`([a-z_]+)`", action_text)) <= game.actions.keys()
 
 
 def test_an_idle_bot_is_stopped_and_a_wrong_input_is_refused():
