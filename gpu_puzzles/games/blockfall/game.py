@@ -7,7 +7,7 @@ from gpu_puzzles.games.blockfall.gravity import FASTEST_LEVEL
 from gpu_puzzles.games.blockfall.pieces import KINDS
 from gpu_puzzles.games.blockfall.state import MODES, MOST_PREVIEWS, Handling, State
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.game import Game, Setup, Summary
+from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
 from gpu_puzzles.sim.textfile import Source
 
@@ -106,7 +106,7 @@ GAME = Game(
     summary=summary,
     figures=figures,
     observe=routes.observe,
-    bots={"casual": casual.CasualBot},
+    bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.blockfall.expert")},
     read_board=board_file.read,
     analyze=analyze,
     worth_watching=worth_watching,
