@@ -27,16 +27,16 @@ _PRAISE = ((19, "Perfect"), (14, "Unbelievable"), (11, "Spectacular"), (8, "Supe
 
 _BLOBS = Spray(
     Particle.DROPLET, speed=4.5, life=0.55, size=0.23, slowest=0.3, gravity=15.0, drag=3.0,
-    lift=2.0, rise=2.0, glow=0.5, width=0.55, height=0.55,
+    lift=2.0, rise=2.0, glow=0.15, width=0.55, height=0.55,
 )  # fmt: skip
-_DROPLETS = _BLOBS._replace(life=0.95, size=0.1, drag=2.0, lift=3.5, rise=5.0, glow=0.9)
+_DROPLETS = _BLOBS._replace(life=0.95, size=0.1, drag=2.0, lift=3.5, rise=5.0, glow=0.45)
 _SPLASH = Spray(
     Particle.DROPLET, speed=5.5, life=0.42, size=0.065, gravity=22.0, drag=2.5, rise=1.0, glow=0.4,
     heading=math.pi / 2, spread=2.7, width=0.8,
 )  # fmt: skip
 _SPARKS = Spray(
     Particle.SPARK, speed=0.0, life=0.8, size=0.03, slowest=0.3, gravity=3.0, drag=3.0, rise=3.0,
-    glow=6.0, width=1.2, height=1.2,
+    glow=4.5, width=0.25, height=0.25,
 )  # fmt: skip
 _BUBBLES = Spray(
     Particle.MOTE, speed=17.0, life=2.6, size=0.085, slowest=0.35, gravity=-2.6, drag=1.8,
@@ -100,8 +100,9 @@ def pop(fx: Effects, field: Field, link: Link) -> None:
     for third in range(3):  # spread over the link, so that the water warms steadily
         fx.pulse(hot, 0.01 + 0.016 * number, third * LINK_SECONDS / 3)
     fx.feat(f"{link.number} chain", link.number**2 / 14)
-    # Clear of the walls, and above the gap, where it hides nothing that is about to pop.
-    label_at = (clamp(at[0], -1.6, 1.6), at[1] + 0.3, BURST_Z)
+    # Over the highest gap, which is the likeliest to stay empty, and clear of the walls.
+    label_x, label_y, _ = max(map(_middle, link.groups), key=lambda spot: spot[1])
+    label_at = (clamp(label_x, -1.6, 1.6), label_y + 0.3, BURST_Z)
     text = f"{link.number} chain" if link.number > 1 else f"+{link.points:,}"
     fx.callout(text, color=hot, size=1.0 + 0.055 * number, at=label_at, life=0.5)
 
