@@ -50,7 +50,12 @@ def pieces(field: Field) -> int:
 
 
 def neighbours(x: int, y: int) -> tuple[Cell, ...]:
-    return (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
+    """Those inside the visible field."""
+    around = (x, y - 1), (x - 1, y), (x + 1, y), (x, y + 1)
+    return tuple((x, y) for x, y in around if 0 <= x < WIDTH and 0 <= y < HEIGHT)
+
+
+_NEIGHBOURS = {(x, y): neighbours(x, y) for x in range(WIDTH) for y in range(HEIGHT)}
 
 
 def color_at(field: Field, x: int, y: int) -> int:
@@ -61,8 +66,9 @@ def color_at(field: Field, x: int, y: int) -> int:
 def group_at(field: Field, x: int, y: int) -> list[Cell]:
     color, group = field[x][y], [(x, y)]
     for cell in group:
-        for near in neighbours(*cell):
-            if color_at(field, *near) == color and near not in group:
+        for near in _NEIGHBOURS[cell]:
+            column, row = field[near[0]], near[1]
+            if row < len(column) and column[row] == color and near not in group:
                 group.append(near)
     return group
 
@@ -87,8 +93,10 @@ def find_link(
                 groups.append(tuple(sorted(group)))
     if not groups:
         return None
-    beside = {near for group in groups for cell in group for near in neighbours(*cell)}
-    greys = tuple(sorted(cell for cell in beside if color_at(field, *cell) == GREY))
+    greys: tuple[Cell, ...] = ()
+    if GREY in b"".join(field):
+        beside = {near for group in groups for cell in group for near in _NEIGHBOURS[cell]}
+        greys = tuple(sorted(cell for cell in beside if color_at(field, *cell) == GREY))
     multiplier = _tournament_multiplier(field, groups, number) if tournament else number
     points = _POINTS_PER_PIECE * sum(map(len, groups)) * multiplier
     return Link(number, tuple(sorted(groups)), greys, points)

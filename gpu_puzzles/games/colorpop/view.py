@@ -6,7 +6,7 @@ from functools import lru_cache
 from gpu_puzzles.fx.color import Color, blend
 from gpu_puzzles.fx.easing import ease_in, ease_out, lerp, overshoot, progress, smooth
 from gpu_puzzles.games.colorpop import advice, jellies, well
-from gpu_puzzles.games.colorpop.field import GREY, HEIGHT, capacity
+from gpu_puzzles.games.colorpop.field import GREY, HEIGHT, Cell, Landing, capacity
 from gpu_puzzles.games.colorpop.jellies import Pose, Ripple
 from gpu_puzzles.games.colorpop.pair import resting_cells
 from gpu_puzzles.games.colorpop.palette import JELLIES, JELLY_Z, PREVIEW_SLOTS, SIDE_X, center
@@ -137,18 +137,20 @@ def _draw_ghost(frame: Frame, shot: Shot[State, Scene]) -> None:
     state, layer = shot.state, frame.layer(GHOST)
     if state.pair is None:
         return
+    ghosts = _resting_colors(state, state.pair.landing)
     advised = advice.read(shot)
-    for landing, dashed in ((state.pair.landing, False), (advised and advised.landing, True)):
-        if not landing:
-            continue
-        for (x, y), (_, color) in zip(resting_cells(state.field, landing), landing, strict=True):
-            if y < capacity(state.tournament):
-                layer.add(
-                    solid(
-                        (*center(x, y), JELLY_Z), PANE, JELLIES[color],
-                        radius=0.0, bevel=0.0, custom=(dashed, color, 0.0, 0.0),
-                    )
-                )  # fmt: skip
+    choices = _resting_colors(state, advised.landing) if advised and advised.landing else {}
+    # Two different marks in one cell could not be read, so there the advice wins.
+    ghosts = {cell: color for cell, color in ghosts.items() if choices.get(cell, color) == color}
+    for dashed, colors in enumerate((ghosts, choices)):
+        for cell, color in colors.items():
+            at, custom = (*center(*cell), JELLY_Z), (dashed, color, 0.0, 0.0)
+            layer.add(solid(at, PANE, JELLIES[color], radius=0.0, bevel=0.0, custom=custom))
+
+
+def _resting_colors(state: State, landing: Landing) -> dict[Cell, int]:
+    pieces = zip(resting_cells(state.field, landing), landing, strict=True)
+    return {cell: color for cell, (_, color) in pieces if cell[1] < capacity(state.tournament)}
 
 
 def _draw_streaks(frame: Frame, shot: Shot[State, Scene]) -> None:
