@@ -146,6 +146,9 @@ class WatchScreen(Screen):
     def lose_focus(self) -> None:
         self._held, self._scrubbing = None, False
 
+    def leave(self) -> None:
+        self.playback.close()
+
     def perform(self, command: str) -> None:
         playback = self.playback
         if command == "pause":

@@ -1,5 +1,6 @@
 """Where a viewer is in a replay and how fast it moves, while the replay is indexed behind it."""
 
+import gc
 import time
 
 from gpu_puzzles.fx.cues import Sound
@@ -68,6 +69,8 @@ class Playback:
         survey = self.survey
         if survey.done:
             return
+        # A full collection would walk the whole replay and its index, and stall a frame for it.
+        gc.freeze()
         urgent = self.indexed < self.destination + self.speed * MAX_FRAME_SECONDS
         deadline = time.perf_counter() + (URGENT_INDEX_SECONDS if urgent else INDEX_SECONDS)
         survey.advance()
@@ -76,6 +79,9 @@ class Playback:
         if survey.done or len(survey.moments) >= self._ranked + _RANK_EVERY_MOMENTS:
             self._ranked = len(survey.moments)
             self.marks = survey.biggest(min(MOST_MARKS, 3 + int(self.length / SECONDS_A_MARK)))
+
+    def close(self) -> None:
+        gc.unfreeze()
 
     def advance(self, elapsed: float) -> list[Sound]:
         """Returns the sounds that start."""
