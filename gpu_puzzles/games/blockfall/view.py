@@ -35,12 +35,13 @@ GLEAM, GLEAM_SECONDS = 2.2, 0.28
 ROCK_ROWS_PER_SECOND = 24.0
 LOST_EXPOSURE = 0.35
 
+_WALL_X = (WIDTH + BAR) / 2 - 0.02  # over the floor's edge, so that no seam shows
 _FLOOR = solid((0.0, 0.0, -0.1), (WIDTH, HEIGHT, 0.2), BLACK, radius=0.0, bevel=0.0)
 _BARS = b"".join(
     solid((x, y, z), size, palette.BRASS, radius=0.2, bevel=0.12, custom=(inlaid, 0.0, 0.0, 0.0))
     for x, y, z, size, inlaid in (
-        (-(WIDTH + BAR) / 2, -0.1, 0.25, (BAR, HEIGHT + 2 * BAR - 0.2, BAR_DEPTH), 1.0),
-        ((WIDTH + BAR) / 2, -0.1, 0.25, (BAR, HEIGHT + 2 * BAR - 0.2, BAR_DEPTH), 1.0),
+        (-_WALL_X, -0.1, 0.25, (BAR, HEIGHT + 2 * BAR - 0.2, BAR_DEPTH), 1.0),
+        (_WALL_X, -0.1, 0.25, (BAR, HEIGHT + 2 * BAR - 0.2, BAR_DEPTH), 1.0),
         (0.0, -(HEIGHT + BAR) / 2, 0.28, (WIDTH + 2 * BAR + 0.5, BAR, BAR_DEPTH + 0.1), 1.0),
         (0.0, HEIGHT / 2 + 0.07, -0.08, (WIDTH + BAR, 0.14, 0.2), 0.0),
     )
