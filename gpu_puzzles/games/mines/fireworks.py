@@ -105,7 +105,6 @@ def victory(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.sound(jingles.fanfare, delay=0.15)
     fx.pulse(palette.ACCENT, 1.2)
     fx.pulse(palette.ACCENT, 0.8, 1.0)
-    fx.push((0.0, 0.0, 0.0), 0.03, 2.4)
     fx.feat("cleared", 10.0)
     for x, y, delay in _some(spots, MOST_WIN_BURSTS):
         fx.burst(_GLINTS._replace(speed=7.0, life=0.8), (x, y, BURST_Z), palette.GOLD, 14, delay)

@@ -28,6 +28,9 @@ class HeatMap:
     elsewhere: float
     exact: bool
 
+    def of(self, cell: int) -> float:
+        return self.chances.get(cell, self.elsewhere)
+
     def reaches_all(self, state: State) -> bool:
         return len(self.chances) + state.opened >= len(state.cells)
 
@@ -116,16 +119,22 @@ def draw_card(frame: Frame, shot: Shot[State, Scene], heat: HeatMap | None) -> N
     if risk:
         headline, detail = f"{percent(risk)}% risk", "No cell is certain"
     elif isinstance(safe, int) and 0 < safe <= len(shot.state.cells):
-        headline, detail = "Certain", f"{safe} safe cell{'s' * (safe > 1)} in sight"
+        headline, detail = "Certain", f"{safe:,} safe cell{'s' * (safe > 1)} in sight"
+    elif shot.state.opened:
+        headline, detail = "Certain", "That is a mine"
     else:
-        headline, detail = "Certain", "That is a mine" if shot.state.opened else "The first click"
+        headline, detail = "First click", "A little way in from a corner"
     if heat and not heat.exact:
         detail = "Estimated: too many layouts"
     banded = shot.layout.banded
     area = area._replace(height=min(area.height, 92 if banded else 184 if heat else 112))
+    if banded and not heat:
+        area = area.inset(area.width / 2 - 125, 0)
     widgets.card(canvas, area)
     inner = area.inset(18, 6 if banded else 16)
-    words, legend = inner.columns(2, 24) if banded else (inner, inner._replace(y=inner.y + 94))
+    words, legend = inner, inner._replace(y=inner.y + 94)
+    if banded and heat:
+        words, legend = inner.columns(2, 24)
     tint = style.GOLD if risk else palette.ACCENT
     if banded:
         canvas.text(headline, words.x, words.center_y - 9, 22, tint, face="heavy")

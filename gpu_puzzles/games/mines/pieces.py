@@ -124,7 +124,7 @@ class _Builder:
             palette.KEY_FAR, palette.KEY_NEAR
         )
         _paint(rows, self._flagged[chosen], palette.FLAGGED_KEY)
-        _paint(rows, self._wrong[chosen], palette.GOLD)
+        _paint(rows, self._wrong[chosen], palette.PEARL)
         rows["label"][((self._seen == QUESTION) & (not self._won))[chosen]] = labels.slot("?")
         rows["label"][self._wrong[chosen]] = labels.slot("✗")
         kinds = np.select(
@@ -159,7 +159,8 @@ class _Builder:
         colors[:] = 0.62 * np.array(heat.color(chances.elsewhere))
         for cell, chance in chances.chances.items():
             colors[cell] = heat.color(chance)
-        warm = rows["custom"][:, 1] == RESTING
+        doubted = [cell for cell in self._cells[self._flagged].tolist() if chances.of(cell) < 1]
+        warm = (rows["custom"][:, 1] == RESTING) | np.isin(cells, doubted)
         rows["ink"][warm], rows["label"][warm] = colors[cells[warm]], 0
         rows["custom"][warm, 2] = 1.0
 

@@ -1,5 +1,6 @@
 """Looks back on a finished game: how well it was played, and whether the loss was deserved."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ class Result(NamedTuple):
 
 
 class Autopsy(NamedTuple):
-    safe: tuple[int, ...]  # cells that could have been proved safe before the fatal click
+    safe: tuple[int, ...]  # provably safe before the fatal click, the nearest to it first
     risk: float  # of the mine that was hit
     exact: bool
 
@@ -37,5 +38,7 @@ def autopsy(state: State) -> Autopsy:
     assert state.hit is not None
     known = Knowledge.of(Sight(state.width, state.height, state.mines, state.before_hit))
     chances = odds.work_out(known)
-    safe = (*sorted(known.safe), *odds.certainties(known, chances)[0])
-    return Autopsy(safe, chances.of(state.hit), chances.exact)
+    safe = [*known.safe, *odds.certainties(known, chances)[0]]
+    hit = divmod(state.hit, state.width)
+    safe.sort(key=lambda cell: (math.dist(divmod(cell, state.width), hit), cell))
+    return Autopsy(tuple(safe), chances.of(state.hit), chances.exact)

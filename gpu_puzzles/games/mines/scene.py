@@ -18,7 +18,7 @@ from gpu_puzzles.games.mines.rules import State
 from gpu_puzzles.sim.game import Events
 
 WAVE_SECONDS_PER_CELL, LONGEST_WAVE_SECONDS = 0.05, 1.3
-FUSE_SECONDS, CHAIN_SECONDS = 0.3, 1.25  # before the other mines start, and until the last goes
+FUSE_SECONDS, CHAIN_SECONDS = 0.28, 1.0  # before the other mines start, and until the last goes
 SWEEP_DELAY_SECONDS, SWEEP_SECONDS = 0.2, 1.1
 REMEMBERED_SECONDS = 4.0  # by then a change has come to rest
 GLIDE = Spring.critical(42.0)
@@ -72,7 +72,7 @@ def present(scene: Scene, state: State, events: Events, fx: Effects) -> Scene:
                 number = max(state.cells[cell] for cell in cells)
                 fireworks.opening(fx, _spots(state, cells, delays), number, span)
                 single = len(cells) == 1 and not chord
-                found = f"shows {number}" if single else f"{len(cells)} opened"
+                found = f"shows {number}" if single else f"{len(cells):,} opened"
                 fx.status = f"{_place(state, origin)} · {found} · {_mines_left(state)}"
             case rules.Marked(cell, mark):
                 scene = _changed(scene, state, [cell], np.zeros(1), fx)

@@ -24,7 +24,9 @@ vec3 jellyfish(vec2 point, float cells, float laps, int salt) {
     float hem = smoothstep(-0.16, 0.0, local.y + 0.05 * cos(local.x * 11.0));
     float bell = hem * falloff(0.92, 1.08, dome) * (0.25 + 0.75 * dome * dome * dome + 0.8 * falloff(0.0, 0.55, length(local - vec2(0.0, 0.25))));
     float sway = local.x + 0.09 * local.y * sin(local.y * 1.7 + beat);
-    float strands = smoothstep(0.45, 1.0, cos(sway * 15.0)) * falloff(0.55, 0.8, abs(sway));
+    // Strands too fine for the picture merge into a veil.
+    float blur = smoothstep(0.07, 0.16, abs(dFdx(point.x)) * cells / 0.16);
+    float strands = mix(smoothstep(0.45, 1.0, cos(sway * 15.0)), 0.25, blur) * falloff(0.55, 0.8, abs(sway));
     float tentacles = 0.55 * strands * (1.0 - hem) * smoothstep(-4.6, 0.0, local.y);
     vec3 tint = mix(vec3(0.62, 0.08, 1.0), vec3(0.08, 0.62, 1.0), step(0.5, dice.y));
     return tint * (bell + tentacles) * step(0.42, dice.z);

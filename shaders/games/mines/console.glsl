@@ -3,6 +3,14 @@
 #include "games/mines/board.glsl"
 #include "games/mines/water.glsl"
 
+// A bar of light beside the pool, which says what part of the board is in view along one axis.
+float scroll_bar(Surface surface, float along, float across, float center, float half_view, float side) {
+    float shown = 2.0 * half_view / side, unit = surface.custom.x;
+    float off = abs(along - center - center * shown);
+    float outside = length(vec2(max(off - half_view * shown, 0.0), across)) - 0.035 * unit;
+    return coverage(surface, outside) * step(shown, 0.999);
+}
+
 void paint(inout Surface surface) {
     float unit = surface.custom.x;
     vec2 place = surface.world.xy;
@@ -20,7 +28,10 @@ void paint(inout Surface surface) {
     float rim = rounded_box(surface.local.xy, surface.half_size.xy - 0.1 * unit, 0.33 * unit);
     float travel = 0.5 + 0.5 * sin(scene.phase * 70.0 + (surface.local.x - surface.local.y) * 0.45 / unit);
     vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), scene.excitement);
-    surface.emission = pool * shore * floor_light * (1.0 + scene.excitement)
+    vec2 edge = window.xy + vec2(1.0, -1.0) * (window.zw + 0.11 * unit);
+    float bars = scroll_bar(surface, place.x, place.y - edge.y, window.x, window.z, board_size.x)
+               + scroll_bar(surface, place.y, place.x - edge.x, window.y, window.w, board_size.y);
+    surface.emission = to_light(GOLD) * bars + pool * shore * floor_light * (1.0 + scene.excitement)
         + vec3(0.05, 0.5, 0.55) * sweep_light(place) * scene.flash * pool * (0.3 + ripple)
         + neon * filament(surface, rim, 0.014 * unit) * (0.35 + 1.4 * travel * travel + 2.5 * scene.excitement);
 }

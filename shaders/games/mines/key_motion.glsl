@@ -35,7 +35,7 @@ void move(inout Piece piece) {
         piece.stretch *= (1.0 + 0.14 * primed * primed) * step(age, 0.0);
     } else if (kind == GILDED) {
         piece.color.rgb = mix(piece.color.rgb, GOLD, smoothstep(-0.06, 0.06, age));
-        piece.glow += step(0.0, age) * (0.5 + 1.6 * exp(-4.0 * max(age, 0.0)) * scene.flash);
+        piece.glow += step(0.0, age) * (1.3 + 1.0 * exp(-4.0 * max(age, 0.0)) * scene.flash);
     } else {
         // A mark lands on it.
         float landed = max(age - 0.08, 0.0);
