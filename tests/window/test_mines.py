@@ -57,6 +57,6 @@ def test_a_no_guess_board_arrives_from_the_worker_and_the_header_resets(display)
         frame = new_stage("mines", mode="expert").frame(0, (800, 450), Look(reduced_motion=True))
         ((button, _),) = frame.canvas.hotspots
         game.click(button.center_x * 450 / 720, button.center_y * 450 / 720)
-        game.expect("^paused")
+        game.expect("^Give up this game")
         game.keys("Down", "Return")
         game.expect("new game")
