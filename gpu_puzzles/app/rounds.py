@@ -128,7 +128,7 @@ class Playlist:
         self._programme = programme
         self._worker = worker
         self._demos = demos
-        self._coming: deque[Bout] = deque()
+        self.coming: deque[Bout] = deque()
         self._engaged: Bout | None = None  # the last that the worker was given
         self._stand_in = programme.names[0]
         self._engage(Slot(1))
@@ -137,32 +137,32 @@ class Playlist:
     def advance(self, elapsed: float) -> list[Sound]:
         if self.bout.seconds_left <= 0.0:
             self.bout = self._next().rewind()
-        for bout in (self.bout, *self._coming):
+        for bout in (self.bout, *self.coming):
             bout.prepare()
         last = self._engaged
-        if last and not (last.growing or last.failed) and len(self._coming) < BOUTS_AHEAD:
+        if last and not (last.growing or last.failed) and len(self.coming) < BOUTS_AHEAD:
             self._engage(last.slot.after(last.seconds))
-        if not (self._coming and self._coming[0].ready):
+        if not (self.coming and self.coming[0].ready):
             self._demos[self._understudy()].prepare()
         return self.bout.advance(elapsed)
 
     def close(self) -> None:
-        for bout in (self.bout, *self._coming):
+        for bout in (self.bout, *self.coming):
             bout.cancel()
 
     def _engage(self, slot: Slot) -> None:
         header = self._programme.header(slot)
         job = self._worker.stream(perform_round, header, slot.play_ticks)
         self._engaged = Bout(Replay(header), slot, job)
-        self._coming.append(self._engaged)
+        self.coming.append(self._engaged)
 
     def _next(self) -> Bout:
         """A failed bot is tried again once a round, so one that always fails costs little."""
         if self._engaged and self._engaged.failed:
-            self._coming = deque(bout for bout in self._coming if not bout.failed)
+            self.coming = deque(bout for bout in self.coming if not bout.failed)
             self._engage(Slot(self._engaged.slot.round + 1))
-        if self._coming and self._coming[0].ready:
-            return self._coming.popleft()
+        if self.coming and self.coming[0].ready:
+            return self.coming.popleft()
         self._stand_in = self._understudy()
         return self._demos[self._stand_in]
 
@@ -170,5 +170,5 @@ class Playlist:
         """The next game in turn, but if possible not the one on show or the one being awaited."""
         names = list(self._programme.names)
         after = names.index(self._stand_in) + 1
-        busy = [bout.name for bout in (self.bout, *list(self._coming)[:1]) if not bout.failed]
+        busy = [bout.name for bout in (self.bout, *list(self.coming)[:1]) if not bout.failed]
         return min(names[after:] + names[:after], key=lambda name: name in busy)

@@ -4,9 +4,10 @@ from functools import cache
 
 from gpu_puzzles.app.cabinet import Cabinet, WindowOptions
 from gpu_puzzles.app.pads import PadEvent
+from gpu_puzzles.app.play import PlayScreen
 from gpu_puzzles.app.screen import Mouse
 from gpu_puzzles.gfx.canvas import Canvas
-from tests.support import darkroom
+from tests.support import darkroom, header
 
 FRAME_SECONDS = 0.05
 
@@ -43,6 +44,13 @@ class Rig(Cabinet):
     def notify(self, message):
         self.told.append(message)
         super().notify(message)
+
+    def new_game(self, name, **setup):
+        return PlayScreen.new_game(self, header(name, **setup))
+
+    def play(self, name, **setup):
+        self.show(self.new_game(name, **setup))
+        return self.screen
 
     def run(self, seconds=FRAME_SECONDS):
         for _ in range(round(seconds / FRAME_SECONDS)):

@@ -41,12 +41,12 @@ def desktop(size=(800, 450)):
 class Program:
     """Runs with `--announce`, whose status lines are how a test sees what happened."""
 
-    def __init__(self, display, *arguments):
+    def __init__(self, display, *arguments, module="gpu_puzzles"):
         self._environment = {**os.environ, "DISPLAY": display}
         flags = ["--announce", "--quality", "low"]
-        command = [sys.executable, "-m", "gpu_puzzles", *map(str, arguments), *flags]
+        command = [sys.executable, "-m", module, *map(str, arguments), *flags]
         self.process = subprocess.Popen(
-            command, env=self._environment, stdout=subprocess.PIPE, text=True
+            command, env=self._environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
         )
         self._lines, self.said = queue.Queue(), []
         threading.Thread(target=self._listen, daemon=True).start()
@@ -57,6 +57,7 @@ class Program:
     def __exit__(self, *error):
         self.process.kill()
         self.process.wait()
+        self.process.stdin.close()
 
     def _listen(self):
         with self.process.stdout as lines:

@@ -1,0 +1,123 @@
+"""Runs attract mode for hundreds of rounds, as fast as it will go, and watches what it holds.
+
+Each round is drawn at its title card, in play and at its end, and its sounds go through the
+mixer. Now and then a person takes over and goes back by way of the menu. Linux only.
+
+uv run python benchmarks/soak.py --rounds 500
+"""
+
+import gc
+import os
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import click
+
+from gpu_puzzles.app.attract import AttractScreen
+from gpu_puzzles.app.cabinet import Cabinet, WindowOptions
+from gpu_puzzles.audio.mixer import BLOCK_SAMPLES
+from gpu_puzzles.cli import output
+from gpu_puzzles.fx.cues import Sound
+from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
+from gpu_puzzles.studio.darkroom import Darkroom
+
+SIZE = (320, 180)
+PLAYED_SECONDS = (2.0, 6.0)  # of each round, with a frame after each; the rest is skipped
+VISIT_EVERY_ROUNDS = 50
+REPORTS = 10
+
+
+def megabytes(pid: int) -> int:
+    pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
+    return pages * os.sysconf("SC_PAGE_SIZE") >> 20
+
+
+class Soak:
+    def __init__(self, bot: str) -> None:
+        self.room = Darkroom(SIZE)
+        from gpu_puzzles.gfx.gpu.collages import CollagePainter
+
+        self.painter = CollagePainter(self.room.renderer)
+        self.cabinet = Cabinet(WindowOptions(quality="medium", muted=True, bot=bot, seed=1))
+        self.cabinet.speakers.play = self.hear  # there may be no device to pull the samples
+        self.cabinet.perform("attract")
+        self.counts: Counter[str] = Counter()
+
+    def hear(self, sounds: list[Sound]) -> None:
+        mixer = self.cabinet.speakers.mixer
+        for sound in sounds:
+            mixer.add(sound)
+            mixer.render(BLOCK_SAMPLES)
+            self.counts["sounds"] += 1
+
+    def play(self, seconds: float) -> None:
+        for _ in range(round(seconds / MAX_FRAME_SECONDS)):
+            self.cabinet.update(MAX_FRAME_SECONDS)
+        self.painter.paint(self.cabinet.collage(SIZE), self.room.target, SIZE)
+        self.room.renderer.device.ctx.gc()
+
+    def round(self, patience: float) -> None:
+        screen = self.cabinet.screen
+        assert isinstance(screen, AttractScreen)
+        (playlist,), bout = screen.playlists, screen.bout
+        self.counts["live"] += bout.job is not None
+        for seconds in PLAYED_SECONDS:
+            self.play(seconds)
+        deadline = time.monotonic() + patience
+        while bout.growing or not (playlist.coming[0].ready or time.monotonic() > deadline):
+            self.cabinet.update(0.0)
+            time.sleep(0.002)
+        bout.clock.seconds += bout.seconds
+        self.play(2 * MAX_FRAME_SECONDS)
+
+    def visit(self) -> None:
+        for key in ("LEFT", "ESCAPE"):
+            self.cabinet.key_down(key)
+            self.cabinet.key_up(key)
+            self.play(2.0)
+        for command in ("home", "attract"):
+            self.cabinet.perform(command)
+            self.play(1.0)
+
+    def holdings(self, rounds: int) -> dict[str, object]:
+        gc.collect()
+        ctx, worker = self.room.renderer.device.ctx, self.cabinet.worker.process
+        ctx.gc()
+        kinds = ("texture", "framebuffer", "buffer", "program", "vertex_array")
+        return {
+            "rounds": rounds,
+            "live_rounds": self.counts["live"],
+            "sounds": self.counts["sounds"],
+            "window_mb": megabytes(os.getpid()),
+            "worker_mb": megabytes(worker.pid) if worker and worker.pid else 0,
+            "gl_objects": sum(made - freed for made, freed in (getattr(ctx.stats, k) for k in kinds)),
+            "voices": len(self.cabinet.speakers.mixer.voices),
+            "file_handles": len(list(Path("/proc/self/fd").iterdir())),
+        }
+
+
+@click.command()
+@click.option("--rounds", default=500)
+@click.option("--bot", default="casual")
+@click.option("--patience", default=60.0, help="Seconds to wait before a bundled round stands in.")
+def main(rounds: int, bot: str, patience: float) -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["GPU_PUZZLES_HOME"] = home
+        soak, rows = Soak(bot), []
+        try:
+            for number in range(1, rounds + 1):
+                soak.round(patience)
+                if number % max(1, rounds // REPORTS) == 0:
+                    rows.append(soak.holdings(number))
+                    click.echo(rows[-1], err=True)
+                if number % VISIT_EVERY_ROUNDS == VISIT_EVERY_ROUNDS // 2:
+                    soak.visit()
+        finally:
+            soak.cabinet.close()
+    output.print_table(rows)
+
+
+if __name__ == "__main__":
+    main()
