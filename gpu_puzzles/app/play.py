@@ -297,10 +297,11 @@ class PlayScreen(Screen):
         self._stays_paused = False
 
     def _pause(self) -> None:
-        self.paused = True
-        self.held.clear()
-        self.controls.let_go()
-        self.session.let_go()
+        if not self.paused:
+            self.paused = True
+            self.held.clear()
+            self.controls.let_go()
+            self.session.let_go()
 
     def _resume(self) -> None:
         game = self.session.run.game
