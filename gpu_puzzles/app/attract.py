@@ -147,7 +147,7 @@ class WallScreen(AttractScreen):
         ground.canvas.panel(lit.inset(-4), presentation.accent, 0.8, radius=18, softness=10)
         top.panel(lit.inset(-1), presentation.accent, radius=WALL_RADIUS + 1, stroke=2.5)
         if len(self._tiles) > len(self.playlists):
-            self._draw_sign(top, self._tiles[-1])
+            self._draw_sign(ground.canvas, self._tiles[-1])
         return Collage(ground, (*insets, top))
 
     def mouse(self, event: Mouse) -> None:
@@ -165,6 +165,7 @@ class WallScreen(AttractScreen):
         stage, width = self.bout.stage, min(tile.width - 56, 360.0)
         places = self._places[: max(0, min(3, int((tile.height - 200) // billboard.PLACE_HEIGHT)))]
         area = Rect.around(tile.center_x, tile.center_y, width, 150 + 36.0 * len(places))
+        billboard.shade(canvas, area)
         billboard.logo(canvas, area.x, area.y + 10, 24.0)
         title = stage.run.game.title
         canvas.text(title, area.x, area.y + 74, 60, style.TEXT, face="heavy", fit=width)

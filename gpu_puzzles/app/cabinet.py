@@ -225,10 +225,10 @@ class Cabinet:
         drawn = (a._replace(content=None) if isinstance(a, Inset) else a for a in layers)
         self._last = (Collage(frame, tuple(drawn)), size)
         top = Canvas(screen)
+        self.frame_times.draw(top, self.refresh_seconds)
         self.notices.draw(
             top, f"Saving a video · {self._export.progress:.0%}" if self._export else ""
         )
-        self.frame_times.draw(top, self.refresh_seconds)
         return Collage(frame, (*layers, top))
 
     def key_down(self, key: str) -> None:

@@ -94,13 +94,14 @@ class MenuScreen(Screen):
         layout, top = lobby.arrange(screen, len(self._names)), Canvas(screen)
         age = float("inf") if still else self._time - self._chosen_at
         settled = ease_out(progress(age, 0.0, SWING_IN_SECONDS))
-        swing = SWING._replace(yaw=SWING.yaw * (1.5 - 0.7 * settled), zoom=0.92 + 0.08 * settled)
-        frame = self._preview(self._name, size, layout.hero, LEVEL if still else swing)
+        swing = SWING._replace(yaw=SWING.yaw * (1.5 - 0.7 * settled), zoom=0.9 + 0.07 * settled)
+        heroes = layout.heroes[:1] if self.pages else layout.heroes
+        frame = self._preview(self._name, size, heroes, LEVEL if still else swing)
         presentation = self._demos[self._name].stage.presentation
         if self.pages:
             self._drawn.clear()
             frame.dimming = max(
-                frame.dimming, 0.0 if layout.page.right < layout.hero.center_x else 0.5
+                frame.dimming, 0.0 if layout.page.right < heroes[0].center_x else 0.5
             )
             draw_pages(top, self.pages, layout.page, presentation.accent, still)
             return Collage(frame, (top,))
@@ -233,10 +234,13 @@ class MenuScreen(Screen):
                 if name == self._name:
                     self.host.dissolve()
 
-    def _preview(self, name: str, size: tuple[int, int], window: Rect, swing: Pose) -> Frame:
+    def _preview(
+        self, name: str, size: tuple[int, int], windows: Sequence[Rect], swing: Pose
+    ) -> Frame:
         bout, look = self._demos[name], replace(self.host.look, hud=False, cinematic=True)
         frame = bout.stage.frame(bout.clock.seconds, size, look)
-        restage(bout.stage, frame, window, swing)
+        aspect = frame.board.width / frame.board.height
+        restage(bout.stage, frame, max(windows, key=lambda w: w.fit(aspect).width), swing)
         return frame
 
     def _cards(self, under: Canvas, top: Canvas, layout: lobby.Lobby, scale: float) -> list[Inset]:
@@ -253,8 +257,8 @@ class MenuScreen(Screen):
             width, height = (max(1, round(n * scale * CARD_OVERSAMPLING)) for n in slot[2:])
             content = None
             if name in due or name not in self._drawn:
-                window = lobby.card_window(screen_for(width, height))
-                content = Collage(self._preview(name, (width, height), window, LEVEL))
+                windows = lobby.card_windows(screen_for(width, height))
+                content = Collage(self._preview(name, (width, height), windows, LEVEL))
                 self._drawn.add(name)
             shown = 1.0 if still else progress(self._time, self._began[name], CARD_FADE_SECONDS)
             insets.append(Inset(name, content, (width, height), rect, style.RADIUS, shown))

@@ -9,7 +9,7 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
 
 SAMPLES_TO_JUDGE = 9
-TOO_SLOW_SHARE = 0.95  # of a refresh
+TOO_SLOW_SHARE = 0.85  # of a refresh; the rest is for the rules and the views
 ROOM_TO_SPARE_SHARE = 0.3  # the next tier costs two to three times as much
 CHARTED_FRAMES = 120
 
@@ -27,7 +27,7 @@ class Governor:
         return self._ladder[self._rung]
 
     def measure(self, cost: float, refresh_seconds: float) -> None:
-        """`cost` is a frame's whole work, in seconds. A median lets a hitch pass unpunished."""
+        """`cost` is the seconds that drawing a frame took. A median lets a hitch pass unpunished."""
         self._costs.append(cost)
         if len(self._costs) < SAMPLES_TO_JUDGE:
             return

@@ -8,7 +8,7 @@ from gpu_puzzles.app.keymap import PAD
 
 UNPLUGGED = "unplugged"
 RELEASE_SHARE = 0.75  # of the dead zone; a stick that trembles at its edge stays pressed
-DIAGONAL_SHARE = 0.6  # of the stronger axis, which the weaker must pass to count
+DIAGONAL_SHARE = 0.85  # of the stronger axis, which the weaker must pass to count
 
 
 class PadEvent(NamedTuple):

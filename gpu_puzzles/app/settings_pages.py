@@ -118,7 +118,13 @@ class ControlsPage(Page):
             place = ("handling", self._scope, option.key)
             self._settings.change(place, stepped(option, value, way))
 
-        return Row(option.label, None, worded(value), adjust, detail="Handling keeps scores fair.")
+        return Row(
+            option.label,
+            None,
+            worded(value),
+            adjust,
+            detail="This never marks a score as assisted.",
+        )
 
     def _binding_row(self, binding: Binding) -> Row:
         def listen() -> None:

@@ -93,7 +93,7 @@ class GameWindow(arcade.Window):
 
     def _run_frame(self, elapsed: float) -> float:
         """Returns the least time that the frame should take."""
-        cabinet, started = self.cabinet, time.perf_counter()
+        cabinet = self.cabinet
         if self._hidden:
             return RESTING_POLL_SECONDS
         cabinet.update(elapsed)
@@ -103,7 +103,7 @@ class GameWindow(arcade.Window):
         if cabinet.resting or min(size) <= 0:
             return RESTING_POLL_SECONDS
         renderer, collage = self._painter.renderer, cabinet.collage(size)
-        renderer.device.draw_calls = 0
+        renderer.device.draw_calls, started = 0, time.perf_counter()
         self._painter.paint(collage, self.ctx.screen, size)
         cabinet.frame_times.intervals.append(elapsed)
         cabinet.frame_times.facts = (

@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 import time
+from collections import Counter
 from collections.abc import Collection
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,6 +17,7 @@ from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.replay_file import format_record, format_replay
 from gpu_puzzles.storage import files, home
 
+SAVE_DEPTH = 20  # games; looking further back would mean opening every file
 RETRY_SECONDS = 5.0
 FRESH_SECONDS = 3600.0  # another copy of the program may still be playing a file this new
 _STAMP = "%Y%m%d-%H%M%S-%f"
@@ -77,10 +79,12 @@ def latest_replay() -> Path:
 
 
 def saves() -> dict[str, Entry]:
-    """For each game, its newest that is unfinished."""
+    """For each game, its newest that is unfinished, unless many have been played since."""
     found: dict[str, Entry] = {}
+    seen: Counter[str] = Counter()
     for played in games_played():
-        if played.game not in found and not played.finished:
+        seen[played.game] += 1
+        if played.game not in found and seen[played.game] <= SAVE_DEPTH and not played.finished:
             found[played.game] = played
     return found
 

@@ -14,6 +14,7 @@ from gpu_puzzles.ui.pages import Row
 from gpu_puzzles.ui.presentation import Presentation
 
 MARGIN, WIDEST = 48.0, 1420.0
+WIDEST_WORDS, WIDEST_PAGE = 490.0, 600.0
 MOST_ACTIONS, ACTIONS_WIDTH = 4, 300.0
 WORDS_HEIGHT = billboard.HEADING_HEIGHT + 14 + MOST_ACTIONS * ROW_HEIGHT
 CARD_GAP, CARD_ASPECT, CARD_LABEL_SHARE = 14.0, 0.76, 0.2
@@ -24,7 +25,7 @@ SIDE_BY_SIDE_FROM_WIDTH, STACKED_FROM_HEIGHT = 900.0, 1040.0
 class Lobby(NamedTuple):
     bar: Rect
     words: Rect  # the chosen game's name and actions
-    hero: Rect  # its board
+    heroes: tuple[Rect, ...]  # its board takes whichever shows it largest
     cards: list[Rect]
     page: Rect  # where an open page is centred
 
@@ -44,14 +45,16 @@ def arrange(screen: Rect, games: int) -> Lobby:
     if screen.height >= STACKED_FROM_HEIGHT:
         words = Rect(area.x, top - 30 - WORDS_HEIGHT, area.width, WORDS_HEIGHT)
         hero = Rect(area.x, bar.bottom + 16, area.width, words.y - bar.bottom - 40)
-        return Lobby(bar, words, hero, cards, whole)
+        return Lobby(bar, words, (hero,), cards, whole)
     words = Rect(area.x, (bar.bottom + top - WORDS_HEIGHT) / 2 + 4, column.width - 20, WORDS_HEIGHT)
     floor = screen.bottom - 26 if strip is column else top - 20
-    hero = Rect(
-        column.right + 20, bar.bottom + 8, area.right - column.right, floor - bar.bottom - 8
-    )
-    beside = Rect(area.x, whole.y, column.width, whole.height)
-    return Lobby(bar, words, hero, cards, beside if column.width >= 600 else whole)
+    ceiling, left = bar.bottom + 14, column.right + 12
+    tall = Rect(left, ceiling, area.right - left, floor - ceiling)
+    left = min(left, words.x + WIDEST_WORDS)
+    wide = Rect(left, ceiling, area.right - left, top - ceiling - 10)
+    if column.width < WIDEST_PAGE:
+        return Lobby(bar, words, (tall,), cards, whole)
+    return Lobby(bar, words, (tall, wide), cards, Rect(area.x, whole.y, column.width, whole.height))
 
 
 def draw_ground(canvas: Canvas, layout: Lobby) -> None:
@@ -96,9 +99,10 @@ def draw_words(
     canvas.opacity = 1.0
 
 
-def card_window(screen: Rect) -> Rect:
-    """Where the board stands in a card's own picture."""
-    return screen._replace(height=screen.height * (1.0 - CARD_LABEL_SHARE)).inset(44, 36)
+def card_windows(screen: Rect) -> tuple[Rect, ...]:
+    """Where the board may stand in a card's own picture. A very wide one is cropped."""
+    room = screen._replace(height=screen.height * (1.0 - CARD_LABEL_SHARE) + 30).inset(26, 22)
+    return room, Rect.around(room.center_x, room.center_y, 2 * room.width, 0.76 * room.height)
 
 
 def draw_card(
@@ -111,7 +115,6 @@ def draw_card(
     under.panel(rect._replace(y=rect.y + 8), style.PANEL, 0.6, radius=20, softness=16)
     under.panel(rect.inset(-3), accent, 0.7 * lit, radius=20, softness=18)
     under.panel(rect, blend(style.PANEL, accent, 0.12), radius=style.RADIUS)
-    over.panel(rect, style.PANEL, 0.18 * (1.0 - lit), radius=style.RADIUS)
     label = Rect(rect.x, rect.bottom - CARD_LABEL_SHARE * rect.height, rect.width, 0.0)
     label = label._replace(height=rect.bottom - label.y - 2)
     over.panel(label.inset(10, 6), style.PANEL, 0.55, radius=12, softness=10)
