@@ -92,7 +92,9 @@ class Soak:
             "sounds": self.counts["sounds"],
             "window_mb": megabytes(os.getpid()),
             "worker_mb": megabytes(worker.pid) if worker and worker.pid else 0,
-            "gl_objects": sum(made - freed for made, freed in (getattr(ctx.stats, k) for k in kinds)),
+            "gl_objects": sum(
+                made - freed for made, freed in (getattr(ctx.stats, k) for k in kinds)
+            ),
             "voices": len(self.cabinet.speakers.mixer.voices),
             "file_handles": len(list(Path("/proc/self/fd").iterdir())),
         }

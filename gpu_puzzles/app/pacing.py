@@ -27,7 +27,7 @@ class Governor:
         return self._ladder[self._rung]
 
     def measure(self, cost: float, refresh_seconds: float) -> None:
-        """`cost` is the seconds that drawing a frame took. A median lets a hitch pass unpunished."""
+        """`cost` is the seconds that a frame took to draw. A median forgives a hitch."""
         self._costs.append(cost)
         if len(self._costs) < SAMPLES_TO_JUDGE:
             return

@@ -64,7 +64,7 @@ def test_the_show_opens_on_a_bundled_replay_and_outlives_its_bot():
 @pytest.mark.parametrize("name", catalog.PACKAGES)
 def test_a_game_key_takes_over_the_game_on_show_and_its_score_stays_off_the_table(name):
     with showing(games=(name,)) as rig:
-        run = rig.run(1).screen.bout.stage.run
+        run = rig.run(5).screen.bout.stage.run
         tick = run.tick
         rig.tap(catalog.presentation(name).bindings[0].keys[0])
         assert isinstance(rig.screen, PlayScreen) and rig.screen.session.run is run

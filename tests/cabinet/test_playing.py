@@ -13,6 +13,7 @@ from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.storage import library
 from tests.cabinet.rig import Rig
 from tests.support import cli
+from tests.window.desktop import eventually
 
 ONE_MOVE_LEFT = "4 4 64\n128 256 512\n16 32 1024"
 
@@ -131,7 +132,7 @@ def test_a_jump_of_the_clock_causes_no_burst_and_a_month_costs_no_smoothness(rig
     def card_heights(days):
         rig.perform("home")
         rig.screen._time += days * 86400
-        rig.run(1).key_down("RIGHT")
+        rig.run(2).key_down("RIGHT")
         heights = []
         for _ in range(8):
             rig.update(1 / 240)
@@ -238,3 +239,12 @@ def test_automatic_quality_settles_on_the_best_tier_that_keeps_up():
             governor.measure(0.5 if frame % 7 == 0 else costs[governor.quality], 1 / 60)
             seen += [governor.quality] * (governor.quality != seen[-1])
         assert seen[-1] == "medium" and seen.count("high") == 1
+
+
+def test_the_clip_key_saves_a_video_and_quitting_waits_for_it(rig, home):
+    rig.play("2048")
+    rig.tap("LEFT", "F9", "F9").perform("quit")
+    assert not rig.closing and rig.told[0] == "A video is being saved already."
+    eventually(lambda: rig.run().closing, "the video")
+    (video,) = (home / "captures").iterdir()
+    assert rig.told[-1] == f"Saved {video}" and video.stat().st_size > 1000
