@@ -1,7 +1,10 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
+from gpu_puzzles.app import cabinet
 from gpu_puzzles.app.attract import AttractScreen
 from gpu_puzzles.app.menu import MenuScreen
 from gpu_puzzles.app.pacing import SAMPLES_TO_JUDGE, Governor
@@ -13,7 +16,6 @@ from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.storage import library
 from tests.cabinet.rig import Rig
 from tests.support import cli
-from tests.window.desktop import eventually
 
 ONE_MOVE_LEFT = "4 4 64\n128 256 512\n16 32 1024"
 
@@ -241,10 +243,13 @@ def test_automatic_quality_settles_on_the_best_tier_that_keeps_up():
         assert seen[-1] == "medium" and seen.count("high") == 1
 
 
-def test_the_clip_key_saves_a_video_and_quitting_waits_for_it(rig, home):
-    rig.play("2048")
-    rig.tap("LEFT", "F9", "F9").perform("quit")
-    assert not rig.closing and rig.told[0] == "A video is being saved already."
-    eventually(lambda: rig.run().closing, "the video")
-    (video,) = (home / "captures").iterdir()
-    assert rig.told[-1] == f"Saved {video}" and video.stat().st_size > 1000
+def test_the_clip_key_orders_the_last_30_s_and_quitting_waits_for_it(rig, monkeypatch):
+    orders, export = [], SimpleNamespace(progress=0.5, poll=lambda: None)
+    monkeypatch.setattr(cabinet, "start_export", lambda *order: orders.append(order) or export)
+    run = rig.play("2048").session.run
+    rig.tap("LEFT").run(40).tap("P", "F9", "F9").perform("quit")
+    ((replay, path, _, start),) = orders
+    assert replay is run.replay and path.suffix == ".mp4" and start == run.tick / TICK_RATE - 30
+    assert not rig.run().closing and rig.told[0] == "A video is being saved already."
+    export.poll = lambda: "Saved"
+    assert rig.run().closing and rig.told[-1] == "Saved"
