@@ -70,7 +70,7 @@ PRESENTATION = Presentation(
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),
         Binding("right", "Right", ("RIGHT", "D"), ("dpright",)),
-        Binding("launch", "Launch", ("SPACE", "RETURN", "UP"), ("a",), prompt=True),
+        Binding("launch", "Launch", ("SPACE", "ENTER", "UP"), ("a",), prompt=True),
         Binding("skip", "Skip level", ("PAGEDOWN",), ("back",), prompt=True),
     ),
     controls=PaddleControls,

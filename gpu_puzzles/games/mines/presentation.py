@@ -4,11 +4,12 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.mines import palette, review, scene, table, view
 from gpu_puzzles.games.mines.controls import MinesControls
 from gpu_puzzles.games.mines.rules import State
+from gpu_puzzles.games.mines.tune import TUNE
 from gpu_puzzles.ui.controls import Binding
 from gpu_puzzles.ui.presentation import Presentation, Stat
 
 _TENSE_FROM_SHARE = 0.6
-_MOST_TENSION = 0.45  # near the end; a loss alone turns the water red
+_MOST_TENSION = 0.45  # near the end; a loss alone turns the chart red
 
 
 def stats(state: State) -> list[Stat]:
@@ -63,7 +64,7 @@ PRESENTATION = Presentation(
         Binding("right", "Right", ("RIGHT", "D"), ("dpright",)),
         Binding("up", "Up", ("UP", "W"), ("dpup",)),
         Binding("down", "Down", ("DOWN", "S"), ("dpdown",)),
-        Binding("open", "Open or chord", ("SPACE", "RETURN", "ENTER"), ("a",)),
+        Binding("open", "Open or chord", ("SPACE", "ENTER"), ("a",)),
         Binding("flag", "Flag", ("F", "BACKSPACE"), ("b", "x")),
         Binding("zoom in", "Zoom in", ("PAGEUP", "EQUAL", "NUM_ADD"), ("rightshoulder",)),
         Binding("zoom out", "Zoom out", ("PAGEDOWN", "MINUS", "NUM_SUBTRACT"), ("leftshoulder",)),
@@ -76,4 +77,5 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    tune=TUNE,
 )

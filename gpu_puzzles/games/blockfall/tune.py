@@ -1,0 +1,16 @@
+"""The tune of Blockfall: steady, like falling rain."""
+
+from gpu_puzzles.audio import instruments
+from gpu_puzzles.audio.music import Theme, Tune
+
+TUNE = Tune(
+    beats_per_minute=100,
+    verse=Theme("Dm Am F G", "D..a..F. E...C... C..a..C. D...b.g."),
+    chorus=Theme("F C G Am", "A...G.F. E...G... D..E..G. E...C.a."),
+    lead=instruments.glass,
+    backing=instruments.pluck,
+    arpeggio="02132314",
+    bass="x..x..x.",
+    kick="x..x..x.",
+    swing=0.0,
+)

@@ -1,0 +1,16 @@
+"""The tune of Mines: sparse and watchful."""
+
+from gpu_puzzles.audio import instruments
+from gpu_puzzles.audio.music import Theme, Tune
+
+TUNE = Tune(
+    beats_per_minute=76,
+    verse=Theme("Am Em F Dm", "E....a.. ..b...g. a....C.. D...a..."),
+    chorus=Theme("F Am C Em", "C..E..A. ..G.E... G..E..D. b....e.."),
+    lead=instruments.reed,
+    backing=instruments.glass,
+    arpeggio="0..2..4.",
+    bass="x......x",
+    kick="x..x....",
+    swing=0.1,
+)
