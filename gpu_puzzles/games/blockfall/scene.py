@@ -72,7 +72,7 @@ def present(scene: Scene, state: State, happened: Events, fx: Effects) -> Scene:
                 fx.status = _status(state, f"holding {event.kind}")
                 scene = scene._replace(swapped=now)
             case events.HardDropped():
-                seconds = event.rows * TICK_SECONDS if state.mode.staged else 0.0
+                seconds = max(0, event.rows - 1) * TICK_SECONDS if state.mode.staged else 0.0
                 live = (s for s in scene.streaks if s.time + s.seconds + STREAK_SECONDS > now)
                 scene = scene._replace(streaks=(*live, Streak(now, *event, seconds)))
             case events.Locked():
