@@ -88,8 +88,7 @@ class Cabinet:
         self.closing = False
         self._follow_settings()
         self._pads = Pads()
-        self._held: set[str] = set()
-        self._toggling: str | None = None  # the key whose release toggles fullscreen
+        self.held: set[str] = set()
         self._seed = options.seed
         self._game = options.games[0]  # the menu comes back to it
         self._export: Export | None = None
@@ -206,7 +205,7 @@ class Cabinet:
         self._veil_age += step
         self._quiet_seconds += step
         self._pointer_seconds += step
-        self._idle_seconds = 0.0 if self._held and not self.kiosk else self._idle_seconds + step
+        self._idle_seconds = 0.0 if self.held and not self.kiosk else self._idle_seconds + step
         if self._idle_seconds > self._idle_limit():
             self.perform("attract")
         self._follow_settings()
@@ -235,22 +234,16 @@ class Cabinet:
         self._wake(on_pad=key.startswith(PAD))
         if self.closing:
             return
-        self._held.add(key)
+        self.held.add(key)
         command = None if self.screen.takes_every_key else Keymap.stored(self.settings).command(key)
-        if command in ("screenshot", "frame_times"):
+        if command in ("screenshot", "frame_times", "fullscreen"):
             self.perform(command)
-        elif command == "fullscreen":
-            self._toggling = key
         else:
             self.screen.key_down(key)
 
     def key_up(self, key: str) -> None:
         self.stir()
-        self._held.discard(key)
-        # On X11 a toggle during the press would swallow that key's next press.
-        if key == self._toggling:
-            self._toggling = None
-            self.perform("fullscreen")
+        self.held.discard(key)
         self.screen.key_up(key)
 
     def mouse(self, event: Mouse) -> None:
@@ -271,7 +264,7 @@ class Cabinet:
 
     def lose_focus(self) -> None:
         self.stir()
-        self._held.clear()
+        self.held.clear()
         self.screen.lose_focus()
 
     def close(self) -> None:

@@ -24,7 +24,7 @@ class ResumeScreen(Screen):
         self._save = save
         self._replay = replay
         self._stage = Stage(Replay(replay.header))
-        self._stage.run.replay = replay
+        self._stage.run.replay = replay  # only now, so that `update` meets every bad hash
 
     def update(self, elapsed: float) -> None:
         host, stage = self.host, self._stage

@@ -106,5 +106,7 @@ def point_at(pages: Pages, event: Mouse) -> None:
     """Works the open page with the pointer."""
     if event.kind == "scroll":
         pages.scroll(event.scroll)
-    elif event.kind != "release":
+    elif event.kind == "release":
+        pages.let_go()
+    else:
         pages.point(event.hud, clicked=(event.kind, event.button) == ("press", "left"))

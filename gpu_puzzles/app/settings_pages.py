@@ -7,7 +7,7 @@ from typing import Any
 from gpu_puzzles import catalog
 from gpu_puzzles.app import keymap
 from gpu_puzzles.app.screen import Host
-from gpu_puzzles.app.setups import chosen_handling, on_menu, stepped, worded
+from gpu_puzzles.app.setups import chosen_handling, on_menu, option_row, stepped, worded
 from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.options import Option
 from gpu_puzzles.storage.settings import GENERAL, QUALITIES, Settings
@@ -27,9 +27,8 @@ def settings_page(host: Host, pages: Pages, games: Sequence[str]) -> Page:
         def adjust(way: int) -> None:
             settings.change((key,), stepped(option, value, way))
 
-        if isinstance(value, bool):
-            return Row(option.label, None, worded(value), adjust, detail=detail)
-        return Row(option.label, None, f"{value}%", adjust, share=value / 100, detail=detail)
+        plain = option_row(option, value, adjust, detail)
+        return plain._replace(value=f"{value}%", share=value / 100) if plain.repeats else plain
 
     def choice(key: str, words: dict[Any, str], detail: str) -> Row:
         values = list(words)

@@ -30,6 +30,11 @@ def stepped(option: Option, value: Value, way: int) -> Value:
     return round(moved) if isinstance(option.default, int) else round(moved, 6)
 
 
+def option_row(option: Option, value: Value, adjust: Callable[[int], object], detail: str) -> Row:
+    repeats = not isinstance(value, bool)
+    return Row(option.label, None, worded(value), adjust, detail=detail, repeats=repeats)
+
+
 def on_menu(option: Option) -> bool:
     return bool(option.menu_step) and not isinstance(option.default, str)
 
@@ -101,4 +106,4 @@ class NewGamePage(Page):
             else:
                 self._settings.change(("options", self._game.name, mode, option.key), value)
 
-        return Row(option.label, None, worded(options[option.key]), adjust, detail=about)
+        return option_row(option, options[option.key], adjust, about)

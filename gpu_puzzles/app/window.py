@@ -137,7 +137,8 @@ class GameWindow(arcade.Window):
         settings = self.cabinet.settings
         number = settings["monitor"] if settings["monitor"] < len(self._monitors) else 0
         wanted = fullscreen, monitor = settings["fullscreen"], self._monitors[number]
-        if wanted != self._placed:
+        # On X11 a change while a key is down would swallow that key's next press.
+        if wanted != self._placed and not self.cabinet.held:
             if fullscreen or self.fullscreen:
                 self.set_fullscreen(fullscreen, monitor if fullscreen else None)
             if not fullscreen and monitor is not self._placed[1]:

@@ -10,6 +10,7 @@ from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
 
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.08
+HURRY_AFTER_SECONDS, HURRIED_REPEAT_SECONDS = 2.0, 0.015
 
 # These keys work every menu, whatever they are bound to in the games.
 MOVES = {
@@ -43,6 +44,7 @@ class Row(NamedTuple):
     keys: Sequence[str] = ()  # shown as keycaps
     share: float | None = None  # shown as a meter
     detail: str = ""  # shown while the row has the focus
+    repeats: bool = False  # holding an arrow goes on adjusting it
 
     def spoken(self) -> str:
         return " · ".join(filter(None, (self.label, self.value, *self.keys)))
@@ -91,7 +93,7 @@ class Pages:
         self.hotspots: list[tuple[Rect, str]] = []  # as last drawn
         self._play = play
         self._held: str | None = None
-        self._repeats_in = 0.0
+        self._held_at = self._repeats_at = 0.0
 
     def __bool__(self) -> bool:
         return bool(self.stack)
@@ -118,12 +120,14 @@ class Pages:
 
     def update(self, elapsed: float) -> None:
         self.age += elapsed
-        self._repeats_in -= elapsed
         if self.stack:
             self.page.update(elapsed)
-        if self.stack and self._held and self._repeats_in <= 0.0:
-            self.key_down(self._held)
-            self._repeats_in = REPEAT_SECONDS
+        if self.stack and self._held and self.age >= self._repeats_at:
+            hurried = self.age - self._held_at > HURRY_AFTER_SECONDS and self._adjusting(self._held)
+            self._repeats_at = self.age + (HURRIED_REPEAT_SECONDS if hurried else REPEAT_SECONDS)
+            if not self.page.take(self._held):
+                self._move(MOVES[self._held])
+            self.refresh()
 
     def key_down(self, key: str) -> bool:
         """False for a key that means nothing here."""
@@ -133,8 +137,7 @@ class Pages:
             if move is None:
                 return False
             self._move(move)
-        self._held = key if move in STEPS and not taking else None
-        self._repeats_in = REPEAT_DELAY_SECONDS
+        self._hold("" if taking else key)
         self.refresh()
         return True
 
@@ -144,10 +147,11 @@ class Pages:
     def point(self, at: tuple[float, float], clicked: bool) -> None:
         name = next((name for rect, name in reversed(self.hotspots) if rect.contains(*at)), "")
         move, _, row = name.partition(" row ")
-        if row and not self.page.busy and int(row) < len(self.page.rows):
+        if row and not (self.page.busy or self._held) and int(row) < len(self.page.rows):
             self.page.focus = int(row)
         if clicked and not self.page.take(move) and move in MOVES.values():
             self._move(move)
+            self._hold(move.upper())
         if clicked:
             self.refresh()
 
@@ -155,6 +159,14 @@ class Pages:
         if notches and not self.page.busy:
             step = -1 if notches > 0 else 1
             self.page.focus = min(max(self.page.focus + step, 0), len(self.page.rows) - 1)
+
+    def _adjusting(self, key: str) -> bool:
+        return MOVES.get(key) in ("left", "right") and self.page.rows[self.page.focus].repeats
+
+    def _hold(self, key: str) -> None:
+        repeats = MOVES.get(key) in ("up", "down") or self._adjusting(key)
+        self._held = key if repeats else None
+        self._held_at, self._repeats_at = self.age, self.age + REPEAT_DELAY_SECONDS
 
     def _move(self, move: str) -> None:
         page = self.page

@@ -9,6 +9,7 @@ from gpu_puzzles.app.attract import AttractScreen
 from gpu_puzzles.app.menu import MenuScreen
 from gpu_puzzles.app.pacing import SAMPLES_TO_JUDGE, Governor
 from gpu_puzzles.app.pads import UNPLUGGED, PadEvent, Pads
+from gpu_puzzles.app.screen import Mouse
 from gpu_puzzles.app.setups import on_menu
 from gpu_puzzles.app.watch import WatchScreen
 from gpu_puzzles.gfx.canvas import screen_for
@@ -206,6 +207,19 @@ def test_an_option_that_the_game_refuses_is_explained_and_not_kept(rig):
     rig.perform("home")
     rig.focus("Bricks", "RIGHT").choose("New game").focus("First level").key_down("RIGHT")
     assert "First level · 14 · Level must be from 1 to 14" in rig.run(3).said
+
+
+def test_a_held_arrow_runs_a_number_up_but_flips_a_switch_once(rig):
+    rig.perform("home")
+    rig.tool("Settings").focus("Fullscreen").key_down("RIGHT")
+    assert {rig.run(0.1).settings["fullscreen"] for _ in range(10)} == {False}
+    rig.key_up("RIGHT")
+    row = rig.focus("Shake").screen.pages.page.focus
+    hud = rig.hotspot(f"left row {row}")[:2]
+    rig.mouse(Mouse("press", "left", hud, hud, 0.0))
+    rig.run(0.7).mouse(Mouse("release", "left", hud, hud, 0.0))
+    shake = rig.settings["shake"]
+    assert 0 < shake < 80 and rig.run(1).settings["shake"] == shake
 
 
 def test_the_menu_falls_into_the_show_unless_motion_is_reduced():

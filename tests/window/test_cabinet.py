@@ -202,6 +202,18 @@ def test_a_kiosk_stays_until_its_owner_ends_it_and_leaves_no_child(display, way_
         eventually(lambda: not any(map(is_running, started)), "the children to end")
 
 
+def test_the_fullscreen_setting_applies_at_once_and_swallows_no_key(display, home):
+    with Program(display, *SMALL) as program:
+        program.expect("^Menu")
+        program.await_size((320, 240))
+        program.keys("Escape", "Left", "Return", "Down")
+        for size, word in (((800, 450), "On"), ((320, 240), "Off")):
+            program.keys("Return")
+            program.expect(f"Fullscreen · {word}")
+            program.await_size(size)
+    assert "fullscreen = false" in (home / "settings.toml").read_text()
+
+
 def test_a_screensaver_ends_on_a_key(display):
     with Program(display, "attract", "--screensaver", "--wall", "--bot", "casual", *SMALL) as saver:
         saver.expect("^demo")
