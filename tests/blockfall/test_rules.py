@@ -172,3 +172,12 @@ def test_a_full_row_in_a_file_is_named_and_left_out():
 def test_a_bad_board_file_is_refused(text, message):
     with pytest.raises(RefusalError, match=message):
         board_file.parse(Source.of_text(text))
+
+
+def test_the_faster_sprint_scores_more():
+    def score(tick):
+        play = Play("I", "XXX....XXX", "sprint")
+        play.state = play.state._replace(progress=39, tick=tick - 1)
+        return play.taps("drop").state.tally.score
+
+    assert score(60 * 120) - score(80 * 120) == 333_333 - 250_000

@@ -4,6 +4,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.blockfall import palette, scene, view
 from gpu_puzzles.games.blockfall.controls import WellControls
 from gpu_puzzles.games.blockfall.state import State
+from gpu_puzzles.games.blockfall.tune import TUNE
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.ui.controls import Binding
 from gpu_puzzles.ui.presentation import Presentation, Stat
@@ -71,4 +72,5 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    tune=TUNE,
 )

@@ -22,7 +22,7 @@ from gpu_puzzles.games.blockfall.state import (
     Timers,
 )
 from gpu_puzzles.games.blockfall.well import Well
-from gpu_puzzles.sim.clock import ticks
+from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.game import Events, Inputs, Outcome
 from gpu_puzzles.sim.key_repeat import repeat_ticks
 from gpu_puzzles.sim.rng import Rng
@@ -33,6 +33,8 @@ STAGE_CLEAR_TICKS = ticks(3.0)
 SOFT_DROP_DELAY_TICKS = ticks(0.1)  # a tap of Down is one row
 FIRST_RUBBLE_ROWS, MOST_RUBBLE_ROWS, STAGES_A_RUBBLE_ROW = 3, 6, 3
 MOST_EARLY_PRESSES = 3
+# Divided by the time, it outweighs the points for lines, so that high scores go to fast sprints.
+SPRINT_POINT_SECONDS = 20_000_000
 
 
 def new_game(
@@ -172,8 +174,11 @@ def _run_out(state: State, events: list[object]) -> State:
     if state.phase == Phase.STAGE_CLEAR:
         events.append(StageStarted())
         return _deal(_with_rubble(state._replace(level=state.level + 1, progress=0)), events)
+    if mode.goal and state.progress >= mode.goal:
+        bonus = SPRINT_POINT_SECONDS * TICK_RATE // state.tick
+        return _end(state._replace(tally=state.tally.plus(bonus)), "won", events)
     if mode.goal:
-        return _end(state, "won", events) if state.progress >= mode.goal else _deal(state, events)
+        return _deal(state, events)
     if state.progress < LINES_A_LEVEL:
         return _deal(state, events)
     if mode.staged:
