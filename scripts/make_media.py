@@ -1,7 +1,7 @@
 """Makes the README's pictures with `record`: docs/media/reel.webp and a still of each game.
 
-Each is the highlight of the game's bundled replay. The reel is recorded at twice its size, since
-scaling down keeps small text legible.
+Each is the highlight of the game's bundled replay, unless `--at` names a time. The reel is
+recorded at twice its size, since scaling down keeps small text legible.
 
 uv run python scripts/make_media.py
 """
@@ -30,7 +30,7 @@ STILL_QUALITY = 90
 def record(name: str, path: Path, size: tuple[int, int], quality: str, *more: object) -> None:
     replay = resource(f"assets/replays/{name}.replay")
     arguments = (replay, "-o", path, "--size", f"{size[0]}x{size[1]}", "--quality", quality, *more)
-    command = [sys.executable, "-m", "gpu_puzzles", "record", "--highlight", *map(str, arguments)]
+    command = [sys.executable, "-m", "gpu_puzzles", "record", *map(str, arguments)]
     subprocess.run(command, check=True)
 
 
@@ -58,12 +58,17 @@ def small_animation(frames: list[Image.Image]) -> bytes:
 @click.option("--reel-size", type=flags.Size(), default="640x360")
 @click.option("--still-size", type=flags.Size(), default="1280x720")
 @click.option("--seconds", default=1.6, help="Of each game in the reel.")
+@click.option(
+    "--at", "times", type=(click.Choice(list(catalog.PACKAGES)), float), multiple=True,
+    metavar="GAME SECONDS", help="The time of this game's still, and the middle of its clip.",
+)  # fmt: skip
 @click.option("--quality", default="high", type=click.Choice(list(TIERS)))
 def main(
     folder: Path,
     reel_size: tuple[int, int],
     still_size: tuple[int, int],
     seconds: float,
+    times: tuple[tuple[str, float], ...],
     quality: str,
 ) -> None:
     folder.mkdir(parents=True, exist_ok=True)
@@ -71,10 +76,14 @@ def main(
     with tempfile.TemporaryDirectory() as scratch:
         for name in catalog.PACKAGES:
             still, clip = Path(scratch, f"{name}.png"), Path(scratch, f"{name}.mp4")
-            record(name, still, still_size, quality)
+            at = dict(times).get(name)
+            moment = ("--highlight",) if at is None else ("--start", at)
+            opening = ("--highlight",) if at is None else ("--start", max(0.0, at - seconds / 2))
+            record(name, still, still_size, quality, *moment)
             with Image.open(still) as picture:
                 picture.save(folder / f"{name}.webp", quality=STILL_QUALITY)
-            record(name, clip, doubled, quality, "--duration", seconds, "--fps", REEL_FPS, "--mute")
+            timing = (*opening, "--duration", seconds, "--fps", REEL_FPS)
+            record(name, clip, doubled, quality, *timing, "--mute")
             frames += frames_of(clip, reel_size)
     (folder / "reel.webp").write_bytes(small_animation(frames))
 
