@@ -18,12 +18,6 @@ PACKAGES = {
     "blockfall": "gpu_puzzles.games.blockfall",
     "mines": "gpu_puzzles.games.mines",
 }
-# A game is listed once its folder has a game.py.
-PACKAGES = {
-    name: package
-    for name, package in PACKAGES.items()
-    if (Path(__file__).parent / "games" / package.split(".")[-1] / "game.py").exists()
-}
 
 
 def game(name: str) -> "Game[Any]":

@@ -35,7 +35,6 @@ SAMPLES = [
     ),
     ("mines", "layout.mbf", bytes([6, 5, 0, 2, 1, 1, 4, 3])),
 ]
-SAMPLES = [sample for sample in SAMPLES if sample[0] in catalog.PACKAGES]
 ABSURD = st.sampled_from(
     [-1, 0, 10**9, 10**30, 1e308, -0.5, "", "x" * 999, None, True, [], {}, "\ud800"]
 )

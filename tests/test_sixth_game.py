@@ -1,7 +1,9 @@
 """One catalog line gives a new game replays, recording and attract mode."""
 
 import av
+import numpy as np
 import pytest
+from PIL import Image
 
 from gpu_puzzles import catalog
 from tests.support import cli
@@ -27,3 +29,9 @@ def test_it_is_played_replayed_and_recorded(tmp_path):
 def test_its_board_file_is_read(tmp_path):
     (board := tmp_path / "lamps.txt").write_text("101100\r\n", encoding="utf-16")
     assert cli("analyze", "lamps", board, "--json").json() == {"lit": 3}
+
+
+def test_it_gets_attract_mode(tmp_path):
+    flags = ("--games", "lamps", "--seed", 1, "--start", 1, "--size", "160x90")
+    assert cli("record", "attract", *flags, "-o", tmp_path / "show.png").status == 0
+    assert np.array(Image.open(tmp_path / "show.png")).std() > 10

@@ -8,7 +8,7 @@ from gpu_puzzles.audio.synth import SAMPLE_RATE
 
 WHITE_KEYS = {0, 2, 4, 5, 7, 9, 11}
 LOOP_STEPS = len(music.FORM) * music.BARS_PER_THEME * music.STEPS_PER_BAR
-TUNES = [tune for name in catalog.PACKAGES if (tune := catalog.presentation(name).tune)]
+TUNES = [catalog.presentation(name).tune for name in catalog.PACKAGES]
 
 
 def heard(tune, tension, volume=1.0):

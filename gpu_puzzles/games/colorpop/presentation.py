@@ -5,6 +5,7 @@ from gpu_puzzles.games.colorpop import palette, scene, view
 from gpu_puzzles.games.colorpop.field import HEIGHT, WIDTH, pieces
 from gpu_puzzles.games.colorpop.pair import SPAWN_COLUMN
 from gpu_puzzles.games.colorpop.rules import HELD, State
+from gpu_puzzles.games.colorpop.tune import TUNE
 from gpu_puzzles.sim.game import Inputs, Setup
 from gpu_puzzles.ui.controls import Binding, Controls, Pointer
 from gpu_puzzles.ui.presentation import Presentation, Stat
@@ -92,4 +93,5 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    tune=TUNE,
 )
