@@ -19,6 +19,8 @@ class Tier(NamedTuple):
     dissolve: float = 0.0  # specks that a shape dissolves into, for each piece of its debris
 
 
+# At full strength the shake of fast play fails the flash check, so it is there only on request.
+USUAL_SHAKE = 0.3
 MOST_PARTICLES = 1_000_000
 
 TIERS = {
@@ -33,7 +35,7 @@ TIERS = {
 class Look:
     quality: str = "high"
     reduced_motion: bool = False
-    shake: float = 1.0  # from 0 to 1
+    shake: float = USUAL_SHAKE  # from 0 to 1
     flash: float = 1.0  # from 0 to 1
     hud: bool = True
     cinematic: bool = False  # the camera may drift, since no one has to aim through it
@@ -42,3 +44,8 @@ class Look:
     @property
     def tier(self) -> Tier:
         return TIERS[self.quality]
+
+    @property
+    def jolt(self) -> float:
+        """For motion akin to shake, which a lower setting calms but a higher one leaves alone."""
+        return min(1.0, self.shake / USUAL_SHAKE)

@@ -1,5 +1,6 @@
 """Bots playing whole games at full speed, for their results and their think time."""
 
+import math
 import multiprocessing
 import signal
 import sys
@@ -11,11 +12,14 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from gpu_puzzles.sim.autopilot import Autopilot, bot_setup
+from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Bot, Plan
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.sim.statistics import mean, percentile, share
 
+# A good bot may never lose a real-time game, so without a limit on moves it stops here.
+ENDLESS_GAME_TICKS = ticks(3600)
 _MOST_LEVELS = 8  # of a `best_` figure, from the top
 
 
@@ -80,8 +84,9 @@ def trial(header: Header, max_moves: int | None) -> Trial:
     timed = _TimedBot(header.game.bot_maker(header.player)(bot_setup(header.setup)))
     pilot = Autopilot(header, timed)
     run, think_ms, counted = pilot.run, array("d"), 0.0
+    last_tick = ENDLESS_GAME_TICKS if header.game.real_time and max_moves is None else math.inf
     with timed.without_compiling():
-        while pilot.playing and (max_moves is None or len(think_ms) < max_moves):
+        while pilot.playing and run.tick < last_tick and len(think_ms) < (max_moves or math.inf):
             pilot.step()
             if (made := run.game.summary(run.state).moves - len(think_ms)) > 0:
                 think_ms.extend([1000 * (timed.seconds - counted) / made] * made)

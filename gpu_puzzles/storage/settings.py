@@ -7,7 +7,7 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from gpu_puzzles.gfx.look import TIERS
+from gpu_puzzles.gfx.look import TIERS, USUAL_SHAKE
 from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.options import Option
 from gpu_puzzles.sim.textfile import read_source
@@ -25,7 +25,7 @@ GENERAL = {
             "quality", "Quality", "auto", pattern="|".join(QUALITIES), meaning=", ".join(QUALITIES)
         ),
         Option("reduced_motion", "Reduced motion", False),
-        Option("shake", "Shake", 100, 0, 100, menu_step=10),
+        Option("shake", "Shake", round(100 * USUAL_SHAKE), 0, 100, menu_step=10),
         Option("flash", "Flash", 100, 0, 100, menu_step=10),
         Option("game_speed", "Game speed", 100, 30, 100, menu_step=10),
         Option("music", "Music", True),

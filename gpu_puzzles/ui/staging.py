@@ -84,4 +84,4 @@ class LiveCues:
             radius, left = ring.radius * ease_out(spent), 1.0 - spent
             frame.halo(ring.at, radius, ring.color, RING_POWER * flash * left * left, RING_WIDTH)
             if ring.bend:
-                frame.bends.append(Bend(ring.at, radius, ring.bend * left * self._look.shake))
+                frame.bends.append(Bend(ring.at, radius, ring.bend * left * self._look.jolt))

@@ -23,12 +23,14 @@ vec3 encode(vec3 light) {
 #endif
 }
 
-// The same for additive passes. Without HDR they add to finished colours, so they add less.
+// The same for additive passes. Without HDR they add to finished colours, so this is how much
+// the light would brighten a dark ground.
 vec3 encode_glow(vec3 light) {
 #if HDR
     return light;
 #else
-    return 1.3 * light / (1.0 + strongest(light)) * scene.brightness;
+    const float GROUND = 0.2;
+    return (sqrt(light / (1.0 + 0.4 * strongest(light)) + GROUND * GROUND) - GROUND) * scene.brightness;
 #endif
 }
 

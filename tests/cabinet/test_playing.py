@@ -151,7 +151,7 @@ def test_a_jump_of_the_clock_causes_no_burst_and_a_month_costs_no_smoothness(rig
 def test_settings_apply_at_once_are_kept_and_slow_play_is_assisted(rig):
     screen = rig.play("bricks")
     rig.tap("ESCAPE").choose("Settings").focus("Shake").tap("LEFT", "LEFT")
-    assert rig.look.shake == 0.8
+    assert rig.look.shake == 0.1
     rig.focus("Game speed").tap(*["LEFT"] * 5).choose("Music")
     assert rig.speakers.mixer.music_volume == 0.0
     rig.tap("ESCAPE", "ESCAPE").run(1.6)
@@ -159,7 +159,7 @@ def test_settings_apply_at_once_are_kept_and_slow_play_is_assisted(rig):
     assert rig.run(1).screen.session.run.tick - tick == TICK_RATE // 2
     assert screen.session.run.replay.assists == ["game speed"]
     with Rig() as later:
-        assert later.look.shake == 0.8 and later.settings["quality"] == "low"
+        assert later.look.shake == 0.1 and later.settings["quality"] == "low"
     assert "quality" not in rig.settings.path.read_text(), "a flag is for one run"
 
 

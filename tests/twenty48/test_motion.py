@@ -82,8 +82,8 @@ def test_shards_and_shake():
     stage.run.play((("left", 0),))
     assert [c.particles for c in stage.show.cues if isinstance(c, cues.Burst)] == [6] * 7
     shakes = [c._replace(birth=0.0) for c in stage.show.cues if isinstance(c, cues.Shake)]
-    assert cues.shake_amount(shakes, 0) / PIXEL == pytest.approx(11.2 / 3)
-    assert cues.shake_amount(shakes, 0.116) / PIXEL == pytest.approx(5.6 / 3, abs=0.006)
+    assert cues.shake_amount(shakes, 0) / PIXEL == pytest.approx(11.2)
+    assert cues.shake_amount(shakes, 0.116) / PIXEL == pytest.approx(5.6, abs=0.02)
     assert cues.shake_offset(1, 1 / 64)[0] == pytest.approx(1)
     assert cues.shake_offset(1, 1 / 64 / 1.3)[1] == pytest.approx(0.6)
 

@@ -84,7 +84,7 @@ def _award(fx: Effects, award: Award, at: Point, color: Color) -> None:
 def burst_rows(fx: Effects, event: Removed, award: Award, color: Color) -> None:
     at = world(MIDDLE, sum(event.rows) / len(event.rows), FRONT_Z)
     fx.sound(sounds.shatter, award.lines)
-    fx.shake(0.025 * award.lines + 0.14 * award.big)
+    fx.shake(0.08 * award.lines + 0.45 * award.big)
     fx.light((0.0, at[1], 2.5), color, 8.0 + award.lines, 1.0 + 0.6 * award.lines, 0.5)
     for y in event.rows:
         fx.burst(SPARKS, world(MIDDLE, y, FRONT_Z), blend(color, WHITE, 0.2), 20 + 20 * award.big)
@@ -131,7 +131,7 @@ def triumph(fx: Effects, label: str, color: Color) -> None:
 
 def defeat(fx: Effects) -> None:
     fx.sound(jingles.defeat)
-    fx.shake(0.2)
+    fx.shake(0.6)
     fx.pulse(style.DANGER, 0.9)
 
 

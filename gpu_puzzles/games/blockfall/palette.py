@@ -10,7 +10,7 @@ from gpu_puzzles.gfx.pictures import Picture
 
 GEM_DEPTH = 0.6
 
-ACCENT = rgb(0x2FE0C0)
+ACCENT = rgb(0xA98BFF)
 BRASS = rgb(0xF0BE78)
 SHELF = rgb(0x131430)
 GEMS = {

@@ -69,7 +69,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     shelf, bars, gems = frame.layer(SHELF), frame.layer(FRAME), frame.layer(STACK)
     loose, debris, outlines = frame.layer(GEM), frame.layer(DEBRIS), frame.layer(OUTLINE)
     for layer in (floor, bars, gems, outlines):
-        layer.uniforms["thump"] = scene.thump.at(time) * frame.look.shake
+        layer.uniforms["thump"] = scene.thump.at(time) * frame.look.jolt
     _draw_floor(frame, floor, shot)
     bars.add(_BARS)
     bars.uniforms["filled_to"] = (HEIGHT + 0.3) * (scene.progress.at(time) - 0.5)

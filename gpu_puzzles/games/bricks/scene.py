@@ -122,7 +122,7 @@ def _crack(state: State, event: events.Cracked, fx: Effects) -> None:
     x, y = state.grid.center(event.cell)
     fx.sound(sounds.crack, event.left, pan=pan(x))
     fx.burst(SPLINTERS._replace(size=0.06), world(x, y, 0.4), palette.BRICKS[event.left + 1], 5)
-    fx.shake(0.008)
+    fx.shake(0.024)
 
 
 def _shatter(event: events.Broke, fx: Effects) -> None:
@@ -144,12 +144,12 @@ def _shatter(event: events.Broke, fx: Effects) -> None:
         fx.burst(SPARKS._replace(speed=15.0, life=0.75), at, style.GOLD, 20)
         fx.ring(at, blend(color, style.GOLD, 0.4), 2.3, 1.0, 0.5)
         fx.light((at[0], at[1], 0.9), color, 3.6, 4.0)
-        fx.shake(0.05)
+        fx.shake(0.15)
         fx.pulse(color, 0.16)
         fx.feat("blast", 0.6)
     else:
         fx.light((at[0], at[1], 0.7), color, 2.2, 1.8, 0.3)
-        fx.shake(0.012)
+        fx.shake(0.036)
     if event.kind == MULTIBALL:
         fx.sound(sounds.power_up, 2, pan=side)
         fx.ring(at, color, 1.6, 0.4, 0.45)
@@ -174,7 +174,7 @@ def _drain(state: State, event: events.Drained, fx: Effects) -> str:
         return ""
     fx.sound(jingles.defeat if state.outcome == "lost" else sounds.drain, 1)
     fx.burst(SPLINTERS._replace(width=2.2), world(event.x, PADDLE_TOP), palette.ACCENT, 26)
-    fx.shake(0.16)
+    fx.shake(0.48)
     fx.pulse(style.DANGER, 0.8)
     return "ball lost"
 
@@ -183,7 +183,7 @@ def _clear(at: Point, bonus: int, fx: Effects) -> None:
     fx.push(at, 0.3, 2.0)
     fx.ring(at, palette.ACCENT, 9.0, 1.6, 1.0)
     fx.light((at[0], at[1], 1.5), palette.ACCENT, 9.0, 4.0, 1.0)
-    fx.shake(0.1)
+    fx.shake(0.3)
     fx.pulse(palette.ACCENT, 1.0)
     for kind in range(1, 5):
         shell = SPARKS._replace(speed=8.0 + 4 * kind, life=1.5, slowest=0.6, drag=2.2, size=0.03)

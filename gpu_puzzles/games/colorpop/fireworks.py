@@ -21,7 +21,7 @@ BURST_Z = JELLY_Z + 0.2
 LINK_SECONDS = (POP_TICKS + FALL_TICKS) / TICK_RATE
 SPARKS_FROM_LINK, BUBBLES_FROM_LINK, JETS_FROM_LINK = 3, 6, 9
 HEADLINE_FROM_LINKS, FANFARE_FROM_LINKS = 4, 8
-SHAKE, SHAKE_PER_LINK = 0.025, 0.013  # cells
+SHAKE, SHAKE_PER_LINK = 0.08, 0.04  # cells
 MIDDLE: Point = (0.0, HEIGHT / 2, BURST_Z)
 _PRAISE = ((19, "Perfect"), (14, "Unbelievable"), (11, "Spectacular"), (8, "Superb"), (0, "Sweet"))
 
@@ -61,7 +61,7 @@ def splash(fx: Effects, cell: Cell, color: int, rows: int, delay: float) -> None
     fx.sound(sounds.squelch, cell[1], 0.55 + 0.04 * rows, pan(x), delay)
     if rows > 1:
         fx.burst(_SPLASH, (x, y - 0.42, BURST_Z), JELLIES[color], 2 + rows // 2, delay)
-        fx.shake(0.002 * rows, delay)
+        fx.shake(0.006 * rows, delay)
 
 
 def burst(fx: Effects, cell: Cell, color: int, link: int, delay: float = 0.0) -> None:

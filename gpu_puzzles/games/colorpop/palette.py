@@ -3,7 +3,7 @@
 from gpu_puzzles.fx.color import Color, gradient, rgb
 from gpu_puzzles.games.colorpop.field import BLUE, GREEN, GREY, PURPLE, RED, WIDTH, YELLOW
 
-ACCENT = rgb(0x35E6D0)
+ACCENT = rgb(0xFF7AC8)
 # They differ in lightness as well as in hue, and each carries a mark of its own.
 JELLIES = {
     RED: rgb(0xFF3560),

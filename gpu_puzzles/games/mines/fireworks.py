@@ -65,7 +65,7 @@ def opening(fx: Effects, spots: Sequence[Spot], number: int, span: float) -> Non
     fx.ring(at, palette.ACCENT, 0.8 * reach, min(0.05 * reach, 0.6), 0.45 + seconds)
     fx.light((at[0], at[1], 1.6), palette.ACCENT, 1.0 + reach, 1.2, 0.5 + seconds)
     fx.pulse(palette.ACCENT, min(1.0, count / 70))
-    fx.shake(min(0.004 * reach, 0.06))
+    fx.shake(min(0.012 * reach, 0.2))
     fx.feat(f"{count} cells", min(count / 15, 6.0))
 
 
@@ -86,7 +86,7 @@ def explosion(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.burst(_EMBERS._replace(speed=9.0), at, palette.GOLD, 60)
     fx.ring(at, palette.FIRE, 0.55 * span, 1.5, 0.8)
     fx.light((x, y, 1.5), palette.FIRE, 0.6 * span, 5.0, 1.0)
-    fx.shake(0.016 * span)
+    fx.shake(0.05 * span)
     fx.push(at, 0.025, 2.0)
     fx.pulse(palette.ALARM, 1.0)
     fx.feat("mine", 7.0)
@@ -97,7 +97,7 @@ def explosion(fx: Effects, spots: Sequence[Spot], span: float) -> None:
         fx.sound(sounds.echo, index % 5, 1.0 - 0.04 * index, x / span, delay)
         fx.light((x, y, 1.0), palette.FIRE, 3.2, 2.4, 0.45, delay)
         fx.ring((x, y, BURST_Z), palette.FIRE, 1.7, 0.0, 0.4, delay)
-        fx.shake(0.002 * span, delay)
+        fx.shake(0.006 * span, delay)
 
 
 def victory(fx: Effects, spots: Sequence[Spot], span: float) -> None:

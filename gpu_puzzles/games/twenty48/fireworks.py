@@ -11,8 +11,7 @@ from gpu_puzzles.games.twenty48.tiles import PIXEL
 
 SHARDS_PER_RANK = 3
 SHARD_SPEED_PER_RANK = 34 * PIXEL
-# A third of what suits a small board: with any more, fast play fails the flash check.
-SHAKE_PER_MERGE = 1.6 / 3 * PIXEL
+SHAKE_PER_MERGE = 1.6 * PIXEL
 SPARKS_FROM_RANK, RING_FROM_RANK, HEADLINE_FROM_RANK = 5, 7, 9
 BURST_Z = 0.46  # just above the tiles
 

@@ -127,5 +127,5 @@ def _collapse(scene: Scene, fx: Effects) -> Scene:
         falling = tumble.fall_seconds(rows_up * (1.0 - tumble.HEAP_PITCH))
         delay = COLLAPSE_DELAY_SECONDS + collapse.delay(tile.serial) + falling
         fx.sound(sounds.land, cell % 6, 0.8, tile.path.x / scene.size, delay)
-        fx.shake(0.5 * tiles.PIXEL, delay)
+        fx.shake(1.5 * tiles.PIXEL, delay)
     return scene._replace(collapse=collapse)

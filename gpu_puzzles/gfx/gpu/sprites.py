@@ -103,7 +103,7 @@ class SolidBatch:
     def _mesh(self, tier: Tier, pixels_per_unit: float) -> Geometry:
         """As many facets as the size on screen can show: triangles are what a CPU pays for."""
         corner, bevel = (
-            math.ceil(math.sqrt(2.0 * length * pixels_per_unit / tier.facet_pixels) - 0.3)
+            math.ceil(math.sqrt(2.0 * length * pixels_per_unit / tier.facet_pixels) - 0.15)
             for length in (self._radius, self._bevel)
         )
         sharp = self._radius * pixels_per_unit < _SHARP_UNDER_PIXELS
