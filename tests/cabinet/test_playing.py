@@ -214,12 +214,12 @@ def test_a_held_arrow_runs_a_number_up_but_flips_a_switch_once(rig):
     rig.tool("Settings").focus("Fullscreen").key_down("RIGHT")
     assert {rig.run(0.1).settings["fullscreen"] for _ in range(10)} == {False}
     rig.key_up("RIGHT")
-    row = rig.focus("Shake").screen.pages.page.focus
+    row = rig.focus("Flash").screen.pages.page.focus
     hud = rig.hotspot(f"left row {row}")[:2]
     rig.mouse(Mouse("press", "left", hud, hud, 0.0))
     rig.run(0.7).mouse(Mouse("release", "left", hud, hud, 0.0))
-    shake = rig.settings["shake"]
-    assert 0 < shake < 80 and rig.run(1).settings["shake"] == shake
+    flash = rig.settings["flash"]
+    assert 0 < flash < 80 and rig.run(1).settings["flash"] == flash
 
 
 def test_the_menu_falls_into_the_show_unless_motion_is_reduced():

@@ -21,7 +21,7 @@ void paint(inout Surface surface) {
 
     float danger = scene.tension * step(0.5, spawns);
     float breath = 0.75 + 0.25 * sin(scene.phase * 300.0);
-    vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), saturate(2.0 * scene.excitement));
+    vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), smoothstep(0.55, 0.7, scene.excitement));
     neon = mix(neon, ALARM, smoothstep(0.25, 0.8, danger * (0.3 + 0.7 * height)));
 
     // The rim is half a round tube.
