@@ -1,6 +1,6 @@
 """How many returns a Bricks bot spends on the last brick of each level of the campaign.
 
-uv run python benchmarks/last_brick.py --seed 1000 --count 10
+uv run python benchmarks/last_brick.py --seed 2000 --count 10
 """
 
 from collections import Counter
@@ -26,7 +26,7 @@ def returns_on_last_bricks(pilot: Autopilot) -> list[int]:
 
 
 @click.command()
-@click.option("--seed", default=1000)
+@click.option("--seed", default=2000)
 @click.option("--count", default=10)
 @click.option("--bot", default="expert")
 def main(seed: int, count: int, bot: str) -> None:

@@ -34,6 +34,7 @@ FORECAST_NODES, SHORTEST_FORECAST_TICKS, RENEW_FORECAST_TICKS = 1200, 150, 70
 NODES_EARNED_PER_TICK, FIRST_NODES, MOST_NODES = 50, 40_000, 90_000
 NODES_PER_AIM = 4_000
 LAST_BRICKS, NODES_KEPT_FOR_THEM = 2, 35_000
+NODES_FOR_THE_LAST_BRICK = 30_000  # at least, however many the other balls have used
 LONGEST_SHOT_TICKS = ticks(12)
 
 NEW_BALL_WORTH = 2.0  # in hits
@@ -156,6 +157,8 @@ class ExpertBot:
         if self._aim and self._aim[:2] == (ball.serial, tick):
             return self._aim
         places, self._rng = self._rng.shuffled(range(math.ceil(span.low), int(span.high) + 1))
+        if state.grid.bricks == 1:
+            self._nodes = max(self._nodes, NODES_FOR_THE_LAST_BRICK)
         floor = max(NODES_KEPT_FOR_THEM, self._nodes - NODES_PER_AIM)
         if state.grid.bricks <= LAST_BRICKS:
             floor = 0
