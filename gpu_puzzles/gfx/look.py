@@ -20,7 +20,7 @@ class Tier(NamedTuple):
 
 
 # At full strength the shake of fast play fails the flash check, so it is there only on request.
-USUAL_SHAKE = 0.3
+USUAL_SHAKE = 0.2
 MOST_PARTICLES = 1_000_000
 
 TIERS = {

@@ -150,7 +150,7 @@ def test_a_jump_of_the_clock_causes_no_burst_and_a_month_costs_no_smoothness(rig
 
 def test_settings_apply_at_once_are_kept_and_slow_play_is_assisted(rig):
     screen = rig.play("bricks")
-    rig.tap("ESCAPE").choose("Settings").focus("Shake").tap("LEFT", "LEFT")
+    rig.tap("ESCAPE").choose("Settings").focus("Shake").tap("LEFT")
     assert rig.look.shake == 0.1
     rig.focus("Game speed").tap(*["LEFT"] * 5).choose("Music")
     assert rig.speakers.mixer.music_volume == 0.0

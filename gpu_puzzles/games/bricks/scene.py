@@ -144,12 +144,12 @@ def _shatter(event: events.Broke, fx: Effects) -> None:
         fx.burst(SPARKS._replace(speed=15.0, life=0.75), at, style.GOLD, 20)
         fx.ring(at, blend(color, style.GOLD, 0.4), 2.3, 1.0, 0.5)
         fx.light((at[0], at[1], 0.9), color, 3.6, 4.0)
-        fx.shake(0.15)
+        fx.shake(0.02)  # chains add these up, and any more fails the flash check
         fx.pulse(color, 0.16)
         fx.feat("blast", 0.6)
     else:
         fx.light((at[0], at[1], 0.7), color, 2.2, 1.8, 0.3)
-        fx.shake(0.036)
+        fx.shake(0.015)
     if event.kind == MULTIBALL:
         fx.sound(sounds.power_up, 2, pan=side)
         fx.ring(at, color, 1.6, 0.4, 0.45)
