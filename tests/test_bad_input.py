@@ -2,13 +2,18 @@
 
 import json
 import os
+import tempfile
 from functools import cache
+from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gpu_puzzles import catalog
+from gpu_puzzles.app.keymap import Keymap
+from gpu_puzzles.app.setups import chosen_header
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.replay import Header, Replay
@@ -16,6 +21,7 @@ from gpu_puzzles.sim.replay_file import format_replay, parse_replay
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.sim.textfile import Source
 from gpu_puzzles.stage import Stage
+from gpu_puzzles.storage.settings import Settings
 from tests.support import bot_replay, wait
 
 fuzzing = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 80)))
@@ -112,3 +118,17 @@ def test_an_absurd_value_in_a_well_formed_replay_plays_or_is_refused(name, data)
     holder = data.draw(st.sampled_from([facts, facts["options"]]))
     holder[data.draw(st.sampled_from(sorted(holder)))] = data.draw(ABSURD)
     assert plays_or_is_refused(f"{magic}\n{json.dumps(facts)}\n{records}".encode())
+
+
+@fuzzing
+@given(data=st.data())
+def test_spoiled_settings_never_stop_a_game_and_are_never_lost(data):
+    clean = (Path(__file__).parent / "golden/home/settings.toml").read_bytes()
+    written = data.draw(spoiled(clean))
+    with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, GPU_PUZZLES_HOME=home):
+        Path(home, "settings.toml").write_bytes(written)
+        stored = Settings(lambda trouble: None)
+        for name in catalog.PACKAGES:
+            assert chosen_header(stored, catalog.game(name)).setup.mode
+            assert Keymap.stored(stored, name).bindings
+        assert written in [path.read_bytes() for path in Path(home).glob("settings.toml*")]
