@@ -3,14 +3,14 @@
 uniform vec3 screen;  // width and height in HUD units, and the units in a pixel
 
 in vec4 in_box;    // centre, half size
-in vec4 in_atlas;  // a glyph's box, in atlas pixels
+in vec4 in_atlas;  // a glyph's box, in atlas pixels; for a panel, its white edge
 in vec4 in_color;
 in vec4 in_shape;  // corner radius (negative for a glyph), stroke, softness, angle
 
 out vec2 v_point;  // for a glyph, in atlas pixels; else from the centre
 flat out vec4 v_color;
 flat out vec4 v_shape;  // the last is the width of an edge
-flat out vec2 v_half_size;
+flat out vec3 v_half_size_edge;
 
 const float FIELD_PER_ATLAS_PIXEL = 1.0 / 18.0;
 
@@ -24,7 +24,7 @@ void main() {
     v_point = glyph ? in_atlas.xy + corner * in_atlas.zw : offset;
     v_color = in_color;
     v_shape = vec4(in_shape.xyz, pixel + 2.0 * in_shape.z);
-    v_half_size = in_box.zw;
+    v_half_size_edge = vec3(in_box.zw, glyph ? 0.0 : in_atlas.x);
     float c = cos(in_shape.w), s = sin(in_shape.w);
     vec2 place = (in_box.xy + mat2(c, s, -s, c) * offset) / screen.xy;
     gl_Position = vec4(place.x * 2.0 - 1.0, 1.0 - place.y * 2.0, 0.0, 1.0);

@@ -19,7 +19,7 @@ P = ParamSpec("P")
 SHORT_SIDE_UNITS = 720.0
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
-# Centre and half size; box in the atlas; colour; corner radius, stroke, softness and angle.
+# Centre and half size; box in the atlas, or edge; colour; corner radius, stroke, softness, angle.
 QUAD = struct.Struct("16f")
 _GLYPH = -1.0  # in place of a corner radius
 
@@ -80,11 +80,15 @@ class Canvas:
         stroke: float = 0.0,
         softness: float = 0.0,
         angle: float = 0.0,
+        edge: float = 0.0,
     ) -> None:
-        """A rounded rectangle: filled, or with `stroke` its outline. `softness` blurs its edge."""
+        """A rounded rectangle: filled, or with `stroke` its outline. `softness` blurs it.
+
+        `edge` is the opacity of a fine white line just inside it.
+        """
         x, y, width, height = rect
         half_x, half_y = width / 2, height / 2
-        box = (x + half_x, y + half_y, half_x, half_y, 0.0, 0.0, 0.0, 0.0)
+        box = (x + half_x, y + half_y, half_x, half_y, edge, 0.0, 0.0, 0.0)
         shape = (max(0.0, min(radius, half_x, half_y)), stroke, softness, angle)
         self.quads.append(QUAD.pack(*box, *color, alpha * self.opacity, *shape))
 

@@ -57,6 +57,7 @@ class Frame:
         self.lamps: list[Lamp] = []
         self.bends: list[Bend] = []
         self.halos: list[bytes] = []
+        self.rings: list[bytes] = []
         self.ribbon_points: list[bytes] = []
         self.easel: Easel | None = None
         self.dimming = 0.0  # darkens the world, but not the canvas
@@ -73,7 +74,7 @@ class Frame:
 
     def halo(self, at: Point, radius: float, color: Color, power: float, ring: float = 0.0) -> None:
         """A round glow; or with `ring`, a glowing circle that thick, as a share of its radius."""
-        self.halos.append(HALO.pack(*at, radius, *color, power, ring))
+        (self.rings if ring else self.halos).append(HALO.pack(*at, radius, *color, power, ring))
 
     def ribbon(
         self, points: Sequence[Point], width: float, color: Color, power: float, taper: bool = False

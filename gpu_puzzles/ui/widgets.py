@@ -8,8 +8,7 @@ from gpu_puzzles.ui import style
 
 
 def card(canvas: Canvas, rect: Rect, alpha: float = style.PANEL_ALPHA) -> None:
-    canvas.panel(rect, style.PANEL, alpha, radius=style.RADIUS)
-    canvas.panel(rect, WHITE, style.EDGE_ALPHA, radius=style.RADIUS, stroke=1.0)
+    canvas.panel(rect, style.PANEL, alpha, radius=style.RADIUS, edge=style.EDGE_ALPHA)
 
 
 def caption(

@@ -34,7 +34,7 @@ _KEY = solid(
     label_size=0.62, ink=palette.DARK_INK,
 )  # fmt: skip
 _PLATE = solid(
-    (0, 0, 0.0), (0.91, 0.91, 2 * PLATE_TOP), palette.PLATE, radius=0.16, bevel=0.04,
+    (0, 0, 0.0), (0.91, 0.91, 2 * PLATE_TOP), palette.PLATE, radius=0.0, bevel=0.0,
     label_size=0.68,
 )  # fmt: skip
 _PENNANT = solid((0, 0, KEY_TOP + 0.1), (1.0, 1.0, 0.002), palette.CORAL, radius=0.0, bevel=0.0)

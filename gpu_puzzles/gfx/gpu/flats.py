@@ -8,6 +8,8 @@ from gpu_puzzles.gfx.frame import HALO, RIBBON_POINT, Frame
 from gpu_puzzles.gfx.gpu.device import OVER, UNITS, Device, refill
 from gpu_puzzles.gfx.look import Tier
 
+_RING_VERTICES = 2 * (20 + 1)  # halo.vert has the same number of segments
+
 
 class GlowPass:
     def __init__(self, device: Device) -> None:
@@ -27,14 +29,16 @@ class GlowPass:
         first = tier not in self._compiled
         self._compiled.add(tier)
         if frame.halos or first:
-            self._draw_halos(b"".join(frame.halos) or bytes(HALO.size), tier)
+            self._draw_halos(b"".join(frame.halos) or bytes(HALO.size), 4, tier)
+        if frame.rings:
+            self._draw_halos(b"".join(frame.rings), _RING_VERTICES, tier)
         if frame.ribbon_points or first:
             self._draw_ribbons(b"".join(frame.ribbon_points) or bytes(2 * RIBBON_POINT.size), tier)
 
-    def _draw_halos(self, data: bytes, tier: Tier) -> None:
+    def _draw_halos(self, data: bytes, vertices: int, tier: Tier) -> None:
         refill(self._halos.buffer, data)
         program = self._device.program("halo.vert", "halo.frag", tier)
-        self._device.draw(self._halo_quads, program, vertices=4, instances=len(data) // HALO.size)
+        self._device.draw(self._halo_quads, program, vertices, instances=len(data) // HALO.size)
 
     def _draw_ribbons(self, data: bytes, tier: Tier) -> None:
         points = np.frombuffer(data, "f4").reshape(-1, 8)

@@ -20,7 +20,10 @@ void paint(inout Surface surface) {
 
     vec2 within = abs(fract(place + 0.5 * board_size) - 0.5);
     float dots = coverage(surface, length(0.5 - within) - 0.03) * saturate(0.06 / surface.pixel);
-    float ripple = caustics(place * 0.9) + 0.4 * caustics(place.yx * 1.9);
+    float ripple = caustics(place * 0.9);
+#if HDR
+    ripple += 0.4 * caustics(place.yx * 1.9);
+#endif
     vec3 floor_light = vec3(0.0, 0.006, 0.022) + vec3(0.0, 0.034, 0.065) * ripple + vec3(0.01, 0.10, 0.11) * dots;
 
     surface.albedo *= mix(1.0, 0.06, pool);
