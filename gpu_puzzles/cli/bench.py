@@ -8,6 +8,9 @@ import click
 from gpu_puzzles.cli import flags, output
 from gpu_puzzles.gfx.look import TIERS, Look
 
+# `ultra` takes minutes without a GPU, so it is measured only when asked for.
+_USUAL_TIERS = [name for name, tier in TIERS.items() if not tier.stardust]
+
 
 @click.command()
 @click.option("--games", metavar="A,B", help="Measure only these.")
@@ -22,7 +25,7 @@ def bench(games: str | None, frames: int, as_json: bool, **given: Any) -> None:
     from gpu_puzzles.studio.darkroom import Darkroom
 
     cases = list(
-        product(flags.game_names(games), [given["quality"]] if given["quality"] else TIERS)
+        product(flags.game_names(games), [given["quality"]] if given["quality"] else _USUAL_TIERS)
     )
     darkroom = Darkroom(given["size"] or flags.DEFAULT_SIZE)
     copy_ms, results = benchmark.copy_ms(darkroom), []

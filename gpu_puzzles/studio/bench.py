@@ -29,7 +29,7 @@ class Result(NamedTuple):
     particles: int
 
 
-def copy_ms(darkroom: Darkroom, repeats: int = 40) -> float:
+def copy_ms(darkroom: Darkroom, repeats: int = 200) -> float:
     """One full-screen bilinear RGBA8 copy: the yardstick that makes machines comparable."""
     device = darkroom.renderer.device
     source = device.ctx.texture(darkroom.size)

@@ -1,0 +1,47 @@
+"""A recording's time against rendering alone plus encoding alone, in one run.
+
+uv run python benchmarks/recording_overlap.py
+"""
+
+import tempfile
+import time
+from fractions import Fraction
+from pathlib import Path
+
+from gpu_puzzles import catalog
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.studio import formats, recording, take
+from gpu_puzzles.studio.encoder import encoding
+
+SETTINGS = recording.Settings((1280, 720), Fraction(60), Look("low"), sound=False)
+CUT = take.Cut(start=3.5, duration=2.0)
+
+
+def ignore(done: float, total: float) -> None:
+    pass
+
+
+def main() -> None:
+    chosen = take.of_replay(catalog.bundled_replay("bricks"), CUT, ignore)
+    film = recording.Film(chosen, SETTINGS)
+    film.shoot(0)  # compiles the shaders
+    with tempfile.TemporaryDirectory() as folder:
+        started = time.perf_counter()
+        frames = [film.shoot(index) for index in range(film.count)]
+        rendered = time.perf_counter()
+        form, path = formats.MOVING[".mp4"], Path(folder, "alone.mp4")
+        with encoding(path, form, SETTINGS.size, SETTINGS.fps, False) as encoder:
+            for pixels in frames:
+                encoder.add_frame(pixels)
+            list(encoder.finish())
+        encoded = time.perf_counter()
+        recording.write_film(chosen, Path(folder, "both.mp4"), SETTINGS, ignore)
+        both = time.perf_counter() - encoded
+    print(
+        f"rendering {rendered - started:.2f} s, encoding {encoded - rendered:.2f} s, "
+        f"recording {both:.2f} s: {both / (encoded - started):.2f} of their sum"
+    )
+
+
+if __name__ == "__main__":
+    main()
