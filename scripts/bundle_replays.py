@@ -1,7 +1,7 @@
 """Makes a replay that ships with the program, for attract mode, previews, `bench` and `doctor`.
 
 Its last 45 s are what is shown. Its header says which mode, seed and options made it:
-uv run python scripts/bundle_replays.py 2048 --seed 1 --seconds 275 --bot casual
+uv run python scripts/bundle_replays.py 2048 --seed 1 --seconds 270
 """
 
 from pathlib import Path

@@ -3,7 +3,8 @@
 Each is the highlight of the game's bundled replay, unless `--at` names a time. The reel is
 recorded at twice its size, since scaling down keeps small text legible.
 
-uv run python scripts/make_media.py
+uv run python scripts/make_media.py --at colorpop 42.75 --at bricks 4.35 \\
+    --at mines 17 --at blockfall 14
 """
 
 import io

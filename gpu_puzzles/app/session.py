@@ -46,7 +46,6 @@ class Session:
         run = self.run
         if run.summary.outcome != "playing" or self.over or self._hint_job:
             return
-        run.assist("hint")
         self._hinted_move = run.summary.moves
         sight = run.game.observe(run.state)
         self._hint_job = self._worker.call(hint, run.game, run.replay.header.setup, sight)
@@ -110,6 +109,8 @@ class Session:
                 job.cancel()
         elif job and job.done:
             self.hint, self._hint_job = job.results[0] if job.results else None, None
+            if self.hint is not None:
+                self.assist("hint")
 
     def _follow_errand(self) -> None:
         errand, job = self.run.game.errand, self._errand_job

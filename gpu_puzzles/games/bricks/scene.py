@@ -19,7 +19,8 @@ from gpu_puzzles.ui import style
 
 RECOIL, RECOIL_KICK = Spring(520.0, 17.0), -5.0  # world units/s
 MEMORY_SECONDS = 0.5  # of an impact, for its squash and flash
-COMBO_SHOWN_EVERY, HIGHEST_PITCH_STEP = 10, 11
+COMBOS_SHOWN = (10, 25, 50, 100, 200)
+HIGHEST_PITCH_STEP = 11
 
 CHUNKS = Spray(
     Particle.BLOCK, speed=3.4, life=1.15, size=0.1, gravity=11.0, drag=1.1, lift=1.6, rise=5.0,
@@ -154,7 +155,7 @@ def _shatter(event: events.Broke, fx: Effects) -> None:
         fx.sound(sounds.power_up, 2, pan=side)
         fx.ring(at, color, 1.6, 0.4, 0.45)
         fx.feat("multiball", 1.0)
-    if event.combo % COMBO_SHOWN_EVERY == 0:
+    if event.combo in COMBOS_SHOWN:
         fx.callout(f"×{event.combo}", color=style.GOLD, size=1.4, at=at, life=0.8)
 
 
