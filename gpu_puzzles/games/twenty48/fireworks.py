@@ -12,16 +12,17 @@ from gpu_puzzles.games.twenty48.tiles import PIXEL
 SHARDS_PER_RANK = 3
 SHARD_SPEED_PER_RANK = 34 * PIXEL
 SHAKE_PER_MERGE = 1.6 * PIXEL
-SPARKS_FROM_RANK, RING_FROM_RANK, HEADLINE_FROM_RANK = 5, 7, 9
+SPARKS_FROM_RANK, RING_FROM_RANK, HEADLINE_FROM_RANK = 5, 10, 9
+SPARKS_PER_RANK = 7  # with many more, a run of large merges fails the flash check
 BURST_Z = 0.46  # just above the tiles
 
 _SHARDS = Spray(
     Particle.SHARD, speed=0.0, life=0.8, size=0.075, slowest=0.55, gravity=520 * PIXEL, drag=2.4,
-    lift=60 * PIXEL, rise=2.2, glow=1.6, width=0.6, height=0.6,
+    lift=60 * PIXEL, rise=2.2, glow=0.6, width=0.6, height=0.6,
 )  # fmt: skip
 _SPARKS = Spray(
     Particle.SPARK, speed=0.0, life=0.95, size=0.016, slowest=0.25, gravity=2.2, drag=3.0,
-    rise=1.5, glow=7.0, width=0.7, height=0.7,
+    rise=1.5, glow=4.5, width=0.7, height=0.7,
 )  # fmt: skip
 _EMBERS = Spray(
     Particle.MOTE, speed=7.0, life=2.6, size=0.04, slowest=0.15, gravity=-0.5, drag=1.7,
@@ -30,7 +31,7 @@ _EMBERS = Spray(
 
 
 def shards(rank: int) -> Spray:
-    return _SHARDS._replace(speed=SHARD_SPEED_PER_RANK * rank, size=0.05 + 0.005 * min(rank, 12))
+    return _SHARDS._replace(speed=SHARD_SPEED_PER_RANK * rank, size=0.05 + 0.003 * min(rank, 12))
 
 
 def merge(fx: Effects, x: float, y: float, rank: int, pan: float, delay: float) -> None:
@@ -44,12 +45,12 @@ def merge(fx: Effects, x: float, y: float, rank: int, pan: float, delay: float) 
     fx.pulse(color, 0.006 * feat * feat, delay)
     fx.feat(str(1 << rank), (1 << feat) / 256, delay)
     if rank >= SPARKS_FROM_RANK:
-        count = 5 * (feat - SPARKS_FROM_RANK + 2) ** 2 // 2
+        count = SPARKS_PER_RANK * (feat - SPARKS_FROM_RANK + 2)
         fx.burst(_SPARKS._replace(speed=1.25 * feat), at, bright, count, delay)
     if rank >= RING_FROM_RANK:
-        fx.ring(at, bright, 0.55 * (feat - 4), 0.22 * (feat - 6), 0.3 + 0.04 * feat, delay)
+        fx.ring(at, bright, 0.55 * (feat - 4), 0.12 * (feat - 6), 0.3 + 0.04 * feat, delay)
     if rank >= HEADLINE_FROM_RANK:
-        fx.burst(_EMBERS, at, bright, 22 * (feat - 7), delay)
+        fx.burst(_EMBERS, at, bright, 10 * (feat - 7), delay)
 
 
 def new_best(fx: Effects, x: float, y: float, rank: int, delay: float) -> None:
