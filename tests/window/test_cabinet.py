@@ -88,6 +88,8 @@ class Pointer:
 
     def play(self, name):
         self.program.click(160, 130)
+        if name == "mines":  # only the first click is sure to leave a game to continue
+            return
         self.program.xdotool("mousedown", 1, "mousemove_relative", "--", -40, 0, "mouseup", 1)
         self.program.xdotool("mousedown", 1, "mousemove_relative", "--", 0, 40, "mouseup", 1)
 
