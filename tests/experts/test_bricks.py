@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gpu_puzzles.games.bricks import expert_catches, panel, rules
+from gpu_puzzles.games.bricks.expert import ExpertBot
 from gpu_puzzles.games.bricks.expert_catches import Catch, Span
 from gpu_puzzles.games.bricks.expert_foresight import forecast
 from gpu_puzzles.games.bricks.game import GAME
-from gpu_puzzles.games.bricks.physics import PADDLE
+from gpu_puzzles.games.bricks.physics import PADDLE, Ball
 from gpu_puzzles.games.bricks.state import Bounced
 from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import ticks
@@ -48,6 +49,17 @@ def test_the_tour_gives_up_one_ball_for_two_and_leaves_time_for_the_next():
     tour = expert_catches.best_tour(start(), [lone, first, Catch(37, Span(500, 512), 1)])
     assert [catch.tick for catch in tour] == [32, 37]
     assert tour[0].span == (476, 490)
+
+
+def test_after_missing_a_spare_ball_it_goes_for_the_other():
+    slipping_past, far_off = Ball(0, 320, 29, 0, -190), Ball(1, 60, 240, 0, -190)
+    state = start(board="11\n")._replace(balls=(slipping_past, far_off))
+    bot = ExpertBot(header("bricks").setup)
+    while not state.returns and not state.balls_lost:
+        plan = bot.plan(GAME.observe(state))
+        for delay in range(1, plan.ticks + 1):
+            state, _ = rules.step(state, tuple(given for at, given in plan.steps if at == delay))
+    assert [ball.serial for ball in state.balls] == [1]
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,9 @@ class ExpertBot:
             known = forecast(state, FORECAST_NODES if state.grid.bricks == 1 else horizon)
             self._forecast = known
             self._nodes = max(0, self._nodes - sum(map(len, known.balls)))
-        falling = [catches.of_ball(landing) for landing in known.landings]
+        # A forecast outlives a ball that was missed, since the others fly on as foreseen.
+        ahead = (landing for landing in known.landings if landing.tick > state.tick)
+        falling = [catches.of_ball(landing) for landing in ahead]
         if state.grid.bricks == 1:
             if known.clears:
                 return []
