@@ -2,34 +2,22 @@
 
 from typing import NamedTuple
 
-from gpu_puzzles.games.bricks.field import HEIGHT, WALL, WIDTH, Grid
-from gpu_puzzles.games.bricks.physics import PADDLE_TOP, RADIUS, WIDEST_AIM_DEGREES, Ball, Paddle
+from gpu_puzzles.games.bricks.field import HEIGHT, WALL, WIDTH
+from gpu_puzzles.games.bricks.hand import SERVE_WAIT_TICKS, Hand
+from gpu_puzzles.games.bricks.physics import PADDLE_TOP, RADIUS, RETURN_Y, WIDEST_AIM_DEGREES, Ball
 from gpu_puzzles.games.bricks.rules import CAPSULE_SPEED
-from gpu_puzzles.games.bricks.state import Capsule, State
-from gpu_puzzles.sim.clock import TICK_SECONDS, ticks
+from gpu_puzzles.games.bricks.sight import Sight
 from gpu_puzzles.sim.game import Input, Plan, Setup
 from gpu_puzzles.sim.rng import mix, noise
 from gpu_puzzles.sim.trig import cos_degrees, sin_degrees
 
 PLAN_TICKS = 4
-SERVE_WAIT_TICKS = ticks(0.7)
-EASE_RATE_PER_SECOND = 7.0
-HURRY_FACTOR = 3.0  # it closes the gap this many times over in the time that is left
+EARLY_SECONDS = 0.04  # it means to be in place this long before the ball
 WIDEST_OFFSET_SHARE = 0.85
 SPARE_SECONDS_FOR_A_CAPSULE = 0.55
-RETURN_Y = PADDLE_TOP + RADIUS
+CAPSULE_NOTICED_SECONDS = 1.0  # before it reaches the paddle
+AIMLESS_ONE_IN = 4  # returns
 _AIM_CHOICES = 24
-
-
-class Sight(NamedTuple):
-    grid: Grid
-    paddle: Paddle
-    balls: tuple[Ball, ...]
-    capsules: tuple[Capsule, ...]
-    returns: int
-    speed: float
-    piercing: bool
-    state: State  # to run the rules on; it lacks the seed and the levels to come
 
 
 class Landing(NamedTuple):
@@ -75,8 +63,7 @@ def predicted_path(ball: Ball) -> list[tuple[float, float]]:
 class CasualBot:
     def __init__(self, setup: Setup) -> None:
         self._seed = setup.seed
-        self._target = WIDTH / 2
-        self._sent = -1
+        self._hand = Hand(PLAN_TICKS)
         self._waited = 0
         self._noted = False
         self._offset = (-1, 0.0)  # chosen once for each return
@@ -89,12 +76,7 @@ class CasualBot:
             steps.append((1, ("launch", 0)))
 
         seconds, goal = self._goal(sight)
-        rate = max(EASE_RATE_PER_SECOND, HURRY_FACTOR / max(seconds - 0.04, 0.01))
-        self._target += (goal - self._target) * min(1.0, rate * PLAN_TICKS * TICK_SECONDS)
-        target = int(min(max(self._target, 0.0), WIDTH) + 0.5)
-        if target != self._sent:
-            self._sent = target
-            steps.append((1, ("target", target)))
+        steps += self._hand.toward(goal, seconds - EARLY_SECONDS)
         # The view works the path out from the state, so one note at the start is enough.
         note, self._noted = None if self._noted else {"path": True}, True
         return Plan(steps, PLAN_TICKS, note)
@@ -108,7 +90,7 @@ class CasualBot:
         for capsule in sight.capsules:
             falls = (capsule.y - PADDLE_TOP) / CAPSULE_SPEED
             spare = (soonest if ball.vy > 0 else seconds - falls) - SPARE_SECONDS_FOR_A_CAPSULE
-            if 0.0 < falls < 1.0 and spare > 0.0:
+            if 0.0 < falls < CAPSULE_NOTICED_SECONDS and spare > 0.0:
                 return Landing(falls, capsule.x)
         if ball.vy < 0 and self._offset[0] != sight.returns:
             self._offset = (sight.returns, self._choose_offset(sight, x))
@@ -119,9 +101,9 @@ class CasualBot:
         grid, luck = sight.grid, mix(self._seed, sight.returns)
         wobble = 2 * noise(luck) - 1
         bricks = [cell for cell, kind in enumerate(grid.cells) if kind not in (0, WALL)]
-        if not bricks or luck % 4 == 0:
+        if not bricks or luck % AIMLESS_ONE_IN == 0:
             return WIDEST_OFFSET_SHARE * wobble
-        to_x, to_y = grid.center(bricks[luck // 4 % len(bricks)])
+        to_x, to_y = grid.center(bricks[luck // AIMLESS_ONE_IN % len(bricks)])
 
         def miss(share: float) -> float:
             degrees = share * WIDEST_AIM_DEGREES

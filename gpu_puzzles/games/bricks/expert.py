@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gpu_puzzles.games.bricks import expert_catches as catches
-from gpu_puzzles.games.bricks.casual import Sight
 from gpu_puzzles.games.bricks.expert_catches import Catch, Span
 from gpu_puzzles.games.bricks.expert_foresight import (
     Corner,
@@ -16,18 +15,18 @@ from gpu_puzzles.games.bricks.expert_foresight import (
     shoot,
 )
 from gpu_puzzles.games.bricks.field import WIDTH
+from gpu_puzzles.games.bricks.hand import SERVE_WAIT_TICKS, Hand
 from gpu_puzzles.games.bricks.physics import Ball
+from gpu_puzzles.games.bricks.sight import Sight
 from gpu_puzzles.games.bricks.state import State
 from gpu_puzzles.sim.clock import TICK_SECONDS, ticks
 from gpu_puzzles.sim.game import Input, Plan, Setup
 from gpu_puzzles.sim.rng import Rng
 
 PLAN_TICKS = 2
-SERVE_WAIT_TICKS, RELEASE_WAIT_TICKS = ticks(0.7), ticks(0.25)
+RELEASE_WAIT_TICKS = ticks(0.25)  # for a ball that has stuck while others fly
 CALL_AHEAD_TICKS = ticks(0.4)
 SETTLING_TICKS = 14  # a paddle that still moves would spin the ball off its aim
-EASE_RATE_PER_SECOND = 7.0
-HURRY_FACTOR = 3.0  # it closes the gap this many times over in the time that is left
 
 # The nodes of this search are imagined ticks of one ball.
 FORECAST_NODES, SHORTEST_FORECAST_TICKS, RENEW_FORECAST_TICKS = 1200, 150, 70
@@ -38,6 +37,7 @@ NODES_FOR_THE_LAST_BRICK = 30_000  # at least, however many the other balls have
 LONGEST_SHOT_TICKS = ticks(12)
 
 NEW_BALL_WORTH = 2.0  # in hits
+MISS_WORTH = 0.01  # above 0, so that misses rank by how soon and how well they allow another try
 TURNAROUND_TICKS = ticks(1.0)  # added to a shot's time, so a long rally beats a quick tap
 CORNERED_SHARE = 0.4  # of its worth, for a shot that lands where the paddle has no room to aim
 
@@ -62,8 +62,7 @@ def shot_worth(shot: Shot, half_width: float) -> float:
     if shot.clears:
         return 1.0 + 1.0 / shot.ticks
     room = min(1.0, min(shot.lands_at, WIDTH - shot.lands_at) / (2 * half_width))
-    # The small constant ranks misses too: by how soon and how well they allow another try.
-    gain = shot.hits + NEW_BALL_WORTH * shot.new_balls + 0.01
+    gain = shot.hits + NEW_BALL_WORTH * shot.new_balls + MISS_WORTH
     return gain * (CORNERED_SHARE + (1 - CORNERED_SHARE) * room) / (shot.ticks + TURNAROUND_TICKS)
 
 
@@ -73,7 +72,7 @@ class ExpertBot:
         self._nodes = FIRST_NODES
         self._forecast = Forecast(0, [], [], complete=False, clears=False)
         self._aim: Aim | None = None
-        self._target, self._sent = WIDTH / 2, -1
+        self._hand = Hand(PLAN_TICKS)
         self._waited = 0
         self._call: Call | None = None
 
@@ -98,16 +97,17 @@ class ExpertBot:
             goal, due = self._place(state, tour), tour[0].tick
         else:
             goal, due = WIDTH / 2, state.tick + SERVE_WAIT_TICKS
-        if (target := self._glide(state, goal, due)) != self._sent:
-            self._sent = target
-            steps.append((1, ("target", target)))
+        travel = abs(goal - state.paddle.x) / catches.UNITS_PER_TICK
+        spare_ticks = due - state.tick - SETTLING_TICKS - travel
+        steps += self._hand.toward(goal, spare_ticks * TICK_SECONDS)
 
         shown, call = self._call, self._next_call(state, tour)
         self._call = call
         note = None if call == shown else {"ball": call.serial, "route": call.route}
         return Plan(steps, PLAN_TICKS, note)
 
-    def _tour(self, state: State) -> list[Catch]:
+    def _foresee(self, state: State) -> Forecast:
+        """The last forecast, for as long as it comes true and reaches far enough."""
         balls, known = in_play(state), self._forecast
         age = state.tick - known.start
         running_out = not known.complete and len(known.balls) - age < RENEW_FORECAST_TICKS
@@ -116,6 +116,10 @@ class ExpertBot:
             known = forecast(state, FORECAST_NODES if state.grid.bricks == 1 else horizon)
             self._forecast = known
             self._nodes = max(0, self._nodes - sum(map(len, known.balls)))
+        return known
+
+    def _tour(self, state: State) -> list[Catch]:
+        known = self._foresee(state)
         # A forecast outlives a ball that was missed, since the others fly on as foreseen.
         ahead = (landing for landing in known.landings if landing.tick > state.tick)
         falling = [catches.of_ball(landing) for landing in ahead]
@@ -175,14 +179,6 @@ class ExpertBot:
         best = max(shots, key=lambda place: shot_worth(shots[place], state.paddle.half_width))
         self._aim = Aim(ball.serial, tick, best, shots[best].route)
         return self._aim
-
-    def _glide(self, state: State, goal: float, due: int) -> int:
-        """The next target: no faster than it takes to be at rest there in time."""
-        travel = abs(goal - state.paddle.x) / catches.UNITS_PER_TICK
-        spare = (due - state.tick - SETTLING_TICKS - travel) * TICK_SECONDS
-        rate = max(EASE_RATE_PER_SECOND, HURRY_FACTOR / max(spare, 1e-3))
-        self._target += (goal - self._target) * min(1.0, rate * PLAN_TICKS * TICK_SECONDS)
-        return int(self._target + 0.5)
 
     def _next_call(self, state: State, tour: list[Catch]) -> Call:
         """The next ball's way down and, if it is aimed, on to its brick."""

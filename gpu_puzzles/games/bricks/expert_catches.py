@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from gpu_puzzles.games.bricks.expert_foresight import Landing
 from gpu_puzzles.games.bricks.field import WIDTH
-from gpu_puzzles.games.bricks.physics import PADDLE_TOP
+from gpu_puzzles.games.bricks.physics import PADDLE_TOP, clamped
 from gpu_puzzles.games.bricks.rules import CAPSULE_SPEED, PADDLE_SPEED_CAP
 from gpu_puzzles.games.bricks.state import Power, State
 from gpu_puzzles.sim.clock import TICK_RATE
 
-UNITS_PER_TICK = 0.8 * PADDLE_SPEED_CAP / TICK_RATE
+UNITS_PER_TICK = 0.8 * PADDLE_SPEED_CAP / TICK_RATE  # less than the cap, as it slows on arrival
 STARTING_TICKS = 3  # lost in getting under way
 END_MARGIN = 3.0  # of the paddle, left unused
 # A ball is worth 1, so capsules are never worth a ball.
@@ -38,7 +38,7 @@ class Span(NamedTuple):
         return Span(low, high) if low <= high else None
 
     def nearest(self, x: float) -> float:
-        return min(max(x, self.low), self.high)
+        return clamped(x, self.low, self.high)
 
 
 class Catch(NamedTuple):

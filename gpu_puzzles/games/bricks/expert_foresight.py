@@ -4,14 +4,14 @@ a capsule is caught or a ball is returned."""
 from typing import NamedTuple
 
 from gpu_puzzles.games.bricks import rules
-from gpu_puzzles.games.bricks.casual import RETURN_Y
 from gpu_puzzles.games.bricks.field import WALL, WIDTH
-from gpu_puzzles.games.bricks.physics import PADDLE_BOTTOM, RADIUS, Ball
+from gpu_puzzles.games.bricks.physics import PADDLE_BOTTOM, RETURN_Y, Ball, between_walls
 from gpu_puzzles.games.bricks.state import Bounced, State
 from gpu_puzzles.sim.clock import TICK_SECONDS
 from gpu_puzzles.sim.game import Events
 
 _LEAVING_TICKS = 3  # a shot starts just above the paddle, which is not yet its landing
+_LANDING_TICKS = 1.5  # more than 1, because the speed may rise in this very tick
 _LAUNCH = (("launch", 0),)
 
 Corner = tuple[int, int, int]  # the tick, x and y of a bounce
@@ -49,13 +49,11 @@ def in_play(state: State) -> tuple[Ball, ...]:
 
 
 def _is_landing(ball: Ball) -> bool:
-    """With a margin, because the speed may rise in this very tick."""
-    return ball.vy < 0 and ball.y + 1.5 * ball.vy * TICK_SECONDS < RETURN_Y
+    return ball.vy < 0 and ball.y + _LANDING_TICKS * ball.vy * TICK_SECONDS < RETURN_Y
 
 
 def _landing_x(ball: Ball) -> float:
-    x = ball.x + ball.vx * max(0.0, (RETURN_Y - ball.y) / ball.vy)
-    return min(max(x, RADIUS), WIDTH - RADIUS)
+    return between_walls(ball.x + ball.vx * max(0.0, (RETURN_Y - ball.y) / ball.vy))
 
 
 def _step(state: State, launch: bool = False) -> tuple[State, Events]:
@@ -89,7 +87,7 @@ def shoot(before: State, ball: Ball, paddle_x: int, most_ticks: int) -> Shot:
     """Follows this ball alone, from a paddle at rest, until it comes back."""
     paddle = before.paddle._replace(x=float(paddle_x), velocity=0.0)
     if ball.rides is not None:
-        ball = ball._replace(x=min(max(paddle_x + ball.rides, RADIUS), WIDTH - RADIUS))
+        ball = ball._replace(x=between_walls(paddle_x + ball.rides))
     state = before._replace(balls=(ball,), paddle=paddle, target=None, held=())
     route: list[Corner] = []
     lands_at, struck = WIDTH / 2, False

@@ -4,13 +4,15 @@ from collections.abc import Mapping
 
 from gpu_puzzles.games.bricks import casual, expert, level_file, rules
 from gpu_puzzles.games.bricks.field import WIDTH
-from gpu_puzzles.games.bricks.state import Course, Power, State
+from gpu_puzzles.games.bricks.sight import observe
+from gpu_puzzles.games.bricks.state import Course, State
 from gpu_puzzles.sim.errors import WrongCallError
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
 from gpu_puzzles.sim.textfile import Source
 
 _WORTH_WATCHING_FROM_BRICKS = 6
+_SHOWCASE_RAMP_EVERY = 6  # bricks, so that a short demo gets fast
 
 
 def start(setup: Setup) -> State:
@@ -52,12 +54,6 @@ def parts(state: State) -> Mapping[str, int]:
     return {levels[index].name: points for index, points in state.level_scores if levels}
 
 
-def observe(s: State) -> casual.Sight:
-    piercing = s.has(Power.PIERCING)
-    seen = s._replace(course=s.course._replace(seed=0, levels=()))
-    return casual.Sight(s.grid, s.paddle, s.balls, s.capsules, s.returns, s.speed, piercing, seen)
-
-
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
     assert setup.board is not None
     levels = level_file.parse(Source.of_text(setup.board))
@@ -69,7 +65,8 @@ def worth_watching(state: State) -> bool:
 
 
 def showcase(seed: int) -> tuple[str, Mapping[str, Value]]:
-    return "campaign", {"level": 1 + seed % (len(level_file.campaign()) - 1), "ramp_every": 6}
+    level = 1 + seed % (len(level_file.campaign()) - 1)
+    return "campaign", {"level": level, "ramp_every": _SHOWCASE_RAMP_EVERY}
 
 
 GAME = Game(

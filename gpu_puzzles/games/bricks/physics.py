@@ -9,6 +9,7 @@ from gpu_puzzles.sim.trig import cos_degrees, sin_degrees
 
 RADIUS = 5.0
 PADDLE_TOP, PADDLE_BOTTOM = 40.0, 28.0
+RETURN_Y = PADDLE_TOP + RADIUS  # of a ball that touches the paddle from above
 CATCH_BEYOND_ENDS = 3.0
 WIDEST_AIM_DEGREES = 58.0
 SPIN_PUSH_PER_SECOND = 5.0
@@ -16,7 +17,8 @@ SPIN_DECAY_PER_SECOND = 0.7
 FASTEST_SPINNING_PADDLE = 600.0  # units/s; a mouse can go far faster
 LEAST_VERTICAL_SHARE = 0.2
 LONGEST_PIECE = 4.0
-_TOUCHING = 1e-7  # an overlap this shallow is rounding, left by the last push
+_REACH = RADIUS - 1e-7  # a shallower overlap is rounding, left by the last push
+_MOST_PUSHES = 3  # out of the bricks around a corner
 
 
 class Ball(NamedTuple):
@@ -46,17 +48,25 @@ class Contact(NamedTuple):
 SIDE, PADDLE = -1, -2
 
 
+def clamped(value: float, low: float, high: float) -> float:
+    return low if value < low else high if value > high else value
+
+
+def between_walls(x: float) -> float:
+    return clamped(x, RADIUS, WIDTH - RADIUS)
+
+
 def heading(degrees: float, speed: float) -> tuple[float, float]:
     """The velocity at this angle from straight up, positive to the right."""
     return speed * sin_degrees(degrees), speed * cos_degrees(degrees)
 
 
 def aim_degrees(x: float, paddle: Paddle) -> float:
-    return min(max((x - paddle.x) / paddle.half_width, -1.0), 1.0) * WIDEST_AIM_DEGREES
+    return clamped((x - paddle.x) / paddle.half_width, -1.0, 1.0) * WIDEST_AIM_DEGREES
 
 
 def return_spin(paddle: Paddle, gain: float) -> float:
-    return gain * min(max(paddle.velocity, -FASTEST_SPINNING_PADDLE), FASTEST_SPINNING_PADDLE)
+    return gain * clamped(paddle.velocity, -FASTEST_SPINNING_PADDLE, FASTEST_SPINNING_PADDLE)
 
 
 def fly(
@@ -69,10 +79,8 @@ def fly(
     scale = speed / math.sqrt(vx * vx + vy * vy)
     vx, vy = vx * scale, vy * scale
     if abs(vy) < (least := LEAST_VERTICAL_SHARE * speed):
-        vx, vy = (
-            math.copysign(math.sqrt(speed * speed - least * least), vx),
-            math.copysign(least, vy),
-        )
+        vx = math.copysign(math.sqrt(speed * speed - least * least), vx)
+        vy = math.copysign(least, vy)
 
     pieces = math.ceil(speed * TICK_SECONDS / LONGEST_PIECE)
     seconds, contacts = TICK_SECONDS / pieces, []
@@ -86,7 +94,7 @@ def fly(
         if y > HEIGHT - RADIUS:
             y, vy = HEIGHT - RADIUS, -abs(vy)
             contacts.append(Contact(SIDE, x, y, False))
-        if y < PADDLE_TOP + RADIUS:
+        if y < RETURN_Y:
             x, y, returned = _meet_paddle(x, y, paddle)
             if returned:
                 vx, vy = heading(aim_degrees(x, paddle), speed)
@@ -113,25 +121,28 @@ def _meet_paddle(x: float, y: float, paddle: Paddle) -> tuple[float, float, bool
     beside = paddle.x + math.copysign(paddle.half_width + RADIUS, offset)
     if abs(offset) > paddle.half_width + CATCH_BEYOND_ENDS and RADIUS <= beside <= WIDTH - RADIUS:
         return beside, y, False
-    return x, PADDLE_TOP + RADIUS, True
+    return x, RETURN_Y, True
 
 
 def deepest(grid: Grid, x: float, y: float) -> int | None:
     """The cell that a ball here overlaps most."""
     columns, cells, pitch_x, pitch_y = grid
     across, down = x - (WIDTH - columns * pitch_x) / 2, HEIGHT - y
-    reach, found, most = RADIUS - _TOUCHING, None, 0.0
-    for row in range(max(0, int((down - reach) // pitch_y)), int((down + reach) // pitch_y) + 1):
-        for column in (int((across - reach) // pitch_x), int((across + reach) // pitch_x)):
+    left, right = int((across - _REACH) // pitch_x), int((across + _REACH) // pitch_x)
+    found, most = None, 0.0
+    for row in range(int((down - _REACH) // pitch_y), int((down + _REACH) // pitch_y) + 1):
+        for column in (left,) if left == right else (left, right):
             cell = row * columns + column
-            if 0 <= column < columns and cell < len(cells) and cells[cell]:
-                wide = min(across + RADIUS, (column + 1) * pitch_x) - max(
-                    across - RADIUS, column * pitch_x
-                )
-                tall = min(down + RADIUS, (row + 1) * pitch_y) - max(down - RADIUS, row * pitch_y)
-                if wide * tall > most:
-                    found, most = cell, wide * tall
+            if 0 <= column < columns and 0 <= cell < len(cells) and cells[cell]:
+                area = _overlap(across, column, pitch_x) * _overlap(down, row, pitch_y)
+                if area > most:
+                    found, most = cell, area
     return found
+
+
+def _overlap(center: float, index: int, pitch: float) -> float:
+    """How much of a ball lies in this row or column."""
+    return min(center + RADIUS, (index + 1) * pitch) - max(center - RADIUS, index * pitch)
 
 
 def _rebound(
@@ -141,7 +152,7 @@ def _rebound(
     x, y, vx, vy = motion
     struck: int | None = cell
     first_sideways = None
-    for _ in range(3):
+    for _ in range(_MOST_PUSHES):
         if struck is None:
             return x, y, vx, vy, bool(first_sideways)
         sideways, place = _way_out(grid, struck, x, y)
@@ -153,13 +164,8 @@ def _rebound(
         if not (RADIUS <= x <= WIDTH - RADIUS and y <= HEIGHT - RADIUS):
             break
         struck = deepest(grid, x, y)
-    return (
-        from_x,
-        from_y,
-        -motion[2],
-        -motion[3],
-        bool(first_sideways),
-    )  # wedged: back the way it came
+    # It is wedged, so it goes back the way it came.
+    return from_x, from_y, -motion[2], -motion[3], bool(first_sideways)
 
 
 def _way_out(grid: Grid, cell: int, x: float, y: float) -> tuple[bool, float]:

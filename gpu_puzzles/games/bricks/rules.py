@@ -3,14 +3,24 @@
 from gpu_puzzles.games.bricks import damage, physics
 from gpu_puzzles.games.bricks import state as events
 from gpu_puzzles.games.bricks.field import WALL, WIDTH
-from gpu_puzzles.games.bricks.physics import PADDLE, PADDLE_BOTTOM, PADDLE_TOP, RADIUS, Ball, Paddle
-from gpu_puzzles.games.bricks.state import Capsule, Course, Power, State
+from gpu_puzzles.games.bricks.physics import (
+    PADDLE,
+    PADDLE_BOTTOM,
+    PADDLE_TOP,
+    RADIUS,
+    RETURN_Y,
+    Ball,
+    Paddle,
+    clamped,
+)
+from gpu_puzzles.games.bricks.state import NO_POWERS, Capsule, Course, Power, State
 from gpu_puzzles.sim.clock import TICK_SECONDS, ticks
 from gpu_puzzles.sim.game import Events, Inputs
 from gpu_puzzles.sim.trig import cos_degrees, sin_degrees
 
 PADDLE_SPEED_CAP = 1800.0  # units/s, for keys, pointer and bots alike
 FOLLOW_RATE_PER_SECOND = 45.0  # toward a target; it smooths a pointer's steps
+ARRIVED_WITHIN_UNITS = 0.01  # of the target
 KEY_FIRST_SPEED, KEY_TOP_SPEED, KEY_ACCELERATION = 260.0, 760.0, 3600.0
 WIDE_FACTOR, WIDENING_PER_SECOND = 1.5, 120.0
 
@@ -21,7 +31,7 @@ DRAIN_Y = -2 * RADIUS
 
 CAPSULE_SPEED, CAPSULE_HALF_WIDTH, CAPSULE_HALF_HEIGHT = 125.0, 17.0, 8.0
 CAPSULE_POINTS = 100
-POWER_TICKS = (ticks(14), ticks(9), ticks(12), ticks(6))
+POWER_TICKS = (ticks(14), ticks(9), ticks(12), ticks(6))  # in the order of Power
 MOST_LIVES = 6
 LEVEL_POINTS, POINTS_PER_LIFE = 1000, 250
 SERVE_PAUSE_TICKS, LEVEL_PAUSE_TICKS = ticks(0.9), ticks(2.2)
@@ -49,15 +59,16 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
         return state, out
 
     grid, speed = state.grid, state.speed
-    state = _move_balls(state, out)
+    state = _move_balls(state, speed, out)
     if state.fuses:
         state = damage.burn_fuses(state, out)
     if state.capsules:
         state = _move_capsules(state, out)
-    if state.speed > speed:
-        out.append(events.SpedUp())
-    if state.grid is not grid and not state.grid.bricks:
-        return _clear_level(state, out), out
+    if state.grid is not grid:  # a brick was hit
+        if state.speed > speed:
+            out.append(events.SpedUp())
+        if not state.grid.bricks:
+            return _clear_level(state, out), out
     if not state.balls and not state.fuses:
         return _lose_life(state, out), out
     return state, out
@@ -79,24 +90,23 @@ def _moved_paddle(state: State) -> Paddle:
     x, half_width, velocity = state.paddle
     wanted = state.course.paddle_width / 2 * (WIDE_FACTOR if state.has(Power.WIDE) else 1.0)
     growth = WIDENING_PER_SECOND * TICK_SECONDS
-    half_width = min(max(wanted, half_width - growth), half_width + growth)
+    half_width = clamped(wanted, half_width - growth, half_width + growth)
     if state.held:
         direction = state.held[-1]
         faster = velocity * direction + KEY_ACCELERATION * TICK_SECONDS
-        velocity = direction * min(max(faster, KEY_FIRST_SPEED), KEY_TOP_SPEED)
-    elif state.target is not None and abs(state.target - x) > 0.01:
+        velocity = direction * clamped(faster, KEY_FIRST_SPEED, KEY_TOP_SPEED)
+    elif state.target is not None and abs(state.target - x) > ARRIVED_WITHIN_UNITS:
         velocity = (state.target - x) * FOLLOW_RATE_PER_SECOND
     else:
         velocity = 0.0
-    velocity = min(max(velocity, -PADDLE_SPEED_CAP), PADDLE_SPEED_CAP)
-    to = min(max(x + velocity * TICK_SECONDS, half_width), WIDTH - half_width)
+    velocity = clamped(velocity, -PADDLE_SPEED_CAP, PADDLE_SPEED_CAP)
+    to = clamped(x + velocity * TICK_SECONDS, half_width, WIDTH - half_width)
     return Paddle(to, half_width, (to - x) / TICK_SECONDS)
 
 
 def _riding(serial: int, offset: float, paddle: Paddle) -> Ball:
-    offset = min(max(offset, -paddle.half_width), paddle.half_width)
-    x = min(max(paddle.x + offset, RADIUS), WIDTH - RADIUS)
-    return Ball(serial, x, PADDLE_TOP + RADIUS, rides=offset)
+    offset = clamped(offset, -paddle.half_width, paddle.half_width)
+    return Ball(serial, physics.between_walls(paddle.x + offset), RETURN_Y, rides=offset)
 
 
 def _launch(state: State, out: list[object]) -> State:
@@ -113,8 +123,8 @@ def _launch(state: State, out: list[object]) -> State:
     return state._replace(balls=tuple(balls), launches=launches)
 
 
-def _move_balls(state: State, out: list[object]) -> State:
-    flying, paddle, speed = state.balls, state.paddle, state.speed
+def _move_balls(state: State, speed: float, out: list[object]) -> State:
+    flying, paddle = state.balls, state.paddle
     piercing, gain = state.has(Power.PIERCING), state.course.spin_gain
     balls: list[Ball] = []
     for before in flying:
@@ -176,7 +186,7 @@ def _grant(state: State, power: Power) -> State:
 def _swept(state: State, pause_ticks: int) -> State:
     """With nothing in flight, no powers and the speed back at its base."""
     return state._replace(
-        balls=(), capsules=(), fuses=(), powers=(0, 0, 0, 0), broken=0, combo=0,
+        balls=(), capsules=(), fuses=(), powers=NO_POWERS, broken=0, combo=0,
         resumes=state.tick + pause_ticks,
     )  # fmt: skip
 

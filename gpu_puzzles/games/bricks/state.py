@@ -10,6 +10,8 @@ from gpu_puzzles.sim.game import Outcome
 
 BASE_SPEED, TOP_SPEED = 190.0, 590.0
 SLOW_SHARE = 0.65
+FIRST_LIVES = 3
+NO_POWERS = (0, 0, 0, 0)
 
 
 class Power(IntEnum):
@@ -50,7 +52,7 @@ class State(NamedTuple):
     balls: tuple[Ball, ...] = ()
     capsules: tuple[Capsule, ...] = ()
     fuses: tuple[tuple[int, int], ...] = ()  # (cell, the tick it is due)
-    powers: tuple[int, ...] = (0, 0, 0, 0)  # the tick on which each timed power ends
+    powers: tuple[int, ...] = NO_POWERS  # the tick on which each timed power ends
     tick: int = 0
     resumes: int = 0  # the tick on which the pause after a lost ball or a level ends
     serials: int = 0
@@ -58,7 +60,7 @@ class State(NamedTuple):
     splits: int = 0
     broken: int = 0  # in this level and life
     combo: int = 0  # bricks since the last return
-    lives: int = 3
+    lives: int = FIRST_LIVES
     score: int = 0
     returns: int = 0
     balls_lost: int = 0
