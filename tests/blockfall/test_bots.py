@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from gpu_puzzles.games.blockfall import casual, expert_board, grid, placements, routes
 from gpu_puzzles.games.blockfall.pieces import KINDS, Piece
+from gpu_puzzles.games.blockfall.sight import observe
 from gpu_puzzles.games.blockfall.state import Locked
 from gpu_puzzles.games.blockfall.well import Well, with_extra_rows
 from gpu_puzzles.sim.autopilot import Autopilot
@@ -25,7 +26,7 @@ def played(bot, pieces, mode, **options):
 def test_a_route_locks_where_it_says_under_any_gravity(well, kind, other, level, late, data):
     board = " ".join(reversed(well.rows)) or ".........."
     play = Play(kind + other, board, level=level, top_speed=20).wait(late if level < 9 else 0)
-    sight, start = routes.observe(play.state), play.state
+    sight, start = observe(play.state), play.state
     found = routes.routes(sight)
     for route in (max(found, key=lambda r: len(r.presses)), data.draw(st.sampled_from(found))):
         play.state, play.log, plan = start, [], routes.follow(sight, route)
@@ -37,14 +38,14 @@ def test_a_route_locks_where_it_says_under_any_gravity(well, kind, other, level,
 
 def test_fast_gravity_puts_places_out_of_reach():
     def beyond_the_wall(level):
-        sight = routes.observe(Play("O", "..X....... " * 12, level=level, top_speed=20).state)
+        sight = observe(Play("O", "..X....... " * 12, level=level, top_speed=20).state)
         return [r for r in routes.routes(sight) if r.piece.x == 0 and not r.swap]
 
     assert beyond_the_wall(1) and not beyond_the_wall(20)
 
 
 def test_a_bot_sees_only_the_previews_that_are_shown():
-    assert routes.observe(Play("TIOLS", previews=2).state).previews == "IO"
+    assert observe(Play("TIOLS", previews=2).state).previews == "IO"
 
 
 def test_the_casual_bot_s_features_on_a_worked_example():

@@ -3,7 +3,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from gpu_puzzles.games.colorpop import events as ev
-from gpu_puzzles.games.colorpop import expert_board, expert_search, rules, steering
+from gpu_puzzles.games.colorpop import expert_board, expert_judge, expert_search, rules, steering
 from gpu_puzzles.games.colorpop.field import (
     GREY,
     capacity,
@@ -12,8 +12,9 @@ from gpu_puzzles.games.colorpop.field import (
     landed,
     resolve,
 )
-from gpu_puzzles.games.colorpop.game import observe
-from gpu_puzzles.sim.autopilot import Autopilot
+from gpu_puzzles.games.colorpop.game import GAME
+from gpu_puzzles.games.colorpop.sight import observe
+from gpu_puzzles.sim.autopilot import Autopilot, hint
 from tests.colorpop.fields import field_of, fields, quiet_fields, text_of
 from tests.support import header
 
@@ -80,9 +81,16 @@ def test_all_22_landings_are_in_reach_on_an_empty_field(tournament):
     assert len(steering.routes(observe(state), tournament)) == 22
 
 
+def test_a_pair_about_to_lock_over_full_columns_still_gets_a_hint():
+    setup = header("colorpop", board=text_of("OO.... " * 12)).setup
+    state = GAME.start(setup)
+    state = state._replace(pair=state.pair._replace(x=0, y=12), wait=1)
+    assert [x for x, _ in hint(GAME, setup, observe(state))["landing"]] == [0, 1]
+
+
 def test_the_expert_sees_a_chain_in_waiting():
     bits = expert_board.pack(field_of(".B.... .R.... .RB... .RBB.."))
-    assert expert_search.potential(bits, expert_search.Weights())[1] == 2
+    assert expert_judge.potential(bits, expert_judge.Weights())[1] == 2
 
 
 @pytest.mark.parametrize("mode", ["classic", "tournament"])

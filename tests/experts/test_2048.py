@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 from gpu_puzzles.games.twenty48 import expert_bitboard as bitboard
 from gpu_puzzles.games.twenty48 import expert_grid as grid
 from gpu_puzzles.games.twenty48 import rules
-from gpu_puzzles.games.twenty48.casual import Sight
 from gpu_puzzles.games.twenty48.expert import ExpertBot
 from gpu_puzzles.games.twenty48.expert_lines import line_worth
+from gpu_puzzles.games.twenty48.sight import Sight
 from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import ticks
 from tests.support import cli, header

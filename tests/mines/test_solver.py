@@ -9,7 +9,8 @@ import pytest
 from gpu_puzzles.games.mines import endgame, expert, grid, odds, patches, rules
 from gpu_puzzles.games.mines.deduction import Knowledge
 from gpu_puzzles.games.mines.game import GAME
-from gpu_puzzles.games.mines.grid import COVERED, MINE, Sight
+from gpu_puzzles.games.mines.grid import COVERED, MINE
+from gpu_puzzles.games.mines.sight import Sight
 from gpu_puzzles.sim.autopilot import bot_setup, hint
 from tests.support import header
 

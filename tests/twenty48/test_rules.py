@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from gpu_puzzles.games.twenty48 import advice, casual, rules
+from gpu_puzzles.games.twenty48.sight import Sight
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.ui.swipes import judge
@@ -105,7 +106,7 @@ def test_the_drawn_swipe_is_judged_as_the_bots_move(direction):
 
 
 def test_the_bots_reference_values(tmp_path):
-    assert casual.worth(casual.as_rows(casual.Sight(4, ranks(REFERENCE)))) == pytest.approx(5.8)
+    assert casual.worth(casual.as_rows(Sight(4, ranks(REFERENCE)))) == pytest.approx(5.8)
     (path := tmp_path / "board.txt").write_text(REFERENCE)
     found = cli("analyze", "2048", path, "--json").json()
     expected = {"left": 8.504, "up": 1.982, "right": 9.432, "down": 9.602}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gpu_puzzles.games.blockfall import grid, routes
 from gpu_puzzles.games.blockfall.grid import FULL_ROW, INSIDE, LEFT_COLUMN, STRIDE, Grid
 from gpu_puzzles.games.blockfall.pieces import WIDTH, Piece
+from gpu_puzzles.games.blockfall.sight import Sight
 from gpu_puzzles.sim.game import Plan, Setup
 
 _BESIDE = INSIDE | LEFT_COLUMN >> 1  # each cell that has a cell or a wall to its right
@@ -68,7 +69,7 @@ class CasualBot:
     def __init__(self, setup: Setup) -> None:
         pass
 
-    def plan(self, sight: routes.Sight) -> Plan:
+    def plan(self, sight: Sight) -> Plan:
         if sight.piece is None:
             return routes.waiting(sight)
         best = max(routes.routes(sight), key=lambda route: worth(sight.grid, route.piece))

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
-from gpu_puzzles.games.blockfall import board_file, casual, placements, routes, rules
+from gpu_puzzles.games.blockfall import board_file, casual, placements, rules
 from gpu_puzzles.games.blockfall.gravity import FASTEST_LEVEL
 from gpu_puzzles.games.blockfall.pieces import KINDS
+from gpu_puzzles.games.blockfall.sight import observe
 from gpu_puzzles.games.blockfall.state import MODES, MOST_PREVIEWS, Handling, State
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
@@ -105,7 +106,7 @@ GAME = Game(
     digest=digest,
     summary=summary,
     figures=figures,
-    observe=routes.observe,
+    observe=observe,
     bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.blockfall.expert")},
     read_board=board_file.read,
     analyze=analyze,

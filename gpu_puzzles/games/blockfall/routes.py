@@ -7,7 +7,7 @@ from gpu_puzzles.games.blockfall import gravity, grid
 from gpu_puzzles.games.blockfall.grid import Grid, Spin
 from gpu_puzzles.games.blockfall.pieces import Piece
 from gpu_puzzles.games.blockfall.rules import DIRECTIONS, TURNS
-from gpu_puzzles.games.blockfall.state import Phase, State
+from gpu_puzzles.games.blockfall.sight import Sight
 from gpu_puzzles.games.blockfall.steering import MOST_RESETS
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Input, Plan
@@ -20,40 +20,12 @@ MOST_KEYS = MOST_RESETS - 1  # so the lock delay never runs out on a route
 SINK = "down"  # taps of Down until the piece lands
 
 
-class Sight(NamedTuple):
-    grid: Grid
-    piece: Piece | None  # None while there is nothing to steer
-    timer: int  # gravity's, whose beat a player feels
-    speed: int
-    held: str
-    can_hold: bool
-    previews: str
-    move: int
-    last_was_big: bool
-    wait: int
-
-
 class Route(NamedTuple):
     piece: Piece  # where it locks
     spin: Spin
     swap: bool
     presses: tuple[tuple[int, str], ...]  # ticks from now, and the action
     ready: int  # the tick of the hard drop, at the earliest
-
-
-def observe(state: State) -> Sight:
-    return Sight(
-        state.well.grid,
-        state.piece if state.phase == Phase.STEER else None,
-        state.timers.gravity,
-        state.speed,
-        state.held,
-        state.can_hold,
-        state.queue[: state.handling.previews],
-        state.tally.pieces,
-        state.tally.last_was_big,
-        state.wait,
-    )
 
 
 def routes(sight: Sight) -> list[Route]:

@@ -177,9 +177,7 @@ def _run_out(state: State, events: list[object]) -> State:
     if mode.goal and state.progress >= mode.goal:
         bonus = SPRINT_POINT_SECONDS * TICK_RATE // state.tick
         return _end(state._replace(tally=state.tally.plus(bonus)), "won", events)
-    if mode.goal:
-        return _deal(state, events)
-    if state.progress < LINES_A_LEVEL:
+    if mode.goal or state.progress < LINES_A_LEVEL:
         return _deal(state, events)
     if mode.staged:
         events.append(StageCleared(state.well))

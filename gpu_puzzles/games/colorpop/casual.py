@@ -18,7 +18,7 @@ from gpu_puzzles.games.colorpop.field import (
     resolve,
 )
 from gpu_puzzles.games.colorpop.pair import SPAWN_COLUMN, Colors, has_room
-from gpu_puzzles.games.colorpop.steering import Sight
+from gpu_puzzles.games.colorpop.sight import Sight
 from gpu_puzzles.sim.game import Plan, Setup
 
 BEAM_WIDTHS = (3, 2)  # the lines followed into each of the previews

@@ -3,15 +3,17 @@
 import numpy as np
 
 from gpu_puzzles.games.colorpop import expert_board, expert_search, steering
-from gpu_puzzles.games.colorpop.expert_search import COLUMNS, ROOT, WORTH, Table, Weights
+from gpu_puzzles.games.colorpop.expert_judge import Weights, potential
+from gpu_puzzles.games.colorpop.expert_search import COLUMNS, ROOT, WORTH, Table
 from gpu_puzzles.games.colorpop.field import Landing, capacity, pieces
-from gpu_puzzles.games.colorpop.steering import Sight
+from gpu_puzzles.games.colorpop.sight import Sight
 from gpu_puzzles.sim.game import Plan, Setup
 from gpu_puzzles.sim.rng import Rng, mix
 
 WEIGHTS = Weights()
 VISIBLE_WIDTH = 80  # of the beam, over the pairs that it sees
 FUTURES, FUTURE_PAIRS, FUTURE_WIDTH = 6, 8, 16
+PROMISE_POWER = 3  # of a chain's links: one long chain counts for more than several short ones
 LONG_CHAIN = 12  # is fired as soon as it is in sight
 # With this many free cells or fewer, it takes a chain of this length.
 SETTLING = ((16, 11), (12, 10), (6, 8), (2, 1))
@@ -34,7 +36,7 @@ class ExpertBot:
         bits, links = expert_search.land(
             expert_board.pack(sight.field), *landing[0], *landing[1], self._rows
         )
-        chain = links or expert_search.potential(bits, WEIGHTS)[1]
+        chain = links or potential(bits, WEIGHTS)[1]
         return steering.steer(sight, landing, routes[landing], chain, links > 0)
 
     def _choose(self, sight: Sight, landings: list[Landing]) -> Landing:
@@ -56,7 +58,7 @@ class ExpertBot:
         promise = np.zeros_like(certain)
         for future in range(FUTURES):
             fired = self._explore(beam, certain, Rng(mix(self._seed, sight.placed, future)))
-            promise += np.maximum(fired, 0) ** 3
+            promise += np.maximum(fired, 0) ** PROMISE_POWER
         standing = dict(beam[::-1, [ROOT, WORTH]].tolist())
         ranks = [
             (promise[i], i in standing, standing.get(i, sooner[i])) for i in range(len(sooner))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from gpu_puzzles.games.colorpop import board_file, casual, rules
 from gpu_puzzles.games.colorpop.field import EMPTY, Field, pieces, resolve
 from gpu_puzzles.games.colorpop.rules import State
-from gpu_puzzles.games.colorpop.steering import Sight
+from gpu_puzzles.games.colorpop.sight import observe
 from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
 from gpu_puzzles.sim.options import Option
 from gpu_puzzles.sim.textfile import Source
@@ -41,10 +41,6 @@ def summary(state: State) -> Summary:
 
 def figures(state: State) -> Mapping[str, object]:
     return {"best_chain": state.best_chain}
-
-
-def observe(state: State) -> Sight:
-    return Sight(state.field, state.pair, state.queue, state.placed, state.wait, state.row_ticks)
 
 
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:

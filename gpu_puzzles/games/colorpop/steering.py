@@ -1,11 +1,10 @@
-"""What the bots share: what they see, and the key presses that take a pair to its landing."""
-
-from typing import NamedTuple
+"""How both bots play: the key presses that take a pair to its landing."""
 
 from gpu_puzzles.games.colorpop import pair as pairs
-from gpu_puzzles.games.colorpop.field import Field, Landing, capacity
-from gpu_puzzles.games.colorpop.pair import Colors, Pair
+from gpu_puzzles.games.colorpop.field import Landing, capacity
+from gpu_puzzles.games.colorpop.pair import Pair
 from gpu_puzzles.games.colorpop.rules import SIDES, TURNS
+from gpu_puzzles.games.colorpop.sight import Sight
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Input, Plan
 
@@ -17,15 +16,6 @@ HURRIED_TICKS = ticks(0.035)  # for thinking and for each key, when the stack is
 HURRY_FROM_HEIGHT = 9
 MOST_KEYS = 7
 WAIT = Plan((), 1)
-
-
-class Sight(NamedTuple):
-    field: Field
-    pair: Pair | None
-    queue: tuple[Colors, ...]
-    placed: int
-    wait: int  # ticks until the pair falls a row
-    row_ticks: int
 
 
 def _key_tick(sight: Sight, index: int) -> int:
@@ -65,11 +55,12 @@ def routes(sight: Sight, tournament: bool) -> dict[Landing, Keys]:
                     found.setdefault(moved.landing, frontier[moved])
     # Throwing whole pairs over the top would keep a hopeless game going for ever.
     rows_held = capacity(tournament)
-    return {
+    kept = {
         landing: keys
         for landing, keys in found.items()
         if any(len(field[x]) < rows_held for x, _ in landing)
     }
+    return kept or found  # a person may ask for a hint with nothing else left
 
 
 def steer(sight: Sight, landing: Landing, keys: Keys, chain: int, fires: bool) -> Plan:

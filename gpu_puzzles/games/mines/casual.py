@@ -6,20 +6,22 @@ import numpy as np
 
 from gpu_puzzles.games.mines import odds
 from gpu_puzzles.games.mines.deduction import Knowledge
-from gpu_puzzles.games.mines.grid import COVERED, FLAG, Sight, neighbours
+from gpu_puzzles.games.mines.grid import COVERED, FLAG, neighbours
 from gpu_puzzles.games.mines.odds import Odds
+from gpu_puzzles.games.mines.sight import Sight
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Note, Plan, Setup
 
 OPENING_TICKS = ticks(1.0)  # the keys rise before the first click
 GUESS_TICKS = ticks(1.3)  # long enough to read the heat map
 WAVE_TICKS_PER_SIDE = ticks(0.05)  # it watches an opening spread
+WIDEST_WAVE, A_CHORDS_CELLS = 16, 8  # in cells; what one chord can open is no wave
 TRAVEL_TICKS_PER_CELL, LONGEST_TRAVEL_TICKS = ticks(0.017), ticks(0.25)
 # By the most cells that it applies to: a small board is savoured, and a large one hurried.
 CLICK_TICKS = ((100, ticks(0.4)), (300, ticks(0.2)), (1000, ticks(0.11)))
 QUICKEST_CLICK_TICKS = ticks(0.06)
 MOST_FAILED_SEARCHES = 3
-_SMALL_BOARD_SIDE = 9
+OPENING_INSET, SMALL_BOARD_INSET, SMALL_BOARD_SIDE = 3, 2, 9  # in cells, from the top left
 _SAME_CHANCE = 1e-9
 
 
@@ -35,8 +37,7 @@ class CasualBot:
         first_look = self._known is None
         known, news = self._look(sight)
         if not self._open.any():
-            inset = 2 if max(sight.width, sight.height) <= _SMALL_BOARD_SIDE else 3
-            cell = min(inset, sight.height - 1) * sight.width + min(inset, sight.width - 1)
+            cell = _opening(sight)
             return self._click(sight, "open", cell, OPENING_TICKS, {"cell": cell, "risk": 0.0})
 
         known.ponder()
@@ -44,7 +45,7 @@ class CasualBot:
         chances = odds.work_out(known) if first_look or not known.safe else None
         if chances:
             known.settle(*odds.certainties(known, chances))
-        wait = WAVE_TICKS_PER_SIDE * min(isqrt(news), 16) if news > 8 else 0
+        wait = WAVE_TICKS_PER_SIDE * min(isqrt(news), WIDEST_WAVE) if news > A_CHORDS_CELLS else 0
         unflagged = [cell for cell in known.mines if sight.cells[cell] != FLAG]
         if known.safe or (unflagged and not first_look):
             cell = self._nearest(sight, [*known.safe, *([] if first_look else unflagged)])
@@ -104,6 +105,12 @@ class CasualBot:
         if sight.cells[cell] == FLAG:
             action = "flag"  # someone else's, and it must come off first
         return Plan([(1 + wait // 2, ("aim", cell)), (length, (action, cell))], length, note)
+
+
+def _opening(sight: Sight) -> int:
+    small = max(sight.width, sight.height) <= SMALL_BOARD_SIDE
+    inset = SMALL_BOARD_INSET if small else OPENING_INSET
+    return min(inset, sight.height - 1) * sight.width + min(inset, sight.width - 1)
 
 
 def _heat_map(chances: Odds) -> dict[str, object]:

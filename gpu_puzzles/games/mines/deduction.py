@@ -1,6 +1,7 @@
 """The reasoning that a practised player does at a glance: one number at a time, then two."""
 
-from gpu_puzzles.games.mines.grid import COVERED, Neighbours, Sight, neighbours
+from gpu_puzzles.games.mines.grid import COVERED, Neighbours, neighbours
+from gpu_puzzles.games.mines.sight import Sight
 
 # Some undecided cells, in order, and how many mines are among them.
 Clue = tuple[tuple[int, ...], int]

@@ -6,8 +6,9 @@ from gpu_puzzles.games.mines import board_file, grid, no_guess, odds, rules
 from gpu_puzzles.games.mines.casual import CasualBot
 from gpu_puzzles.games.mines.deduction import ContradictionError, Knowledge
 from gpu_puzzles.games.mines.expert import ExpertBot
-from gpu_puzzles.games.mines.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE, Sight
+from gpu_puzzles.games.mines.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE
 from gpu_puzzles.games.mines.rules import State
+from gpu_puzzles.games.mines.sight import Sight, observe
 from gpu_puzzles.sim.errors import RefusalError, WrongCallError
 from gpu_puzzles.sim.game import Errand, Game, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
@@ -69,10 +70,6 @@ def summary(state: State) -> Summary:
 def figures(state: State) -> Mapping[str, object]:
     bbbv = len(grid.least_clicks(state.layout, state.width)) if state.layout else 0
     return {"bbbv": bbbv, "guesses": state.guesses}
-
-
-def observe(state: State) -> Sight:
-    return Sight(state.width, state.height, state.mines, state.cells, state.failed_searches)
 
 
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:

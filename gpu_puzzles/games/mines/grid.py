@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 SMALLEST_SIDE, LARGEST_SIDE = 5, 200
 MOST_CELLS = LARGEST_SIDE * LARGEST_SIDE
@@ -11,16 +10,6 @@ MOST_CELLS = LARGEST_SIDE * LARGEST_SIDE
 MINE, COVERED, FLAG, QUESTION = 9, 10, 11, 12
 
 Neighbours = tuple[tuple[int, ...], ...]
-
-
-class Sight(NamedTuple):
-    """All that a player sees."""
-
-    width: int
-    height: int
-    mines: int
-    cells: bytes
-    failed_searches: int = 0  # for a no-guess board
 
 
 @lru_cache(maxsize=4)

@@ -24,12 +24,18 @@ Group = tuple[int, ...]
 _Move = tuple[int, int, int, int]
 
 
-def split(clues: Sequence[Clue]) -> list[tuple[Clue, ...]]:
-    """The clues of each patch."""
+def _clues_over(clues: Sequence[Clue]) -> dict[int, list[int]]:
+    """The indices of the clues that speak of each cell."""
     over: defaultdict[int, list[int]] = defaultdict(list)
     for index, (cells, _) in enumerate(clues):
         for cell in cells:
             over[cell].append(index)
+    return over
+
+
+def split(clues: Sequence[Clue]) -> list[tuple[Clue, ...]]:
+    """The clues of each patch."""
+    over = _clues_over(clues)
     taken: set[int] = set()
     patches = []
     for first in range(len(clues)):
@@ -122,12 +128,8 @@ counted = lru_cache(maxsize=128)(Patch)
 
 def _in_sweep_order(clues: Sequence[Clue]) -> Iterator[tuple[Group, tuple[int, ...]]]:
     """Groups with the indices of their clues. The number that is nearest to done goes next."""
-    over: defaultdict[int, list[int]] = defaultdict(list)
-    for index, (cells, _) in enumerate(clues):
-        for cell in cells:
-            over[cell].append(index)
     groups: defaultdict[tuple[int, ...], list[int]] = defaultdict(list)
-    for cell, found in over.items():
+    for cell, found in _clues_over(clues).items():
         groups[tuple(found)].append(cell)
     waiting: list[list[tuple[int, ...]]] = [[] for _ in clues]
     for indices in groups:

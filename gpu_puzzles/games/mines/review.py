@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from gpu_puzzles.games.mines import grid, odds
 from gpu_puzzles.games.mines.deduction import Knowledge
-from gpu_puzzles.games.mines.grid import COVERED, Sight
+from gpu_puzzles.games.mines.grid import COVERED
 from gpu_puzzles.games.mines.rules import State
+from gpu_puzzles.games.mines.sight import Sight
 from gpu_puzzles.sim.clock import TICK_RATE
 
 

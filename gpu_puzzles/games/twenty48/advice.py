@@ -4,9 +4,10 @@ import math
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import ease_out, progress, smooth
-from gpu_puzzles.games.twenty48 import casual, palette, rules
+from gpu_puzzles.games.twenty48 import hand, palette, rules
 from gpu_puzzles.games.twenty48.rules import DIRECTIONS, State
 from gpu_puzzles.games.twenty48.scene import Scene
+from gpu_puzzles.games.twenty48.sight import Sight
 from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
@@ -18,8 +19,8 @@ from gpu_puzzles.ui.presentation import Shot
 ARROWS = dict(zip(DIRECTIONS, "←↑→↓", strict=True))
 HEADINGS = {"right": 0, "down": 90, "left": 180, "up": 270}  # degrees, with y down
 SWIPE_PIXELS = 70.0
-SWIPE_SECONDS = casual.SWIPE_TICKS / TICK_RATE
-THINK_SECONDS = casual.THINK_TICKS / TICK_RATE
+SWIPE_SECONDS = hand.SWIPE_TICKS / TICK_RATE
+THINK_SECONDS = hand.THINK_TICKS / TICK_RATE
 SHORTEST_BAR = 0.2
 
 
@@ -70,7 +71,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
             pad = pad._replace(y=bars.y - 12)
             preview = pad._replace(y=pad.bottom + 6)
     _draw_bars(canvas, rows, values, best, accent)
-    _draw_preview(canvas, preview, casual.Sight(shot.state.size, shot.state.cells), best)
+    _draw_preview(canvas, preview, Sight(shot.state.size, shot.state.cells), best)
     age = shot.note_age if shot.by_bot and not frame.look.reduced_motion else math.inf
     _draw_swipe(canvas, pad, swipe_of(best, shot.note.get("slant")), age, accent)
 
@@ -90,7 +91,7 @@ def _draw_bars(
 
 
 @remembered
-def _draw_preview(canvas: Canvas, area: Rect, sight: casual.Sight, direction: str) -> None:
+def _draw_preview(canvas: Canvas, area: Rect, sight: Sight, direction: str) -> None:
     """The board as the move would leave it."""
     after = rules.slide(sight.cells, sight.size, direction).cells
     gap = 0.1 * area.width / sight.size

@@ -3,28 +3,22 @@
 from collections.abc import Mapping
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
 
+from gpu_puzzles.games.twenty48 import hand
 from gpu_puzzles.games.twenty48.rules import DIRECTIONS, Cells, fold
-from gpu_puzzles.sim.clock import ticks
+from gpu_puzzles.games.twenty48.sight import Sight
+from gpu_puzzles.sim.errors import WrongCallError
 from gpu_puzzles.sim.game import Plan, Setup
-from gpu_puzzles.sim.rng import noise
 
 EMPTY_WEIGHT = 2.7
 SMOOTHNESS_WEIGHT = 0.1
 SPAWNS = ((1, 0.9), (2, 0.1))
 # A search that could pass this many leaves is made shallower. Only a roomy board gets there.
 LEAF_BUDGET = 150_000
-
-THINK_TICKS = ticks(0.13)  # the hint bars show, then the swipe is drawn
-SWIPE_TICKS = ticks(0.13)
+MOST_ANALYZED_LEAVES = 30_000_000  # `analyze` keeps its depth, and refuses past this
+_BRANCHES_PER_EMPTY_CELL = len(DIRECTIONS) * len(SPAWNS)
 
 Rows = tuple[Cells, ...]
-
-
-class Sight(NamedTuple):
-    size: int
-    cells: Cells
 
 
 @lru_cache(maxsize=1 << 16)
@@ -108,24 +102,18 @@ class Search:
 
 
 def affordable_depth(sight: Sight, depth: int) -> int:
-    branches = len(DIRECTIONS) * len(SPAWNS) * (sight.cells.count(0) + 2)
+    branches = _BRANCHES_PER_EMPTY_CELL * (sight.cells.count(0) + 2)  # merges free some more
     while depth > 1 and branches**depth > LEAF_BUDGET:
         depth -= 1
     return depth
 
 
-def swipe_plan(values: Mapping[str, float], flourish: float) -> Plan:
-    """Plays the best of these moves at a pace that a viewer can follow."""
-    length = THINK_TICKS + SWIPE_TICKS
-    if not values:
-        return Plan((), length)
-    best = max(values, key=values.__getitem__)
-    note = {
-        "values": {name: round(value, 3) for name, value in values.items()},
-        "best": best,
-        "slant": round(24 * flourish - 12),  # degrees; no hand swipes dead straight
-    }
-    return Plan([(length, (best, 0))], length, note)
+def analyze(sight: Sight, depth: int) -> Mapping[str, object]:
+    if (_BRANCHES_PER_EMPTY_CELL * sight.cells.count(0)) ** depth > MOST_ANALYZED_LEAVES:
+        raise WrongCallError(f"this board is too empty to search {depth} moves deep; lower depth")
+    search = Search()
+    values = search.values(as_rows(sight), depth)
+    return {"values": values, "best": hand.best_move(values), "leaves": search.leaves}
 
 
 class CasualBot:
@@ -135,4 +123,4 @@ class CasualBot:
 
     def plan(self, sight: Sight) -> Plan:
         values = Search().values(as_rows(sight), affordable_depth(sight, self._depth))
-        return swipe_plan(values, noise(self._seed, sum(sight.cells), sight.cells.count(0)))
+        return hand.swipe(sight, values, self._seed)

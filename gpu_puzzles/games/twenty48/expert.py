@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gpu_puzzles.games.twenty48.casual import Sight, swipe_plan
+from gpu_puzzles.games.twenty48 import hand
 from gpu_puzzles.games.twenty48.expert_bitboard import BitboardSearch, fits
 from gpu_puzzles.games.twenty48.expert_grid import GridSearch
+from gpu_puzzles.games.twenty48.sight import Sight
 from gpu_puzzles.sim.game import Plan, Setup
-from gpu_puzzles.sim.rng import noise
 
 # Games are lost where large tiles leave little room, so that is where the nodes go.
 LARGE_RANK = 8
@@ -31,12 +31,11 @@ class ExpertBot:
     def plan(self, sight: Sight) -> Plan:
         large = sum(rank >= LARGE_RANK for rank in sight.cells)
         verdict = self._think(sight, NODES_BY_LARGE_TILES[: large + 1][-1])
-        return swipe_plan(verdict.values, noise(self._seed, sum(sight.cells), sight.cells.count(0)))
+        return hand.swipe(sight, verdict.values, self._seed)
 
     def analyze(self, sight: Sight) -> Mapping[str, object]:
         values, depth, leaves = self._think(sight, NODES_BY_LARGE_TILES[-1])
-        best = max(values, key=values.__getitem__, default=None)
-        return {"values": values, "best": best, "leaves": leaves, "depth": depth}
+        return {"values": values, "best": hand.best_move(values), "leaves": leaves, "depth": depth}
 
     def _think(self, sight: Sight, budget: int) -> Verdict:
         """Deepens until one pass has taken more nodes than the budget."""

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, cast
 
 from gpu_puzzles.games.twenty48 import board_file, casual, rules
 from gpu_puzzles.games.twenty48.rules import State
-from gpu_puzzles.sim.errors import WrongCallError
+from gpu_puzzles.games.twenty48.sight import Sight, observe
 from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
 from gpu_puzzles.sim.options import Option
 from gpu_puzzles.sim.textfile import Source
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 # A demo opens when the tiles add up to this, a little before the merge into 1024.
 _WORTH_WATCHING_TOTAL = 1010
 _EXPERT_WORTH_WATCHING_TOTAL = 2030  # and before the one into 2048, which comes at about 2100
+_SMALL_WORTH_WATCHING_TOTAL = 101  # three by three seldom gets far
 _EXPERT = LazyBot("gpu_puzzles.games.twenty48.expert")
 
 
@@ -38,21 +39,12 @@ def figures(state: State) -> Mapping[str, object]:
     return {"best_tile": 1 << max(state.cells)}
 
 
-def observe(state: State) -> casual.Sight:
-    return casual.Sight(state.size, state.cells)
-
-
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
     assert setup.board is not None
-    sight = casual.Sight(*board_file.parse(Source.of_text(setup.board)))
+    sight = Sight(*board_file.parse(Source.of_text(setup.board)))
     if bot == "expert":
         return cast("ExpertBot", _EXPERT(setup)).analyze(sight)
-    depth, search = setup.options["depth"], casual.Search()
-    if (8 * sight.cells.count(0)) ** depth > 200 * casual.LEAF_BUDGET:
-        raise WrongCallError(f"this board is too empty to search {depth} moves deep; lower depth")
-    values = search.values(casual.as_rows(sight), depth)
-    best = max(values, key=values.__getitem__, default=None)
-    return {"values": values, "best": best, "leaves": search.leaves}
+    return casual.analyze(sight, setup.options["depth"])
 
 
 def _total(state: State) -> int:
@@ -66,8 +58,8 @@ def worth_watching_expert(state: State) -> bool:
 
 
 def worth_watching(state: State) -> bool:
-    total = _total(state)
-    return total >= (_WORTH_WATCHING_TOTAL if state.size > 3 else _WORTH_WATCHING_TOTAL // 10)
+    smallest = state.size == board_file.SMALLEST_SIZE
+    return _total(state) >= (_SMALL_WORTH_WATCHING_TOTAL if smallest else _WORTH_WATCHING_TOTAL)
 
 
 GAME = Game(
