@@ -16,7 +16,6 @@ from gpu_puzzles.app.notices import capture_path
 from gpu_puzzles.app.pacing import Governor
 from gpu_puzzles.app.pads import PadSource
 from gpu_puzzles.app.screen import Mouse
-from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.gpu import targets
 from gpu_puzzles.gfx.gpu.collages import CollagePainter
@@ -181,9 +180,8 @@ class GameWindow(arcade.Window):
         self.cabinet.key_up(key.symbol_string(symbol))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        if self._confined:  # a captured pointer reports only how far it moved
-            old_x, old_y = self._pointer
-            self._pointer = (clamp(old_x + dx, 0, self.width), clamp(old_y + dy, 0, self.height))
+        if self._confined:  # a captured pointer reports only how far it moved, and meets no edge
+            self._pointer = (self._pointer[0] + dx, self._pointer[1] + dy)
         self._send_mouse("move", 0, x, y)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:

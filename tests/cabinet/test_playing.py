@@ -110,6 +110,18 @@ def test_losing_focus_or_the_pad_pauses_and_leaves_nothing_held(rig, trouble):
     assert not rig.run(0.5).screen.session.run.state.held and screen.session.run.tick > tick
 
 
+def test_the_pointer_carries_the_paddle_from_where_it_is_and_back_from_a_wall(rig):
+    run = rig.play("bricks").session.run
+    rig.hotspot("menu")
+    places = [run.state.paddle.x]
+    for x in (10, 60, 5000, 4950):
+        rig.mouse(Mouse("move", "none", (x, 50), (x, 50), 0.0))
+        places.append(rig.run(0.5).screen.session.run.state.paddle.x)
+    first, nudge, to_the_wall, back = np.diff(places)
+    assert first == 0 and 30 < nudge < 60 and to_the_wall > 100
+    assert back == pytest.approx(-nudge, abs=1)
+
+
 def test_a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge():
     pads = Pads()
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from gpu_puzzles.fx.cues import Burst, Light, Shake, Sound
 from gpu_puzzles.games.colorpop import jellies, sounds
+from gpu_puzzles.games.colorpop.controls import PairControls
 from gpu_puzzles.games.colorpop.palette import JELLY_Z, center
-from gpu_puzzles.games.colorpop.presentation import PairControls
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.ui.controls import Pointer
 from tests.colorpop.fields import LONG_CHAIN, LONG_CHAIN_LINKS, text_of

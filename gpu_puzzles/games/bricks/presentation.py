@@ -2,35 +2,11 @@
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.bricks import palette, scene, view
-from gpu_puzzles.games.bricks.field import WIDTH
+from gpu_puzzles.games.bricks.controls import PaddleControls
 from gpu_puzzles.games.bricks.state import BASE_SPEED, TOP_SPEED, State
 from gpu_puzzles.games.bricks.tune import TUNE
-from gpu_puzzles.sim.game import Inputs
-from gpu_puzzles.ui.controls import Binding, Controls, Pointer
+from gpu_puzzles.ui.controls import Binding
 from gpu_puzzles.ui.presentation import Presentation, Stat
-
-_HELD = ("left", "right")
-
-
-class PaddleControls(Controls[State]):
-    confines_pointer = True
-
-    def press(self, command: str, state: State) -> Inputs:
-        return ((command, int(command in _HELD)),)
-
-    def release(self, command: str, state: State) -> Inputs:
-        return ((command, 0),) if command in _HELD else ()
-
-    def pointer(self, event: Pointer, state: State) -> Inputs:
-        if event.kind == "press" and event.button == "left":
-            return (("launch", 0),)
-        if event.kind != "move":
-            return ()
-        # Only the pointer's x counts, read along the paddle's own line.
-        _, line = event.camera.project(*palette.world(state.paddle.x, 34.0))
-        x, _ = event.camera.pick(event.hud[0], line, palette.BALL_Z)
-        target = round(clamp(x / palette.UNIT + WIDTH / 2, 0.0, WIDTH))
-        return () if target == state.target else (("target", target),)
 
 
 def stats(state: State) -> list[Stat]:

@@ -3,27 +3,13 @@
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.twenty48 import scene, view
-from gpu_puzzles.games.twenty48.rules import DIRECTIONS, State, is_stuck
+from gpu_puzzles.games.twenty48.controls import SwipeControls
+from gpu_puzzles.games.twenty48.rules import State, is_stuck
 from gpu_puzzles.games.twenty48.tune import TUNE
-from gpu_puzzles.sim.game import Inputs, Setup
-from gpu_puzzles.ui.controls import Binding, Controls, Pointer
+from gpu_puzzles.ui.controls import Binding
 from gpu_puzzles.ui.presentation import Presentation, Stat
-from gpu_puzzles.ui.swipes import Swipes
 
 _TENSE_UNDER_EMPTY_CELLS = 4
-
-
-class SwipeControls(Controls[State]):
-    def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
-        self._swipes = Swipes(setup.options["swipe_min"])
-
-    def pointer(self, event: Pointer, state: State) -> Inputs:
-        verdict = self._swipes.feed(event)
-        return ((verdict, 0),) if verdict and verdict in DIRECTIONS else ()
-
-    def let_go(self) -> None:
-        self._swipes.start = None
 
 
 def stats(state: State) -> list[Stat]:
