@@ -4,7 +4,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gpu_puzzles.sim.errors import RefusalError, WrongCallError, quoted
+from gpu_puzzles.sim.errors import NewerVersionError, RefusalError, WrongCallError, quoted
 
 if TYPE_CHECKING:
     from gpu_puzzles.sim.game import Game
@@ -18,6 +18,7 @@ PACKAGES = {
     "blockfall": "gpu_puzzles.games.blockfall",
     "mines": "gpu_puzzles.games.mines",
 }
+_HIGHEST_VERSION = 10**9  # of any game's rules; beyond it a number is damage
 
 
 def game(name: str) -> "Game[Any]":
@@ -38,7 +39,9 @@ def rules(name: str, version: int) -> "Game[Any]":
     for candidate in (current, *current.earlier):
         if candidate.version == version:
             return candidate
-    raise RefusalError(
+    if not current.version < version <= _HIGHEST_VERSION:
+        raise RefusalError(f"{quoted(version)} is not a version of the {name} rules")
+    raise NewerVersionError(
         f"it needs version {version} of the {name} rules, and this program has version "
         f"{current.version}; update GPU Puzzles"
     )

@@ -19,12 +19,12 @@ NOTED_SECONDS = 50  # earlier notes are never seen, so they are left out
 
 
 @click.command()
-@click.argument("name")
+@click.argument("game")
 @click.option("--seconds", default=45.0, help="How long the bot plays.")
 @flags.game
 @flags.bot
 def main(
-    name: str,
+    game: str,
     seconds: float,
     mode: str | None,
     seed: int | None,
@@ -32,16 +32,16 @@ def main(
     board: Path | None,
     bot: str,
 ) -> None:
-    game, setup = flags.set_up(name, mode, seed or 0, settings, board)
-    pilot = Autopilot(Header(game, setup, bot))
+    rules, setup = flags.set_up(game, mode, seed or 0, settings, board)
+    pilot = Autopilot(Header(rules, setup, bot))
     pilot.play_until(ticks(seconds))
-    pilot.finish(game.let_go + game.finale)
+    pilot.finish(rules.let_go + rules.finale)
     played = pilot.run.replay
     noted_from = played.length - ticks(NOTED_SECONDS)
     notes = [record for record in played.records if record.kind == "note"]
     unseen = {id(note) for note in notes[:-1] if note.tick < noted_from}
     text = format_replay(Replay(played.header, (r for r in played.records if id(r) not in unseen)))
-    resource(f"assets/replays/{name}.replay").write_text(text, encoding="utf-8", newline="\n")
+    resource(f"assets/replays/{game}.replay").write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

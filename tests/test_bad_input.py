@@ -1,7 +1,12 @@
 """Whatever a file holds, it either works or gets a refusal. FUZZ_EXAMPLES sets how long to try."""
 
+import contextlib
 import json
 import os
+import shutil
+import sqlite3
+import subprocess
+import sys
 import tempfile
 from functools import cache
 from pathlib import Path
@@ -15,17 +20,19 @@ from gpu_puzzles import catalog
 from gpu_puzzles.app.keymap import Keymap
 from gpu_puzzles.app.setups import chosen_header
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.sim.errors import NewerVersionError, RefusalError
 from gpu_puzzles.sim.replay import Header, Replay
-from gpu_puzzles.sim.replay_file import format_replay, parse_replay
+from gpu_puzzles.sim.replay_file import LONGEST_LINE, format_replay, parse_replay
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.sim.textfile import Source
 from gpu_puzzles.stage import Stage
+from gpu_puzzles.storage.scores import Scores, Table
 from gpu_puzzles.storage.settings import Settings
-from tests.support import bot_replay, wait
+from tests.support import bot_replay, cli, new_stage, wait
 
 fuzzing = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 80)))
 
+GOLDEN_HOME = Path(__file__).parent / "golden/home"
 LBREAKOUT_ROWS = "ab*.E#dx......\n" * 18
 SAMPLES = [
     ("2048", "board.txt", b"2 _ _ 2\n4 2 _ _\n8 16 4 2\n64 32 8 4\n"),
@@ -41,6 +48,8 @@ SAMPLES = [
     ),
     ("mines", "layout.mbf", bytes([6, 5, 0, 2, 1, 1, 4, 3])),
 ]
+GRIDS = [(name, clean.decode()) for name, file, clean in SAMPLES if file.endswith(".txt")]
+every_grid = pytest.mark.parametrize(("name", "clean"), GRIDS, ids=[name for name, _ in GRIDS])
 ABSURD = st.sampled_from(
     [-1, 0, 10**9, 10**30, 1e308, -0.5, "", "x" * 999, None, True, [], {}, "\ud800"]
 )
@@ -87,6 +96,63 @@ def test_a_spoiled_board_plays_and_replays_or_is_refused(name, file, clean, data
     )
 
 
+def read_board(name, text):
+    game = catalog.game(name)
+    return game.read_board(Source.of_text(text, "b.txt"), game.modes[0])
+
+
+def as_spreadsheet(name, text, empty="."):
+    def cells(line):
+        return line.split() if name == "2048" or line.startswith("[") else line
+
+    rows = ([empty if c in "._0" else f'"{c}"' for c in cells(line)] for line in text.splitlines())
+    return "".join(",".join(row) + ",\n" for row in rows)
+
+
+@every_grid
+@pytest.mark.parametrize("title", ["My hard one", "Café du 3 mai, 2026\n;;\n# a\n三つの盤面\n"])
+def test_a_title_above_a_board_is_named_and_left_out(name, clean, title):
+    board = read_board(name, f"{title}\n{clean}")
+    assert board.text == read_board(name, clean).text
+    assert f"b.txt, line 1: '{title[:5]}" in board.remarks[0] and "title" in board.remarks[-1]
+
+
+@every_grid
+def test_a_mistyped_first_row_or_a_page_of_prose_is_no_title(name, clean):
+    row, rest = clean.removeprefix("[Arch]\n").split("\n", 1)
+    for text in (f"Q{row[1:-1]}W\n{rest}", "Dear Maud, what news?\n" * 4 + clean):
+        with pytest.raises(RefusalError, match=r"line 1\b.* is not a"):
+            read_board(name, text)
+
+
+@every_grid
+def test_a_spreadsheet_is_read_but_its_blank_cells_are_not_guessed_at(name, clean):
+    indented = "".join(f",{line}\n" for line in as_spreadsheet(name, clean).splitlines())
+    assert read_board(name, indented).text == read_board(name, clean).text
+    with pytest.raises(RefusalError, match=r"a cell is left blank|not 1"):
+        read_board(name, as_spreadsheet(name, clean, empty=""))
+
+
+def test_blank_cells_do_not_slide_a_level_s_rows_together():
+    with pytest.raises(RefusalError, match="line 2: a cell is left blank"):
+        read_board("bricks", "1,1,\n,1,1\n")
+
+
+def test_a_well_drawn_with_hashes_is_not_silently_empty():
+    assert "# starts a comment" in read_board("blockfall", "####..####\n").remarks[0]
+
+
+def test_a_name_that_the_output_cannot_hold_is_escaped(tmp_path):
+    (folder := tmp_path / "盤 面").mkdir()
+    (path := folder / "é.txt").write_text("[盤]\n11\n", "utf-8")
+    done = subprocess.run(
+        [sys.executable, "-m", "gpu_puzzles", "analyze", "bricks", path],
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
+        capture_output=True,
+    )
+    assert done.returncode == 0 and b"\\u76e4" in done.stdout
+
+
 @cache
 def replay_text(name):
     return format_replay(bot_replay(name, 2))
@@ -120,10 +186,72 @@ def test_an_absurd_value_in_a_well_formed_replay_plays_or_is_refused(name, data)
     assert plays_or_is_refused(f"{magic}\n{json.dumps(facts)}\n{records}".encode())
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "cause", "newer"),
+    [
+        ("120 hash", f"120 hash {'0' * 16}\n120 hash", "tick 120 has two different hashes", False),
+        ("0 note {", '0 note {"a":"' + "a" * LONGEST_LINE + '",', "line 3: .* 4 MB", False),
+        ('"rules": 1', f'"rules": {10**999}', "is not a version", False),
+        ('"rules": 1', '"rules": 0', "is not a version", False),
+        ("32 in", "update GPU Puzzles", "is not a record", False),
+        ('"rules": 1', '"rules": 99', "line 2: it needs version 99", True),
+        ("replay 1", "replay 99", "line 1: replay format 99", True),
+    ],
+    ids=range(7),
+)
+def test_damage_to_a_replay_is_told_from_a_newer_version(old, new, cause, newer):
+    with pytest.raises(RefusalError, match=cause) as caught:
+        parse_replay(Source.of_text(replay_text("2048").replace(old, new, 1)), catalog.rules)
+    assert is_short(caught.value) and isinstance(caught.value, NewerVersionError) == newer
+
+
+@pytest.mark.parametrize("note", [{"a": float("nan")}, {"a": {1}}, [1], {"a": "a" * (1 << 20)}])
+def test_a_note_that_would_spoil_its_replay_is_refused_as_it_is_made(note):
+    run = new_stage("2048").run
+    with pytest.raises(RefusalError, match="a bot's note"):
+        run.note(note)
+    assert not run.replay.records
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("Music-Volume = 10", "no setting 'Music-Volume'; did you mean music_volume?"),
+        ("shake = 0x" + "f" * 5000, "set aside"),
+    ],
+    ids=["misspelt", "endless"],
+)
+def test_a_setting_that_cannot_be_used_is_named(home, text, told):
+    home.mkdir()
+    (home / "settings.toml").write_text(text)
+    troubles = []
+    assert Settings(troubles.append)["music_volume"] == 70
+    assert len(troubles) == 1 and told in troubles[0]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DROP TABLE part_bests",
+        "ALTER TABLE scores RENAME COLUMN played TO dated",
+        "UPDATE scores SET score = 'many'",
+        "UPDATE scores SET initials = CAST(x'ff' AS TEXT)",
+    ],
+)
+def test_scores_that_are_sound_as_sqlite_but_not_as_scores_are_set_aside(home, damage):
+    shutil.copytree(GOLDEN_HOME, home)
+    with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as db, db:
+        db.execute(damage)
+    damaged, result = (home / "scores.sqlite").read_bytes(), cli("scores")
+    assert result.status == 0 and "set aside" in result.err
+    assert [path.read_bytes() for path in home.glob("scores.sqlite.*")] == [damaged]
+    assert Scores(pytest.fail).part_bests(Table("bricks", "campaign")) == {}
+
+
 @fuzzing
 @given(data=st.data())
 def test_spoiled_settings_never_stop_a_game_and_are_never_lost(data):
-    clean = (Path(__file__).parent / "golden/home/settings.toml").read_bytes()
+    clean = (GOLDEN_HOME / "settings.toml").read_bytes()
     written = data.draw(spoiled(clean))
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, GPU_PUZZLES_HOME=home):
         Path(home, "settings.toml").write_bytes(written)

@@ -1,5 +1,6 @@
 """What every game in the catalog must keep to, in every mode."""
 
+import json
 import subprocess
 import sys
 from functools import cache
@@ -150,16 +151,17 @@ def test_random_input_never_crashes_and_replays_alike(name, mode, data):
 def test_a_nonsensical_note_is_survived(name, data):
     replay = played(name)
     keys = st.sampled_from(
-        sorted({key for r in replay.records if r.kind == "note" for key in r.value})
+        sorted({key for r in replay.records if r.kind == "note" for key in json.loads(r.value)})
     )
     scalars = st.none() | st.integers(-(10**400), 10**400) | st.floats() | st.text(max_size=4)
     junk = st.recursive(
         scalars, lambda s: st.lists(s) | st.dictionaries(st.text(max_size=4), s), max_leaves=8
     )
-    real = next(r.value for r in reversed(replay.records) if r.kind == "note")
+    real = replay.note_at(replay.length)[1]
     spoiled = replay.branch(3 * TICK_RATE)
     spoiled.header = replay.header
-    spoiled.append(Record(spoiled.length, "note", {**real, data.draw(keys): data.draw(junk)}))
+    note = json.dumps({**real, data.draw(keys): data.draw(junk)})
+    spoiled.append(Record(spoiled.length, "note", note))
     assert Stage(spoiled).frame(3.01, (640, 360), Look()).layers
 
 

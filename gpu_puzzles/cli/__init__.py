@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs as it runs, so `--help` is quick and needs no GL."""
 
+import io
 import sys
 from typing import Any
 
@@ -42,6 +43,8 @@ for command in (
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name that its encoding cannot hold
     try:
         status = program.main(arguments, "gpu-puzzles", standalone_mode=False)
     except click.UsageError as error:

@@ -76,8 +76,9 @@ def _bot_flag(default: str) -> Callable[[F], F]:
 
 
 def _games_for_bots(given: Mapping[str, Any]) -> list[str]:
-    if (name := given.get("game", given.get("name"))) is not None:
-        return [name]
+    """From a command's GAME, or its SOURCE; one with neither is `attract`."""
+    if "game" in given:
+        return [given["game"]]
     source = given.get("source", "attract")
     if source == "attract":
         return game_names(given.get("games"))

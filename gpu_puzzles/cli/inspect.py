@@ -6,7 +6,6 @@ import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags, output
-from gpu_puzzles.sim.errors import RefusalError
 
 
 @click.command()
@@ -14,14 +13,12 @@ from gpu_puzzles.sim.errors import RefusalError
 @flags.json
 def verify(path: Path, as_json: bool) -> None:
     """Play a replay again and check every hash."""
-    from gpu_puzzles.sim.run import DesyncError, Run
+    from gpu_puzzles.sim.run import Run, naming_desync
 
     replay = catalog.load_replay(path)
-    try:
+    with naming_desync(path):
         run: Run[object] = Run(replay)
         run.seek(replay.length)
-    except DesyncError as error:
-        raise RefusalError(f"{path}: {error}") from error
     setup, summary = replay.header.setup, run.summary
     result = {
         "game": run.game.name,

@@ -54,6 +54,15 @@ def progress_bar(label: str) -> Iterator[Callable[[float, float], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
+@contextlib.contextmanager
+def working(label: str) -> Iterator[Callable[[float, float], None]]:
+    """A progress bar, whose updates are where Ctrl-C takes effect."""
+    from gpu_puzzles.studio.interrupts import stopping_cleanly
+
+    with progress_bar(label) as bar, stopping_cleanly(bar) as progress:
+        yield progress
+
+
 def _plain(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"

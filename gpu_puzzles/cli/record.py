@@ -1,30 +1,25 @@
 """The `record` command."""
 
-import contextlib
 import os
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from gpu_puzzles import catalog
-from gpu_puzzles.cli import flags, output
+from gpu_puzzles.cli import flags, output, sources
+from gpu_puzzles.cli.sources import ATTRACT, LAST, Given
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.errors import RefusalError, WrongCallError, quoted
+from gpu_puzzles.sim.errors import WrongCallError, quoted
 from gpu_puzzles.studio import formats
 
 if TYPE_CHECKING:
-    from gpu_puzzles.sim.replay import Header, Replay
     from gpu_puzzles.studio.flashes import FlashCheck
     from gpu_puzzles.studio.recording import Settings
-    from gpu_puzzles.studio.take import Cut, Progress, Take
+    from gpu_puzzles.studio.take import Cut, Take
 
 DAY_SECONDS = 24 * 3600
 PICTURE, REPLAY = ".png", ".replay"
-LAST, ATTRACT = "last", "attract"
-
-Given = dict[str, Any]
 
 # The flags that mean nothing for a kind of file or of source.
 _NOT_FOR_FILE = {
@@ -69,7 +64,7 @@ _GAME_FLAGS = ("mode", "settings", "board")
 @flags.drawing
 def record(source: str, path: Path | None, **given: Any) -> int:
     """Render to .mp4, .webm, .gif, .webp, .png or .replay. Needs no display."""
-    from gpu_puzzles.sim.run import DesyncError
+    from gpu_puzzles.sim.run import naming_desync
     from gpu_puzzles.studio import recording
     from gpu_puzzles.studio.flashes import FlashCheck
     from gpu_puzzles.studio.take import Cut
@@ -82,15 +77,13 @@ def record(source: str, path: Path | None, **given: Any) -> int:
     duration = 0.0 if suffix == PICTURE else given["duration"]
     cut = Cut(given["start"], duration, given["speed"], given["highlight"])
     check = FlashCheck(settings.fps) if given["check_flashes"] else None
-    try:
+    with naming_desync(source):
         if path and suffix == REPLAY:
             _write_replay(source, cut, given, path)
         else:
             recording.check_driver(settings.size)
-            take = _take(source, cut, given)
+            take = sources.take(source, cut, given)
             _render(take, path, settings, check)
-    except DesyncError as error:
-        raise RefusalError(f"{source}: {error}") from error
     if path:
         click.echo(f"Wrote {path}", err=True)
     return _report_flashes(check, take) if check else 0
@@ -146,72 +139,12 @@ def _settings(suffix: str | None, given: Given) -> "Settings":
     return Settings(size, fps, look, not given["mute"], given["fade"], given["motion_blur"] or 1)
 
 
-def _take(source: str, cut: "Cut", given: Given) -> "Take":
-    from gpu_puzzles.studio import take
-
-    if source == ATTRACT:
-        return _attract_take(cut, given)
-    origin = _origin(source, given)
-    replay, cut = _played(origin, cut)
-    with _working("Checking the replay") as progress:
-        chosen = take.of_replay(replay, cut, progress)
-    if moment := chosen.highlight:
-        told = f"{moment.label} at {moment.time:.2f} s; starting at {chosen.start:.2f} s"
-        click.echo(f"Highlight: {told}", err=True)
-    elif cut.highlight:
-        click.echo(f"Nothing stands out; starting at {chosen.start:.2f} s", err=True)
-    return chosen
-
-
-def _attract_take(cut: "Cut", given: Given) -> "Take":
-    from gpu_puzzles.studio.attract import AttractReel
-    from gpu_puzzles.studio.take import of_endless
-
-    names = flags.game_names(given["games"])
-    bot = flags.chosen_bot(given["bot"], names)
-    take = of_endless(AttractReel(names, bot, flags.chosen_seed(given["seed"])), cut)
-    with output.progress_bar("The bots are playing"):
-        take.reel.music(take.start)  # which plays every round up to there
-    return take
-
-
-def replay_path(source: str) -> Path:
-    from gpu_puzzles.storage.library import latest_replay
-
-    return latest_replay() if source == LAST else Path(source)
-
-
-def _origin(source: str, given: Given) -> "Header | Replay":
-    """A game for a bot to play, or one that has been played."""
-    from gpu_puzzles.sim.replay import Header
-
-    if source not in catalog.PACKAGES:
-        return catalog.load_replay(replay_path(source))
-    bot = flags.chosen_bot(given["bot"], [source])
-    seed = flags.chosen_seed(given["seed"], tell=False)
-    game, setup = flags.set_up(source, given["mode"], seed, given["settings"], given["board"])
-    game.start(setup)
-    if given["seed"] is None:
-        click.echo(f"seed {seed}", err=True)
-    return Header(game, setup, bot)
-
-
-def _played(origin: "Header | Replay", cut: "Cut") -> "tuple[Replay, Cut]":
-    from gpu_puzzles.sim.replay import Replay
-    from gpu_puzzles.studio.take import bot_game
-
-    if isinstance(origin, Replay):
-        return origin, cut
-    with output.progress_bar("The bot is playing") as progress:
-        return bot_game(origin, cut, progress)
-
-
 def _write_replay(source: str, cut: "Cut", given: Given, path: Path) -> None:
     from gpu_puzzles.sim.replay_file import format_replay
     from gpu_puzzles.storage.files import write_text
     from gpu_puzzles.studio.take import ended_after
 
-    replay, cut = _played(_origin(source, given), cut)
+    replay, cut = sources.played(source, cut, given)
     write_text(path, format_replay(ended_after(replay, cut)))
 
 
@@ -223,19 +156,11 @@ def _render(
     if path and path.suffix.lower() == PICTURE:
         recording.write_picture(take, path, settings)
         return
-    with _working("Rendering") as progress:
+    with output.working("Rendering") as progress:
         if path:
             recording.write_film(take, path, settings, progress, check)
         elif check:
             recording.check_film(take, settings, progress, check)
-
-
-@contextlib.contextmanager
-def _working(label: str) -> Iterator["Progress"]:
-    from gpu_puzzles.studio.interrupts import stopping_cleanly
-
-    with output.progress_bar(label) as bar, stopping_cleanly(bar) as progress:
-        yield progress
 
 
 def _report_flashes(check: "FlashCheck", take: "Take") -> int:

@@ -6,9 +6,8 @@ import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags
-from gpu_puzzles.cli.record import LAST, replay_path
+from gpu_puzzles.cli.sources import LAST, replay_path
 from gpu_puzzles.cli.windowed import window_options
-from gpu_puzzles.sim.errors import RefusalError
 
 
 @click.command(epilog=f"REPLAY is a file, or `{LAST}` for the latest game played.")
@@ -18,13 +17,11 @@ def watch(source: str, **window: Any) -> None:
     """Watch a replay: pause, step, seek, or take over and play on."""
     from gpu_puzzles.app.launch import launch
     from gpu_puzzles.app.watch import WatchScreen
-    from gpu_puzzles.sim.run import DesyncError, Run
+    from gpu_puzzles.sim.run import Run, naming_desync
 
     replay = catalog.load_replay(replay_path(source))
-    try:
+    with naming_desync(source):
         Run(replay)  # later damage is shown in the viewer, which plays the part before it
-    except DesyncError as error:
-        raise RefusalError(f"{source}: {error}") from error
     launch(
         window_options(window),
         lambda host: WatchScreen(host, replay, lambda: host.perform("quit")),

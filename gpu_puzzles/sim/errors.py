@@ -9,6 +9,10 @@ class WrongCallError(RefusalError):
     """A flag or option that cannot be right, whatever the files hold."""
 
 
+class NewerVersionError(RefusalError):
+    """A file that a later release wrote. It is whole, so it is never set aside as damaged."""
+
+
 def at_line(name: str, line: int, cause: str, column: int | None = None) -> RefusalError:
     place = f"line {line}" if column is None else f"line {line}, column {column}"
     return RefusalError(f"{name}, {place}: {cause}")

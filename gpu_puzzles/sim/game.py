@@ -108,7 +108,8 @@ class Game(Generic[S]):
     errand: Errand[S] | None = None
     let_go: Inputs = ()  # releases whatever is held, for resuming and taking over
     finale: Inputs = ()  # ends a round of attract mode in style
-    # The mode and options of a demo with this seed, where the defaults would not vary enough.
+    demo_mode: str | None = None  # what `record` plays unasked, where the first mode ends too soon
+    # The mode and options of a round of attract mode with this seed, so that rounds vary.
     showcase: Callable[[int], tuple[str, Mapping[str, Value]]] | None = None
     # The score of each finished part, such as a level, by name. Bests are kept for these too.
     parts: Callable[[S], Mapping[str, int]] | None = None

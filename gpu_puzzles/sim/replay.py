@@ -1,8 +1,10 @@
 """A replay in memory: a header and an append-only list of records."""
 
+import json
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -11,6 +13,7 @@ from gpu_puzzles.sim.game import Game, Inputs, Note, Setup
 HASH_EVERY_TICKS = TICK_RATE
 MAX_TICKS = 24 * 3600 * TICK_RATE
 HUMAN = "human"
+LONGEST_NOTE = 1 << 20  # characters of JSON
 
 Kind = Literal["in", "hash", "note", "assist", "end"]
 
@@ -20,7 +23,7 @@ class Record(NamedTuple):
 
     tick: int
     kind: Kind
-    value: Any
+    value: Any  # a note stays JSON text, a seventh of the memory, until it is drawn
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,12 @@ class Header:
     game: Game[Any]
     setup: Setup
     player: str = HUMAN  # or a bot's name
+
+
+@lru_cache(maxsize=16)
+def _read_note(text: str) -> Note:
+    note: Note = json.loads(text)
+    return note
 
 
 class Replay:
@@ -66,7 +75,10 @@ class Replay:
     def note_at(self, tick: int) -> tuple[int, Note] | None:
         """The latest note by this tick, with the tick it was made on."""
         index = bisect_right(self._notes, tick, key=lambda record: record.tick)
-        return (self._notes[index - 1].tick, self._notes[index - 1].value) if index else None
+        if not index:
+            return None
+        noted_at, _, text = self._notes[index - 1]
+        return noted_at, _read_note(text)
 
     def branch(self, tick: int) -> "Replay":
         """An open copy of everything up to this tick, for a person to play on from."""

@@ -3,22 +3,24 @@
 import json
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gpu_puzzles.sim.errors import RefusalError, at_line, quoted
-from gpu_puzzles.sim.game import Game, Inputs, Setup
+from gpu_puzzles.sim.errors import NewerVersionError, RefusalError, at_line, quoted
+from gpu_puzzles.sim.game import Game, Input, Inputs
 from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, MAX_TICKS, Header, Record, Replay
-from gpu_puzzles.sim.textfile import MEGABYTE, Source, printable, read_source
+from gpu_puzzles.sim.textfile import MEGABYTE, Source, numbered_lines, printable, read_source
 
 FORMAT_VERSION = 1
 MAX_REPLAY_BYTES = 64 * MEGABYTE
+LONGEST_LINE = 4 * MEGABYTE  # JSON can take thirty times its size to read
 
 # Takes a game's name and the version of its rules.
 GameFinder = Callable[[str, int], Game[Any]]
 
 _MAGIC = re.compile(r"gpu-puzzles replay ([0-9]{1,9})")
-_RECORD = re.compile(r"([0-9]{1,12}) +(in|hash|note|assist|end) +(.+)")
+_RECORD = re.compile(r"([0-9]{1,12})\s+(in|hash|note|assist|end)\s+(.+)")
 _INPUT = re.compile(r"([a-z_0-9]+)(?:=(-?[0-9]{1,20}))?")
 _HASH = re.compile(r"[0-9a-f]{16}")
 _HEADER_TYPES = {
@@ -49,8 +51,6 @@ def format_record(record: Record) -> str:
     tick, kind, value = record
     if kind == "in":
         value = " ".join(f"{action}={number}" if number else action for action, number in value)
-    elif kind == "note":
-        value = json.dumps(value, separators=(",", ":"))
     return f"{tick} {kind} {value}\n"
 
 
@@ -63,34 +63,42 @@ def load_replay(path: Path, find_game: GameFinder) -> Replay:
 
 
 def parse_replay(source: Source, find_game: GameFinder) -> Replay:
-    # A crash can leave zeros where the last block was to be, or half of a last line.
-    data = source.data.rstrip(b"\0") if source.data.startswith(b"gp") else source.data
-    *whole, rest = Source(source.name, data).text().split("\n")
-    if (last := _RECORD.fullmatch(rest.strip())) and last[2] == "end" and _HASH.fullmatch(last[3]):
-        whole.append(rest)
-    lines = (
-        (number, text)
-        for number, line in enumerate(whole, 1)
-        if (text := line.strip()) and not text.startswith("#")
-    )
-    number, line = next(lines, (1, ""))
+    lines, number = numbered_lines(_whole_lines(source)), 0
     try:
-        _check_magic(line)
+        number, line = next(lines, (1, ""))
+        _check_magic(line.lstrip())
         number, line = next(lines, (number + 1, ""))
-        replay = Replay(_parse_header(line, find_game))
-        for number, line in lines:  # noqa: B007 (the handler below names the line)
-            replay.append(_parse_record(line, replay))
+        replay = Replay(_parse_header(_bounded(line), find_game))
+        for number, line in lines:  # noqa: B007 (the handlers below name the line)
+            replay.append(_parse_record(_bounded(line), replay))
+    except NewerVersionError as error:
+        raise NewerVersionError(str(at_line(source.name, number, str(error)))) from error
     except RefusalError as error:
         raise at_line(source.name, number, str(error)) from error
     return replay
 
 
+def _whole_lines(source: Source) -> str:
+    """A crash can leave zeros where the last block was to be, or half of a last line."""
+    data = source.data.rstrip(b"\0") if source.data.startswith(b"gp") else source.data
+    text = Source(source.name, data).text()
+    cut = text.rfind("\n") + 1
+    last = _RECORD.fullmatch(text[cut:].strip())
+    return text if last and last[2] == "end" and _HASH.fullmatch(last[3]) else text[:cut]
+
+
+def _bounded(line: str) -> str:
+    if len(line) > LONGEST_LINE:
+        raise RefusalError(f"the line passes the limit of {LONGEST_LINE // MEGABYTE} MB")
+    return line.lstrip()
+
+
 def _check_magic(line: str) -> None:
     match = _MAGIC.fullmatch(line)
     if not match:
-        raise RefusalError("this is not a GPU Puzzles replay")
+        raise RefusalError('this is not a GPU Puzzles replay, which starts "gpu-puzzles replay"')
     if int(match[1]) != FORMAT_VERSION:
-        raise RefusalError(
+        raise NewerVersionError(
             f"replay format {match[1]} is unknown to this version, which reads format "
             f"{FORMAT_VERSION}; update GPU Puzzles"
         )
@@ -119,7 +127,7 @@ def _parse_header(line: str, find_game: GameFinder) -> Header:
     if not isinstance(board, str | None):
         raise RefusalError("the header's 'board' is damaged")
     game = find_game(facts["game"], facts["rules"])
-    setup: Setup = game.setup(
+    setup = game.setup(
         facts["mode"],
         facts["seed"],
         facts["options"],
@@ -138,11 +146,14 @@ def _parse_record(line: str, replay: Replay) -> Record:
     if kind == "in":
         return Record(tick, "in", _parse_inputs(text, replay.header.game))
     if kind == "note":
-        return Record(tick, "note", _parse_object(text, "note"))
+        _parse_object(text, "note")
+        return Record(tick, "note", text)
     if kind == "assist":
         return Record(tick, "assist", printable(text))
     if not _HASH.fullmatch(text):
         raise RefusalError(f"{quoted(text)} is not a hash")
+    if replay.hashes.get(tick, text) != text:
+        raise RefusalError(f"tick {tick} has two different hashes")
     return Record(tick, "hash" if kind == "hash" else "end", text)
 
 
@@ -162,8 +173,13 @@ def _check_order(tick: int, kind: str, replay: Replay) -> None:
 def _parse_inputs(text: str, game: Game[Any]) -> Inputs:
     inputs = []
     for word in text.split():
-        match = _INPUT.fullmatch(word)
-        if not match or not game.allows(given := (match[1], int(match[2] or 0))):
+        if not (given := _parse_input(word)) or not game.allows(given):
             raise RefusalError(f"{quoted(word)} is not an input of {game.name}")
         inputs.append(given)
     return tuple(inputs)
+
+
+@lru_cache(maxsize=4096)  # so that equal inputs share their memory
+def _parse_input(word: str) -> Input | None:
+    match = _INPUT.fullmatch(word)
+    return (match[1], int(match[2] or 0)) if match else None

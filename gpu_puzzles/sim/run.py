@@ -1,13 +1,16 @@
 """A replay being simulated: plays it, seeks in it and writes more of it."""
 
+import contextlib
 import copy
+import json
 from collections import deque
+from collections.abc import Iterator
 from typing import Any, Generic, Protocol
 
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.game import Events, Game, Inputs, Note, S, Summary
-from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, Record, Replay
+from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, LONGEST_NOTE, Record, Replay
 
 CHECKPOINT_EVERY_TICKS = 2 * TICK_RATE
 HISTORY_TICKS = 64  # the longest trail that a view may draw
@@ -23,6 +26,15 @@ class Presenter(Protocol):
 
 class DesyncError(RefusalError):
     """The rules do not arrive at a hash that the replay holds."""
+
+
+@contextlib.contextmanager
+def naming_desync(name: object) -> Iterator[None]:
+    """Puts the replay's name in front of the message."""
+    try:
+        yield
+    except DesyncError as error:
+        raise RefusalError(f"{name}: {error}") from error
 
 
 class Run(Generic[S]):
@@ -81,7 +93,14 @@ class Run(Generic[S]):
         return events
 
     def note(self, note: Note) -> None:
-        self.replay.append(Record(self.tick, "note", note))
+        """Refuses one that would make the replay's file unreadable."""
+        try:
+            text = json.dumps({**note}, separators=(",", ":"), allow_nan=False)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise RefusalError(f"a bot's note must be a dict of JSON values: {error}") from error
+        if len(text) > LONGEST_NOTE:
+            raise RefusalError(f"a bot's note is at most {LONGEST_NOTE:,} characters of JSON")
+        self.replay.append(Record(self.tick, "note", text))
 
     def assist(self, reason: str) -> None:
         """Marks the score as helped."""

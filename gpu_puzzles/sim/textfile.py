@@ -1,4 +1,4 @@
-"""Reads text as people save it: any common encoding, line ending or separator."""
+"""Reads text as people save it: in any common encoding, with any line ending."""
 
 import codecs
 import re
@@ -11,8 +11,9 @@ from gpu_puzzles.sim.errors import RefusalError
 MEGABYTE = 1 << 20
 MAX_BOARD_BYTES = 4 * MEGABYTE
 
-_LINE_END = re.compile(r"\r\n|\r|\n")
-_SEPARATORS = re.compile(r"[\s,;|]+")
+Line = tuple[int, str]  # its number, from 1, and its text
+
+_REST_OF_LINE = re.compile(r"\S.*")
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -33,13 +34,10 @@ class Source(NamedTuple):
 
     def text(self) -> str:
         """The contents, with every line ending as a line feed."""
-        return _LINE_END.sub("\n", self._decode()).rstrip("\x1a")
+        return self._decode().replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
-    def lines(self, comments: bool = True) -> Iterator[tuple[int, str]]:
-        """Numbered lines, right-stripped, without blank ones and `#` comment lines."""
-        for number, line in enumerate(self.text().split("\n"), 1):
-            if line.strip() and not (comments and line.lstrip().startswith("#")):
-                yield number, line.rstrip()
+    def lines(self, comments: bool = True) -> Iterator[Line]:
+        return numbered_lines(self.text(), comments)
 
     def _decode(self) -> str:
         data = self.data
@@ -62,13 +60,19 @@ def read_source(path: Path, limit: int = MAX_BOARD_BYTES) -> Source:
     except OSError as error:
         raise RefusalError(f"{path}: cannot be read ({error.strerror})") from error
     if len(data) > limit:
-        raise RefusalError(f"{path}: larger than the limit of {limit // MEGABYTE} MB")
+        raise RefusalError(f"{path}: larger than the limit of {limit / MEGABYTE:g} MB")
     return Source(str(path), data)
 
 
-def fields(line: str) -> list[str]:
-    """Splits at spaces, tabs, commas, semicolons and bars, and drops a spreadsheet's quotes."""
-    return [field for part in _SEPARATORS.split(line) if (field := part.strip("\"'"))]
+def numbered_lines(text: str, comments: bool = True) -> Iterator[Line]:
+    """Right-stripped, without blank ones and `#` comment lines. It holds one at a time."""
+    number, counted = 1, 0
+    for found in _REST_OF_LINE.finditer(text):
+        first, end = found.span()
+        number += text.count("\n", counted, first)
+        start, counted = text.rfind("\n", counted, first) + 1, end
+        if not (comments and text[first] == "#"):
+            yield number, text[start:end].rstrip()
 
 
 def printable(text: str, limit: int = 40) -> str:

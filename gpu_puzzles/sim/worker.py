@@ -16,7 +16,11 @@ from multiprocessing.connection import Connection
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
+from gpu_puzzles.sim.errors import RefusalError
+
 T = TypeVar("T")
+
+_READ_AHEAD = 16  # results, for a caller that waits for each
 
 
 class Job(Generic[T]):
@@ -61,10 +65,12 @@ class Worker:
         job.want(2)  # its result, and the news that there is no other
         return job
 
-    def poll(self) -> None:
+    def poll(self, patience: float | None = 0.0) -> None:
+        """Waits up to `patience` seconds for the first news; with None, until there is some."""
         try:
-            while self._pipe and self._pipe.poll():
+            while self._pipe and self._pipe.poll(patience):
                 self._receive(*self._pipe.recv())
+                patience = 0.0
         except (EOFError, OSError):
             self.close()
 
@@ -113,6 +119,20 @@ class Worker:
         else:
             job.done, job.failure = True, payload
             del self._jobs[number]
+
+
+def in_own_process(generator: Callable[..., Iterator[T]], *arguments: object) -> Iterator[T]:
+    """Waits for each result. Whatever the generator loads is freed when its process ends."""
+    with contextlib.closing(Worker()) as worker:
+        job = worker.stream(generator, *arguments)
+        while job.results or not job.done:
+            job.want(_READ_AHEAD)
+            if job.results:
+                yield job.results.popleft()
+            else:
+                worker.poll(patience=None)
+    if job.failure:
+        raise RefusalError(job.failure)
 
 
 def _once(function: Callable[..., T], arguments: tuple[object, ...]) -> Iterator[T]:

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gpu_puzzles import catalog
-from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.sim.errors import NewerVersionError, RefusalError
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.replay_file import format_record, format_replay
 from gpu_puzzles.storage import files, home
@@ -97,7 +97,7 @@ def open_save(game: str, report: files.Report) -> tuple[Entry, Replay] | None:
         try:
             return save, catalog.load_replay(save.path)
         except RefusalError as error:
-            is_damage = "update GPU Puzzles" not in str(error) and os.access(save.path, os.R_OK)
+            is_damage = not isinstance(error, NewerVersionError) and os.access(save.path, os.R_OK)
             report(files.set_aside(save.path) if is_damage else str(error))
     return None
 

@@ -5,6 +5,7 @@ import hashlib
 import sqlite3
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -31,6 +32,10 @@ _LISTED = f"""
             PARTITION BY game, mode, variant, assisted ORDER BY score DESC, played, rowid
         ) AS place FROM scores
     ) WHERE place <= {PLACES} ORDER BY game, mode, variant, score DESC, assisted, place"""
+_ROW_TYPES = {
+    _LISTED: (str, str, str, int, str, int, str, str),
+    "SELECT game, mode, variant, part, score FROM part_bests": (str, str, str, str, int),
+}
 _RAISE_PART = """
     INSERT INTO part_bests VALUES (?, ?, ?, ?, ?)
     ON CONFLICT (game, mode, variant, part) DO UPDATE SET score = max(score, excluded.score)"""
@@ -83,6 +88,16 @@ def _apply(db: sqlite3.Connection, statements: Sequence[Statement]) -> None:
             db.execute(sql, values)
 
 
+def _check_contents(db: sqlite3.Connection) -> None:
+    """SQLite's own check passes a file whose tables or values are not ours."""
+    try:
+        for sql, types in _ROW_TYPES.items():
+            if any(tuple(map(type, row)) != types for row in db.execute(sql)):
+                raise sqlite3.DatabaseError
+    except sqlite3.OperationalError as error:  # which elsewhere means busy or forbidden
+        raise sqlite3.DatabaseError from error
+
+
 def _opened(path: Path, mode: str) -> contextlib.closing[sqlite3.Connection]:
     uri = f"{path.absolute().as_uri()}?mode={mode}"
     return contextlib.closing(sqlite3.connect(uri, files.LOCK_PATIENCE_SECONDS, uri=True))
@@ -96,9 +111,8 @@ class Scores:
         self.refusal: str | None = None  # why the file is off limits
         self.readable = True  # the last reading missed nothing that may be stored
         self._spare = self.path.with_name("scores.spare.sqlite")
-        self._report = report
+        self._tell = cache(lambda trouble: report(trouble))  # each trouble is told once
         self._unsaved: list[Statement] = []
-        self._told: set[str] = set()
 
     def listed(self, table: Table | None = None) -> list[Score]:
         """Every table's places, or one's, the best first."""
@@ -165,10 +179,12 @@ class Scores:
                 if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
                     raise sqlite3.DatabaseError
                 db.backup(into)
-                return version > 0
+            if version:
+                _check_contents(into)
+            return version > 0
         except (sqlite3.OperationalError, OSError):
             return False  # missing, forbidden or busy, which is no damage
-        except sqlite3.DatabaseError:
+        except (sqlite3.DatabaseError, UnicodeDecodeError):  # the message may quote damaged text
             self._tell(files.set_aside(path))
             return False
 
@@ -191,8 +207,3 @@ class Scores:
         except (sqlite3.Error, RefusalError) as error:
             if self._unsaved:
                 self._tell(f"Scores are not being saved. {self.path}: {error}")
-
-    def _tell(self, trouble: str) -> None:
-        if trouble not in self._told:
-            self._told.add(trouble)
-            self._report(trouble)

@@ -2,18 +2,22 @@
 
 import contextlib
 from collections.abc import Mapping
+from difflib import get_close_matches
+from functools import cache
 from typing import Any
 
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from gpu_puzzles.gfx.look import TIERS, USUAL_SHAKE
-from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.sim.errors import NewerVersionError, RefusalError, quoted
 from gpu_puzzles.sim.options import Option
-from gpu_puzzles.sim.textfile import read_source
+from gpu_puzzles.sim.textfile import MEGABYTE, read_source
 from gpu_puzzles.storage import files, home
 
 FORMAT_VERSION = 1
+MAX_SETTINGS_BYTES = MEGABYTE // 4
+_MISSPELT_LIKENESS = 0.8
 QUALITIES = ("auto", *TIERS)
 
 GENERAL = {
@@ -48,14 +52,14 @@ class Settings:
         self.path = home.config_folder() / "settings.toml"
         self.frozen = False  # changes hold for this run alone
         self.overrides: dict[str, object] = {}  # from flags, until the person changes the key
-        self._report = report
-        self._told: set[str] = set()
+        self._tell = cache(lambda trouble: report(trouble))  # each trouble is told once
         self._unsaved: dict[Place, object] = {}
         self._values: dict[str, Any] = {}
         with contextlib.suppress(RefusalError):
             self._values = self._read().unwrap()
         for key in GENERAL:
             self[key]
+        self._name_a_misspelt_key()
 
     def __getitem__(self, key: str) -> Any:
         if key in self.overrides:
@@ -105,10 +109,20 @@ class Settings:
         except RefusalError as error:
             self._tell(f"Settings are not being saved. {error}")
 
+    def _name_a_misspelt_key(self) -> None:
+        """Any other unknown key may be a later release's, and is kept without a word."""
+        for key, value in self._values.items():
+            known = key in GENERAL or isinstance(value, dict)
+            if not known and (
+                near := get_close_matches(key.lower(), GENERAL, 1, _MISSPELT_LIKENESS)
+            ):
+                self.complain(f"there is no setting {quoted(key)}; did you mean {near[0]}?")
+                return
+
     def _read(self) -> tomlkit.TOMLDocument:
         """Refuses if there is a file that must not be written over."""
         try:
-            source = read_source(self.path)
+            source = read_source(self.path, MAX_SETTINGS_BYTES)
         except RefusalError as error:
             if isinstance(error.__cause__, FileNotFoundError | NotADirectoryError):
                 return tomlkit.document()
@@ -116,7 +130,8 @@ class Settings:
             raise
         try:
             document = tomlkit.parse(source.text())
-        except (RefusalError, TOMLKitError, RecursionError) as error:
+            str(document.unwrap())  # fails now, not later, on a number with too many digits to show
+        except (RefusalError, TOMLKitError, RecursionError, ValueError) as error:
             line = f" (see line {error.line})" if hasattr(error, "line") else ""
             self._tell(files.set_aside(self.path) + line)
             if self.path.exists():
@@ -128,13 +143,8 @@ class Settings:
                 f"settings format {version} is newer than this program's {FORMAT_VERSION}; "
                 "update GPU Puzzles"
             )
-            raise RefusalError(f"{self.path} is from a newer version")
+            raise NewerVersionError(f"{self.path} is from a newer version")
         return document
-
-    def _tell(self, trouble: str) -> None:
-        if trouble not in self._told:
-            self._told.add(trouble)
-            self._report(trouble)
 
 
 def _put(table: Any, place: Place, value: object) -> None:

@@ -17,6 +17,7 @@ from gpu_puzzles.studio.darkroom import Pixels
 from gpu_puzzles.studio.formats import Format
 
 AUDIO_BITS_PER_SECOND = 192_000
+THREADS = 4  # fixed, or the encoder's memory would grow with the machine's cores
 _BT709 = 1  # FFmpeg's number for these primaries, this transfer and this matrix
 # An ordered dither stands still from frame to frame, so it neither crawls nor swells the file.
 _DITHER = "dither=bayer:bayer_scale=4:diff_mode=rectangle"
@@ -39,7 +40,7 @@ class Encoder:
             codec = self._video.codec_context
             codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
             codec.color_range = ColorRange.MPEG
-            codec.thread_type = "AUTO"
+            codec.thread_type, codec.thread_count = "AUTO", THREADS
         self._audio: av.AudioStream | None = None
         if sound and form.audio_codec:
             stream = self._file.add_stream(form.audio_codec, SAMPLE_RATE, layout="stereo")

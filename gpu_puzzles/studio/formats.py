@@ -42,7 +42,13 @@ MOVING = {
     ".mp4": Format(
         "mp4",
         "libx264",
-        {"crf": "17", "preset": "veryfast", "aq-mode": "3"},  # mode 3 spends bits on dark skies
+        {
+            "crf": "17",
+            "preset": "veryfast",
+            "aq-mode": "3",  # spends bits on dark skies
+            # Each frame in flight or looked ahead to costs up to 20 MB at 1080p.
+            "x264-params": "sliced-threads=1:rc-lookahead=4:bframes=2",
+        },
         "yuv420p",
         {"movflags": "+faststart"},
         "aac",
@@ -50,7 +56,14 @@ MOVING = {
     ".webm": Format(
         "webm",
         "libvpx-vp9",
-        {"crf": "20", "b": "0", "deadline": "good", "cpu-used": "5", "row-mt": "1"},
+        {
+            "crf": "20",
+            "b": "0",
+            "deadline": "good",
+            "cpu-used": "5",
+            "row-mt": "1",
+            "lag-in-frames": "0",
+        },
         "yuv420p",
         audio_codec="libopus",
     ),

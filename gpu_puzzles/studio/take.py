@@ -1,19 +1,22 @@
 """A take is what is to be recorded: a stretch of a replay, of a bot's game or of another reel."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at, ticks
 from gpu_puzzles.sim.errors import WrongCallError
-from gpu_puzzles.sim.replay import Header, Replay
+from gpu_puzzles.sim.game import LazyBot
+from gpu_puzzles.sim.replay import Header, Record, Replay
 from gpu_puzzles.sim.run import Run
+from gpu_puzzles.sim.worker import in_own_process
 from gpu_puzzles.stage import Stage
 from gpu_puzzles.studio.reel import Reel, ReplayReel
 from gpu_puzzles.studio.survey import Moment, Survey
 
 ENDLESS_SECONDS = 20.0  # the default length, for a source with no end of its own
+ENDING_REACH_SECONDS = 10.0  # a demo opens later to take in a game's end that comes this soon after
 HIGHLIGHT_SECONDS = 12.0
 HIGHLIGHT_SEARCH_SECONDS = 180.0  # how long a bot plays for one
 LEAD_IN_SHARE = 0.55  # of a highlight, before its big moment
@@ -45,6 +48,14 @@ class Take(NamedTuple):
         return self.start + seconds * self.speed
 
 
+class _Played(NamedTuple):
+    """The next part of a bot's game."""
+
+    records: list[Record]
+    share: float  # of the bot's work that is done
+    cut: Cut  # with nothing left open; only the last part's is final
+
+
 def of_endless(reel: Reel, cut: Cut) -> Take:
     duration = ENDLESS_SECONDS if cut.duration is None else cut.duration
     return Take(reel, cut.start or 0.0, duration, cut.speed)
@@ -70,23 +81,40 @@ def of_replay(replay: Replay, cut: Cut, progress: Progress) -> Take:
 
 def bot_game(header: Header, cut: Cut, progress: Progress) -> tuple[Replay, Cut]:
     """Has the bot play for as long as the cut needs, and fills in what the cut left open."""
+    replay = Replay(header)
+    # A compiled bot's 100 MB would stay in this process for the whole recording.
+    heavy = isinstance(header.game.bot_maker(header.player), LazyBot)
+    for played in in_own_process(_play, header, cut) if heavy else _play(header, cut):
+        replay.extend(played.records)
+        progress(played.share, 1.0)
+    return replay, played.cut
+
+
+def _play(header: Header, asked: Cut) -> Iterator[_Played]:
     pilot = Autopilot(header)
-    run, start, duration = pilot.run, cut.start, cut.duration
+    run, start, duration = pilot.run, asked.start, asked.duration
+    opens_freely = start is None and header.setup.board is None
     if start is None:
-        start = 0.0 if header.setup.board is not None else pilot.lead_in() / TICK_RATE
+        start = pilot.lead_in() / TICK_RATE if opens_freely else 0.0
     if duration is None:
-        duration = HIGHLIGHT_SECONDS if cut.highlight else ENDLESS_SECONDS
+        duration = HIGHLIGHT_SECONDS if asked.highlight else ENDLESS_SECONDS
+    cut = asked._replace(start=start, duration=duration)
     span = max(duration * cut.speed, HIGHLIGHT_SEARCH_SECONDS * cut.highlight)
+    reach = ENDING_REACH_SECONDS * (opens_freely and asked.duration is None and not cut.highlight)
+    end_tick = math.ceil((start + span + reach) * TICK_RATE - ROUNDING_TICKS)
     # One tick past the start at least, since a bot's note on a tick is made as it leaves it.
-    last_tick = max(math.ceil((start + span) * TICK_RATE - ROUNDING_TICKS), tick_at(start) + 1)
+    last_tick, records, sent = max(end_tick, tick_at(start) + 1), run.replay.records, 0
     while pilot.playing and run.tick < last_tick:
         pilot.play_until(min(run.tick + TICK_RATE, last_tick))
-        progress(run.tick, last_tick)
+        yield _Played(records[sent:], run.tick / last_tick, cut)
+        sent = len(records)
     if pilot.playing:
         run.end()
     else:
         pilot.finish()
-    return run.replay, cut._replace(start=start, duration=duration)
+        if reach:
+            cut = cut._replace(start=max(start, run.tick / TICK_RATE - span))
+    yield _Played(records[sent:], 1.0, cut)
 
 
 def up_to(replay: Replay, tick: int) -> Replay:

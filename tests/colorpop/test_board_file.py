@@ -31,7 +31,7 @@ def test_a_long_chain(tmp_path):
     ("text", "mode", "cause"),
     [
         ("# nothing\n", "classic", "no board"),
-        ("RGBY..\n\nRGXY..", "classic", "line 3: 'X' is not a cell"),
+        ("RGBY..\n\nRGXY..", "classic", "line 3, column 3: 'X' is not a cell"),
         ("RGBY..\nRGBY.", "classic", "line 2: a row has 6 cells, not 5"),
         ("......\n.G....\n# gap\nR.....", "classic", "line 2: the G in cell 2 floats"),
         ("O.....\n" * 13, "classic", "line 13: one row too many: the field has 12; --mode"),

@@ -9,13 +9,15 @@ import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
+from gpu_puzzles.cli import sources
 from gpu_puzzles.fx.cues import Feat
+from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.stage import Stage
 from gpu_puzzles.storage.library import Autosave
 from gpu_puzzles.studio import take
 from tests.studio.films import frames_of, sound_of
-from tests.support import bot_replay, cli
+from tests.support import bot_replay, cli, header
 from tests.window.desktop import eventually
 
 SMALL = ("--size", "96x54", "--quality", "low")
@@ -77,6 +79,32 @@ def test_attract_mode_is_recorded_from_its_opening_fade_with_sound(folder):
     levels = [frame.std() for frame in frames_of(folder / "a.webm")]
     assert len(levels) == 10 and levels[0] < 0.5 * levels[-1]
     assert np.abs(sound_of(folder / "a.webm")).max() > 0.05
+
+
+def test_a_demo_of_mines_fills_its_twenty_seconds_and_takes_in_the_win():
+    given = {"mode": None, "settings": (), "board": None, "seed": 1, "bot": "expert"}
+    chosen = sources.take("mines", take.Cut(), given)
+    run = chosen.reel.stage.run
+    run.seek(round(120 * chosen.reel_time(17.0)))
+    assert chosen.duration == pytest.approx(20.0) and run.summary.outcome == "won"
+    assert sources.take("mines", take.Cut(start=0.0), given).start == 0.0
+    asked = sources.played("mines", take.Cut(), given | {"settings": ("mines=12",)})[0]
+    assert asked.header.setup.mode == "beginner"
+
+
+def test_a_compiled_bot_plays_in_a_process_that_is_gone_before_the_filming(folder):
+    script = (
+        "import multiprocessing, sys; from gpu_puzzles.cli import main\n"
+        "try: main()\n"
+        "finally: print('numba' in sys.modules, multiprocessing.active_children())"
+    )
+    arguments = ("record", "2048", "--seed", "1", "--start", "1", "--duration", "1", "-o")
+    command = [sys.executable, "-c", script, *arguments, folder / "a.replay"]
+    assert subprocess.run(command, capture_output=True, text=True).stdout == "False []\n"
+    inline = Autopilot(header("2048", player="expert"))
+    inline.play_until(240)
+    inline.run.end()
+    assert (folder / "a.replay").read_text() == format_replay(inline.run.replay)
 
 
 def test_a_replay_is_cut_short_and_still_verifies(replay, folder):

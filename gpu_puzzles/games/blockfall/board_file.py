@@ -2,30 +2,27 @@
 
 from gpu_puzzles.games.blockfall.pieces import HEIGHT, KINDS, WIDTH
 from gpu_puzzles.games.blockfall.well import EMPTY_ROW, GAP, RUBBLE, Well
-from gpu_puzzles.sim.errors import at_line, quoted
+from gpu_puzzles.sim.board_text import letter_rows, without_title
+from gpu_puzzles.sim.errors import at_line
 from gpu_puzzles.sim.game import Board
-from gpu_puzzles.sim.textfile import Source, fields
+from gpu_puzzles.sim.textfile import Line, Source
 
-_LETTERS = frozenset(GAP + RUBBLE + KINDS + (RUBBLE + KINDS).lower())
+_LETTERS = GAP + RUBBLE + KINDS
+_LEGEND = (
+    f"a cell. Use . for an empty one, {RUBBLE} or one of {KINDS} for a filled one, "
+    "and # before a comment"
+)
 
 
-def _rows(source: Source) -> list[tuple[int, str]]:
-    rows: list[tuple[int, str]] = []
-    for number, line in source.lines():
-        if not (row := "".join(fields(line))):
-            continue
-        if stray := next((letter for letter in row if letter not in _LETTERS), None):
-            cause = (
-                f"{quoted(stray)} is not a cell. Use . for an empty one, "
-                f"{RUBBLE} or one of {KINDS} for a filled one, and # before a comment"
-            )
-            raise at_line(source.name, number, cause, line.index(stray) + 1)
+def _rows(source: Source) -> list[Line]:
+    rows: list[Line] = []
+    for number, row in letter_rows(source.name, source.lines(), _LETTERS, _LEGEND):
         if len(row) != WIDTH:
             cause = f"a row has {WIDTH} cells, not {len(row)}; write . for each empty one"
             raise at_line(source.name, number, cause)
         if len(rows) == HEIGHT:
             raise at_line(source.name, number, f"one row too many: the well holds {HEIGHT}")
-        rows.append((number, row.upper()))
+        rows.append((number, row))
     return rows
 
 
@@ -35,9 +32,13 @@ def parse(source: Source) -> Well:
 
 
 def read(source: Source, mode: str) -> Board:
-    remarks = tuple(
+    source, remarks = without_title(source, _LETTERS)
+    rows = _rows(source)
+    remarks += tuple(
         f"{source.name}, line {number}: this row is full, so it is left out"
-        for number, row in _rows(source)
+        for number, row in rows
         if GAP not in row
     )
+    if not rows:
+        remarks += (f"{source.name}: it has no row, so the well is empty; # starts a comment",)
     return Board("\n".join(reversed(parse(source).rows)) or EMPTY_ROW, remarks=remarks)

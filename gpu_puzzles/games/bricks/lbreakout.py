@@ -2,7 +2,7 @@
 
 from gpu_puzzles.games.bricks.field import BLAST, COLUMNS, ROWS, WALL, Grid, Level
 from gpu_puzzles.sim.errors import at_line
-from gpu_puzzles.sim.textfile import Source, printable
+from gpu_puzzles.sim.textfile import Line, Source, printable
 
 _KINDS = (
     dict.fromkeys("defghijkFGHIJK!ax", 1)
@@ -42,7 +42,7 @@ def parse(source: Source) -> tuple[tuple[Level, ...], tuple[str, ...]]:
     return tuple(levels), (f"{source.name}: an LBreakout set; {remark}.",)
 
 
-def _parse_level(file: str, lines: list[tuple[int, str]]) -> tuple[str, list[str]]:
+def _parse_level(file: str, lines: list[Line]) -> tuple[str, list[str]]:
     words = [line.strip().lower() for _, line in lines]
     if "bricks:" not in words[:4]:
         raise at_line(file, lines[0][0], 'this level has no "Bricks:" after its author and name', 1)

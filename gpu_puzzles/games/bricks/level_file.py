@@ -1,18 +1,22 @@
 """Reads level files: our own, and LBreakout level sets."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
+from itertools import groupby
 
 from gpu_puzzles.games.bricks import lbreakout
 from gpu_puzzles.games.bricks.field import COLUMNS, ROWS, SYMBOLS, Grid, Level
+from gpu_puzzles.sim.board_text import letter_rows, without_title
 from gpu_puzzles.sim.errors import RefusalError, at_line, quoted
 from gpu_puzzles.sim.game import Board
 from gpu_puzzles.sim.resources import resource
-from gpu_puzzles.sim.textfile import Source, printable, read_source
+from gpu_puzzles.sim.textfile import Line, Source, printable, read_source
 
 MOST_LEVELS = 2000
-_TITLE = re.compile(r"\s*\[(.*)\][\s,;]*")
-_SEPARATORS = ' \t,;"\xa0'
+_NAME = re.compile(r'[\s,;"]*\[(.*)\][\s,;"]*')
+_LEGEND = "a brick. Use . 1 2 3 4 B + X, and [Name] to start a level"
+_KINDS = bytes.maketrans(SYMBOLS.encode(), bytes(range(len(SYMBOLS))))
 
 
 @cache
@@ -21,47 +25,38 @@ def campaign() -> tuple[Level, ...]:
 
 
 def parse(source: Source) -> tuple[Level, ...]:
-    drafts: list[tuple[int, str, list[bytes]]] = []
-    for number, line in source.lines():
-        if title := _TITLE.fullmatch(line):
-            drafts.append((number, printable(title[1]), []))
-        elif row := _parse_row(source.name, number, line):
-            if not drafts:
-                drafts.append((number, "", []))
-            rows = drafts[-1][2]
-            if rows and len(row) != len(rows[0]):
-                cause = (
-                    f"this row has {len(row)} bricks and the first has {len(rows[0])}; . is a gap"
-                )
-                raise at_line(source.name, number, cause, min(len(line), len(rows[0])) + 1)
-            if len(rows) == ROWS:
-                cause = f"a level has at most {ROWS} rows; start the next with a [Name] line"
-                raise at_line(source.name, number, cause, 1)
-            rows.append(row)
+    drafts: list[tuple[int, str, list[str]]] = []
+    for name, lines in groupby(source.lines(), lambda line: _NAME.fullmatch(line[1])):
+        if name:
+            drafts.append((next(lines)[0], printable(name[1]), []))
+        elif drafts:
+            drafts[-1][2].extend(_parse_rows(source.name, lines))
+        elif rows := _parse_rows(source.name, lines):
+            drafts.append((1, "", rows))
         if len(drafts) > MOST_LEVELS:
-            raise at_line(source.name, number, f"a file has at most {MOST_LEVELS} levels", 1)
+            raise at_line(source.name, drafts[-1][0], f"a file has at most {MOST_LEVELS} levels")
     levels: list[Level] = []
-    for number, name, rows in drafts:
+    for number, title, rows in drafts:
         if not rows:
-            raise at_line(source.name, number, f"the level {quoted(name)} has no rows", 1)
-        levels.append(Level(name or f"Level {len(levels) + 1}", Grid(len(rows[0]), b"".join(rows))))
+            raise at_line(source.name, number, f"the level {quoted(title)} has no rows", 1)
+        grid = Grid(len(rows[0]), "".join(rows).encode().translate(_KINDS))
+        levels.append(Level(title or f"Level {len(levels) + 1}", grid))
     return tuple(levels)
 
 
-def _parse_row(name: str, number: int, line: str) -> bytes:
-    row = bytearray()
-    for column, character in enumerate(line, 1):
-        if character in _SEPARATORS:
-            continue
-        if character not in SYMBOLS + SYMBOLS.lower():
-            cause = (
-                f"{quoted(character)} is not a brick. Use . 1 2 3 4 B + X, and [Name] for a title"
-            )
-            raise at_line(name, number, cause, column)
-        if len(row) == COLUMNS:
-            raise at_line(name, number, f"a row has at most {COLUMNS} bricks", column)
-        row.append(SYMBOLS.index(character.upper()))
-    return bytes(row)
+def _parse_rows(name: str, lines: Iterable[Line]) -> list[str]:
+    rows: list[str] = []
+    for number, row in letter_rows(name, lines, SYMBOLS, _LEGEND):
+        if len(row) > COLUMNS:
+            raise at_line(name, number, f"a row has at most {COLUMNS} bricks", COLUMNS + 1)
+        if rows and len(row) != len(rows[0]):
+            cause = f"this row has {len(row)} bricks and the first has {len(rows[0])}; . is a gap"
+            raise at_line(name, number, cause, min(len(row), len(rows[0])) + 1)
+        if len(rows) == ROWS:
+            cause = f"a level has at most {ROWS} rows; start the next with a [Name] line"
+            raise at_line(name, number, cause, 1)
+        rows.append(row)
+    return rows
 
 
 def write(levels: tuple[Level, ...]) -> str:
@@ -73,7 +68,11 @@ def write(levels: tuple[Level, ...]) -> str:
 
 
 def read(source: Source, mode: str) -> Board:
-    levels, remarks = lbreakout.parse(source) if lbreakout.is_set(source) else (parse(source), ())
+    if lbreakout.is_set(source):
+        levels, remarks = lbreakout.parse(source)
+    else:
+        source, remarks = without_title(source, SYMBOLS)
+        levels = parse(source)
     if len(levels) > MOST_LEVELS:
         raise RefusalError(f"{source.name}: a file has at most {MOST_LEVELS} levels")
     if not any(level.grid.bricks for level in levels):

@@ -3,23 +3,27 @@
 from itertools import islice
 
 from gpu_puzzles.games.colorpop.field import HEIGHT, WIDTH, Field, capacity
-from gpu_puzzles.sim.errors import RefusalError, at_line, quoted
+from gpu_puzzles.sim.board_text import letter_rows, without_title
+from gpu_puzzles.sim.errors import RefusalError, at_line
 from gpu_puzzles.sim.game import Board
-from gpu_puzzles.sim.textfile import Source, fields
+from gpu_puzzles.sim.textfile import Source
 
 LETTERS = ".RGBYPO"  # by colour
-_COLORS = {letter: LETTERS.index(letter.upper()) for letter in LETTERS + LETTERS.lower()}
+_LEGEND = (
+    "a cell. Use R G B Y P for colours, O for grey, . for an empty cell, and # before a comment"
+)
 
 
 def parse(source: Source, tournament: bool) -> Field:
     most = capacity(tournament)
-    numbered = ((number, "".join(fields(line))) for number, line in source.lines())
-    rows = list(islice((row for row in numbered if row[1]), most + 1))
+    rows = list(islice(letter_rows(source.name, source.lines(), LETTERS, _LEGEND), most + 1))
     if not rows:
         raise RefusalError(f"{source.name}: there is no board in it; write six cells a line")
     above, above_number = "." * WIDTH, 0
     for index, (number, row) in enumerate(rows):
-        _check_row(source.name, number, row)
+        if len(row) != WIDTH:
+            cause = f"a row has {WIDTH} cells, not {len(row)}; write . when empty"
+            raise at_line(source.name, number, cause)
         if index == most:
             mend = "" if tournament else f"; --mode tournament has {HEIGHT + 1}"
             raise at_line(source.name, number, f"one row too many: the field has {most}{mend}")
@@ -29,20 +33,9 @@ def parse(source: Source, tournament: bool) -> Field:
                 raise at_line(source.name, above_number, cause)
         above, above_number = row, number
     return tuple(
-        bytes(_COLORS[row[x]] for _, row in reversed(rows) if row[x] != ".") for x in range(WIDTH)
+        bytes(LETTERS.index(row[x]) for _, row in reversed(rows) if row[x] != ".")
+        for x in range(WIDTH)
     )
-
-
-def _check_row(name: str, number: int, row: str) -> None:
-    for letter in row:
-        if letter not in _COLORS:
-            cause = (
-                f"{quoted(letter)} is not a cell. Use R G B Y P for colours, O for grey, "
-                ". for an empty cell, and # before a comment"
-            )
-            raise at_line(name, number, cause)
-    if len(row) != WIDTH:
-        raise at_line(name, number, f"a row has {WIDTH} cells, not {len(row)}; write . when empty")
 
 
 def as_rows(field: Field) -> list[str]:
@@ -53,4 +46,5 @@ def as_rows(field: Field) -> list[str]:
 
 
 def read(source: Source, mode: str) -> Board:
-    return Board("\n".join(as_rows(parse(source, mode == "tournament"))))
+    source, remarks = without_title(source, LETTERS)
+    return Board("\n".join(as_rows(parse(source, mode == "tournament"))), remarks=remarks)

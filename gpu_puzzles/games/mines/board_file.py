@@ -6,16 +6,21 @@ from typing import NamedTuple
 
 from gpu_puzzles.games.mines import grid
 from gpu_puzzles.games.mines.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE
+from gpu_puzzles.sim.board_text import letter_rows, without_title
 from gpu_puzzles.sim.errors import RefusalError, at_line, quoted
 from gpu_puzzles.sim.game import Board
 from gpu_puzzles.sim.options import Value
-from gpu_puzzles.sim.textfile import Source, fields
+from gpu_puzzles.sim.textfile import Line, Source
 
 _MBF_HEADER_BYTES = 4
 _STATED = re.compile(r"\s*(width|height|mines)\s*:\s*([0-9]{1,9})\s*", re.IGNORECASE)
-_SECTION = re.compile(r"\s*(board|events)\s*:\s*", re.IGNORECASE)
-_STRANGE = re.compile(r"[^0-8.*?]")
-_CELLS = bytes.maketrans(b"012345678.*?", bytes([*range(9), 0, MINE, COVERED]))
+_SECTION = re.compile(r"^[ \t]*(board|events)[ \t]*:[^\S\n]*$", re.IGNORECASE | re.MULTILINE)
+_SYMBOLS = "012345678.*?"
+_LEGEND = (
+    "a cell. A layout has * for a mine and 0 or . elsewhere; "
+    "a position has digits, and ? for a covered cell"
+)
+_CELLS = bytes.maketrans(_SYMBOLS.encode(), bytes([*range(9), 0, MINE, COVERED]))
 
 
 class Field(NamedTuple):
@@ -29,6 +34,9 @@ class Field(NamedTuple):
 
 
 def read(source: Source, mode: str) -> Board:
+    remarks: tuple[str, ...] = ()
+    if not (_is_mbf(source) or _is_rawvf(source)):
+        source, remarks = without_title(source, _SYMBOLS)
     field = parse(source)
     symbols = "012345678*?" if field.is_position else ".........*"
     text = "".join(symbols[cell] for cell in field.cells)
@@ -38,14 +46,22 @@ def read(source: Source, mode: str) -> Board:
     options: dict[str, Value] = {key: n for key, n in sides.items() if n >= SMALLEST_SIDE}
     if not field.is_position:
         options |= {"mines": field.cells.count(MINE), "no_guess": False}
-    return Board("\n".join(rows), options)
+    return Board("\n".join(rows), options, remarks)
 
 
 def parse(source: Source) -> Field:
-    field = _parse_mbf(source) if source.name.lower().endswith(".mbf") else _parse_text(source)
+    field = _parse_mbf(source) if _is_mbf(source) else _parse_text(source)
     if field.cells.count(MINE) == len(field.cells):
         raise RefusalError(f"{source.name}: every cell is a mine, so there is nothing to open")
     return field
+
+
+def _is_mbf(source: Source) -> bool:
+    return source.name.lower().endswith(".mbf")
+
+
+def _is_rawvf(source: Source) -> bool:
+    return _SECTION.search(source.text()) is not None
 
 
 def _parse_mbf(source: Source) -> Field:
@@ -76,17 +92,8 @@ def _parse_mbf(source: Source) -> Field:
 
 def _parse_text(source: Source) -> Field:
     stated: dict[str, tuple[int, int]] = {}
-    rows: list[tuple[int, str]] = []
-    for number, line in _board_lines(source, stated):
-        row = "".join(fields(line))
-        if not row:
-            continue
-        if strange := _STRANGE.search(row):
-            cause = (
-                f"{quoted(strange[0])} is not a cell. A layout has * for a mine and 0 or . "
-                "elsewhere; a position has digits, and ? for a covered cell"
-            )
-            raise at_line(source.name, number, cause, line.index(strange[0]) + 1)
+    rows: list[Line] = []
+    for number, row in letter_rows(source.name, _board_lines(source, stated), _SYMBOLS, _LEGEND):
         if len(row) > LARGEST_SIDE or len(rows) == LARGEST_SIDE:
             cause = f"a board has at most {LARGEST_SIDE} × {LARGEST_SIDE} cells"
             raise at_line(source.name, number, cause)
@@ -104,10 +111,10 @@ def _parse_text(source: Source) -> Field:
     return field
 
 
-def _board_lines(source: Source, stated: dict[str, tuple[int, int]]) -> Iterator[tuple[int, str]]:
+def _board_lines(source: Source, stated: dict[str, tuple[int, int]]) -> Iterator[Line]:
     """All lines; or of a RAWVF text those of its board, with what its header states in `stated`."""
     lines = source.lines()
-    if any(_SECTION.fullmatch(line) for _, line in source.lines()):
+    if _is_rawvf(source):
         for number, line in lines:
             if _SECTION.fullmatch(line):
                 break
@@ -119,7 +126,7 @@ def _board_lines(source: Source, stated: dict[str, tuple[int, int]]) -> Iterator
         yield number, line
 
 
-def _field_of(name: str, rows: list[tuple[int, str]]) -> Field:
+def _field_of(name: str, rows: list[Line]) -> Field:
     width, height = len(rows[0][1]), len(rows)
     text = "".join(row for _, row in rows)
     cells = text.encode().translate(_CELLS)

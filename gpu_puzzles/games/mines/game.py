@@ -139,5 +139,6 @@ GAME = Game(
     worth_watching=worth_watching,
     errand=Errand(no_guess.is_due, no_guess.search),
     finale=(("resign", 0),),
+    demo_mode="intermediate",
     showcase=showcase,
 )

@@ -3,9 +3,10 @@
 from itertools import islice
 
 from gpu_puzzles.games.twenty48.rules import Cells
+from gpu_puzzles.sim.board_text import without_title, word_rows
 from gpu_puzzles.sim.errors import RefusalError, at_line, quoted
 from gpu_puzzles.sim.game import Board
-from gpu_puzzles.sim.textfile import Source, fields
+from gpu_puzzles.sim.textfile import Source
 
 SMALLEST_SIZE, LARGEST_SIZE = 3, 8
 LARGEST_RANK = 30
@@ -14,9 +15,9 @@ _RANKS = {str(1 << rank): rank for rank in range(1, LARGEST_RANK + 1)} | dict.fr
 
 def parse(source: Source) -> tuple[int, Cells]:
     """The size and the cells."""
-    numbered = ((number, fields(line)) for number, line in source.lines())
+    numbered = ((number, words) for number, _, words in word_rows(source.name, source.lines()))
     # One row more than the largest board is enough to refuse the file.
-    rows = list(islice((row for row in numbered if row[1]), LARGEST_SIZE + 1))
+    rows = list(islice(numbered, LARGEST_SIZE + 1))
     if not rows:
         raise RefusalError(f"{source.name}: there is no board in it; write one row of tiles a line")
     size, cells = len(rows[0][1]), []
@@ -45,7 +46,8 @@ def parse(source: Source) -> tuple[int, Cells]:
 
 
 def read(source: Source, mode: str) -> Board:
+    source, remarks = without_title(source, cells="")
     size, cells = parse(source)
     words = [str(1 << rank) if rank else "0" for rank in cells]
     rows = (" ".join(words[start : start + size]) for start in range(0, len(words), size))
-    return Board("\n".join(rows), {"size": size})
+    return Board("\n".join(rows), {"size": size}, remarks)

@@ -1,0 +1,75 @@
+"""Turns the SOURCE of `record` and `watch` into something to show."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from gpu_puzzles import catalog
+from gpu_puzzles.cli import flags, output
+
+if TYPE_CHECKING:
+    from gpu_puzzles.sim.replay import Header, Replay
+    from gpu_puzzles.studio.take import Cut, Take
+
+LAST, ATTRACT = "last", "attract"
+
+Given = dict[str, Any]  # a command's flags
+
+
+def replay_path(source: str) -> Path:
+    from gpu_puzzles.storage.library import latest_replay
+
+    return latest_replay() if source == LAST else Path(source)
+
+
+def played(source: str, cut: "Cut", given: Given) -> "tuple[Replay, Cut]":
+    """A stored game, or a bot's with what the cut left open filled in."""
+    from gpu_puzzles.studio.take import bot_game
+
+    if source not in catalog.PACKAGES:
+        return catalog.load_replay(replay_path(source)), cut
+    header = _bot_header(source, given)
+    with output.progress_bar("The bot is playing") as progress:
+        return bot_game(header, cut, progress)
+
+
+def take(source: str, cut: "Cut", given: Given) -> "Take":
+    from gpu_puzzles.studio.take import of_replay
+
+    if source == ATTRACT:
+        return _attract_take(cut, given)
+    replay, cut = played(source, cut, given)
+    with output.working("Checking the replay") as progress:
+        chosen = of_replay(replay, cut, progress)
+    if moment := chosen.highlight:
+        told = f"{moment.label} at {moment.time:.2f} s; starting at {chosen.start:.2f} s"
+        click.echo(f"Highlight: {told}", err=True)
+    elif cut.highlight:
+        click.echo(f"Nothing stands out; starting at {chosen.start:.2f} s", err=True)
+    return chosen
+
+
+def _bot_header(name: str, given: Given) -> "Header":
+    from gpu_puzzles.sim.replay import Header
+
+    mode, settings, board = given["mode"], given["settings"], given["board"]
+    if mode is None and not settings and board is None:
+        mode = catalog.game(name).demo_mode
+    seed = flags.chosen_seed(given["seed"], tell=False)
+    game, setup = flags.set_up(name, mode, seed, settings, board)
+    game.start(setup)  # so that a refusal comes before the seed does
+    if given["seed"] is None:
+        click.echo(f"seed {seed}", err=True)
+    return Header(game, setup, given["bot"])
+
+
+def _attract_take(cut: "Cut", given: Given) -> "Take":
+    from gpu_puzzles.studio.attract import AttractReel
+    from gpu_puzzles.studio.take import of_endless
+
+    names = flags.game_names(given["games"])
+    chosen = of_endless(AttractReel(names, given["bot"], flags.chosen_seed(given["seed"])), cut)
+    with output.progress_bar("The bots are playing"):
+        chosen.reel.music(chosen.start)  # which plays every round up to there
+    return chosen
