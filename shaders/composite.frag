@@ -1,5 +1,5 @@
 #version 330
-// SCENE gives `vec4 scene_light()`: the scene as it is, or bent by shock rings.
+// READER gives `vec4 scene_light()`: the scene as it is, or bent by shock rings.
 #include "lib/color.glsl"
 
 uniform sampler2D source;
@@ -10,7 +10,7 @@ in vec2 v_uv;
 out vec4 out_color;
 
 #include "lib/bloom.glsl"
-#include SCENE
+#include READER
 
 void main() {
     vec4 picture = scene_light();

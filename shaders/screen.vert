@@ -1,9 +1,9 @@
 #version 330
-// One triangle over the whole viewport, just inside the far plane.
+// One triangle over the whole viewport.
 
 out vec2 v_uv;
 
 void main() {
     v_uv = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0;
-    gl_Position = vec4(v_uv * 2.0 - 1.0, 0.99999, 1.0);
+    gl_Position = vec4(v_uv * 2.0 - 1.0, 0.0, 1.0);
 }

@@ -1,5 +1,5 @@
 #version 330
-// Stretches the painted backdrop over whatever the solids left uncovered.
+// Stretches the painted backdrop around the board.
 #include "lib/color.glsl"
 
 uniform sampler2D source;

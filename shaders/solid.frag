@@ -1,9 +1,9 @@
 #version 330
 // Lights a solid and prints its label. Alpha is lowered around the label to keep effects off it.
-#include "lib/lighting.glsl"
 #include "lib/surface.glsl"
 #include SURFACE
 #include VIEW
+#include "lib/lighting.glsl"
 
 const vec2 LABEL_SLOT_EMS = vec2(7.0, 2.0);
 const float FIELD_PER_EM = 4.0;  // the distance field goes from 0 to 1 over a quarter of an em
@@ -28,7 +28,7 @@ void main() {
         normalize(v_normal), v_color.rgb, vec3(0.0), 1.0, v_color.a);
     paint(surface);
     // Sides darken toward the floor, which seats a piece on it.
-    float seat = 0.72 + 0.28 * saturate(v_local.z / surface.half_size.z + abs(surface.face));
+    float seat = 0.72 + 0.28 * saturate(v_local.z / max(surface.half_size.z, 1e-6) + abs(surface.face));
     vec3 light = lit(surface.albedo * seat, surface.normal, v_world, surface.gloss) + surface.emission;
 
 #ifndef UNLABELLED

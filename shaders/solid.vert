@@ -20,14 +20,11 @@ void main() {
     Piece piece = this_piece();
     move(piece);
 
-    // A corner of a single vertex points along the diagonal, and is left sharp.
-    bool sharp = abs(abs(in_round.x) - abs(in_round.y)) < 1e-4 && piece.radius * scene.pixels_per_unit < 1.5;
-    vec2 outward = sharp ? in_corner.xy : in_round.xy;
     vec3 local = vec3(
         in_corner.xy * (piece.half_size.xy - piece.radius)
-            + outward * (piece.radius - piece.bevel * (1.0 - in_round.z)),
+            + in_round.xy * (piece.radius - piece.bevel * (1.0 - in_round.z)),
         in_corner.z * (piece.half_size.z - piece.bevel) + piece.bevel * in_round.w);
-    vec3 normal = vec3(in_round.xy * in_round.z, in_round.w);
+    vec3 normal = vec3(normalize(in_round.xy) * in_round.z, in_round.w);
 
     v_world = piece.position + orient(piece, local * piece.stretch);
     v_normal = orient(piece, normalize(normal / max(piece.stretch, 1e-3)));

@@ -60,6 +60,7 @@ class Frame:
         self.rings: list[bytes] = []
         self.ribbon_points: list[bytes] = []
         self.easel: Easel | None = None
+        self.hidden: Rect | None = None  # what solids cover at z = 0, which needs no backdrop
         self.dimming = 0.0  # darkens the world, but not the canvas
 
     def layer(self, material: Material) -> Layer:

@@ -1,7 +1,7 @@
 """Solids as plain data. One rounded box serves as tile, brick, ball, capsule and tray."""
 
 import struct
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -76,6 +76,13 @@ def solid(
         *position, angle, size[0], size[1], labels.slot(label), *color, alpha,
         size[2], radius, bevel, glow, *tilt, *stretch, *ink, label_size, *custom,
     )  # fmt: skip
+
+
+def sheet(
+    position: tuple[float, float, float], size: tuple[float, float], color: Color, **rest: Any
+) -> bytes:
+    """A bare face of two triangles, for its material to paint on."""
+    return solid(position, (*size, 0.0), color, radius=0.0, bevel=0.0, **rest)
 
 
 def ball(

@@ -23,7 +23,7 @@ vec3 board_glow(vec2 point) {
 // A slow red breath from the edges of the screen when the player is in danger.
 vec3 danger_glow(vec2 point) {
     float edge = smoothstep(0.2, 0.75, length(point / scene.screen_size));
-    return vec3(0.11, 0.004, 0.012) * edge * squared(scene.tension) * (0.8 + 0.2 * sin(scene.phase * 300.0));
+    return vec3(0.11, 0.004, 0.012) * edge * squared(scene.tension) * (0.8 + 0.2 * wave(scene.phase * 300.0));
 }
 
 // Out-of-focus specks that drift upward. `laps` is how often they repeat in a period of the phase.
@@ -32,6 +32,6 @@ float dust(vec2 point, float cells, float laps, int salt) {
     vec2 grid = point * cells - vec2(0.0, scene.phase / TAU * laps * ROWS);
     vec3 dice = random3(vec2(grid.x, mod(grid.y, ROWS)), salt);
     vec2 offset = fract(grid) - 0.25 - 0.5 * dice.xy;
-    float twinkle = 0.6 + 0.4 * sin(scene.phase * 90.0 + dice.x * 40.0);
+    float twinkle = 0.6 + 0.4 * wave(scene.phase * 90.0 + dice.x * 40.0);
     return falloff(0.0, 0.03 + 0.07 * dice.y, length(offset)) * step(0.6, dice.z) * twinkle;
 }

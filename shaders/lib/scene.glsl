@@ -3,9 +3,8 @@
 
 struct Lamp {
     vec3 position;
-    float radius;
-    vec3 color;
-    float power;
+    float fading;  // 1 over the square of its radius
+    vec3 light;
 };
 
 layout(std140) uniform Scene {
@@ -21,6 +20,7 @@ layout(std140) uniform Scene {
     float excitement;       // from 0 to 1
     vec2 board_center;      // in screen space
     vec2 board_half_size;
+    vec4 hidden;            // two corners of what the board covers, as shares of the viewport
     float lamp_count;
     float brightness;
     float short_side_pixels;

@@ -13,7 +13,7 @@ from gpu_puzzles.games.blockfall.scene import STREAK_SECONDS, Scene, Streak
 from gpu_puzzles.games.blockfall.state import State
 from gpu_puzzles.games.blockfall.steering import LOCK_TICKS
 from gpu_puzzles.gfx.frame import Frame
-from gpu_puzzles.gfx.solids import Layer, solid
+from gpu_puzzles.gfx.solids import Layer, sheet
 from gpu_puzzles.sim.game import Note
 from gpu_puzzles.ui.presentation import Shot
 
@@ -72,12 +72,8 @@ def outline(piece: Piece, color: Color, glow: float, z: float) -> bytes:
     solids = []
     for x, y in piece.cells:
         left, right, below, above = ((x + dx, y + dy) not in piece.cells for dx, dy in _SIDES)
-        solids.append(
-            solid(
-                world(x, y, z), (1.0, 1.0, 0.002), color, radius=0.0, bevel=0.0, glow=glow,
-                alpha=0.99, custom=(left, right, below, above),
-            )
-        )  # fmt: skip
+        sides = (left, right, below, above)
+        solids.append(sheet(world(x, y, z), (1, 1), color, glow=glow, alpha=0.99, custom=sides))
     return b"".join(solids)
 
 

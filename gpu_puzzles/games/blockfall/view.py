@@ -12,7 +12,7 @@ from gpu_puzzles.games.blockfall.state import Phase, State
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.pictures import Easel
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Layer, Material, solid
+from gpu_puzzles.gfx.solids import Layer, Material, sheet, solid
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.ui.presentation import Overlay, Shot
 
@@ -36,7 +36,7 @@ ROCK_ROWS_PER_SECOND = 24.0
 LOST_EXPOSURE = 0.35
 
 _WALL_X = (WIDTH + BAR) / 2 - 0.02  # over the floor's edge, so that no seam shows
-_FLOOR = solid((0.0, 0.0, -0.1), (WIDTH, HEIGHT, 0.2), BLACK, radius=0.0, bevel=0.0)
+_FLOOR = sheet((0.0, 0.0, 0.0), (WIDTH, HEIGHT), BLACK)
 _BARS = b"".join(
     solid((x, y, z), size, palette.BRASS, radius=0.2, bevel=0.12, custom=(inlaid, 0.0, 0.0, 0.0))
     for x, y, z, size, inlaid in (
@@ -88,6 +88,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
 def _draw_floor(frame: Frame, floor: Layer, shot: Shot[State, Scene]) -> None:
     state, scene, time = shot.state, shot.scene, shot.time
     floor.add(_FLOOR)
+    frame.hidden = Rect.around(0.0, 0.0, WIDTH, HEIGHT - 2 * abs(scene.thump.at(time)))
     lane, color = (0.0, -1.0, 0.0), BLACK
     if state.piece:
         xs, ys = zip(*state.piece.cells, strict=True)

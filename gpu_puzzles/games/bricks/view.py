@@ -43,6 +43,7 @@ def framing(state: State, overlay: Overlay) -> Rect:
 
 
 def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
+    frame.hidden = Rect.around(0.0, 0.1, COURT_WIDTH, COURT_HEIGHT)
     frame.layer(COURT).add(_court())
     frame.layer(TRIM).add(_rails())
     _draw_bricks(frame, shot)

@@ -14,7 +14,7 @@ from gpu_puzzles.games.colorpop.rules import State
 from gpu_puzzles.games.colorpop.scene import Scene, finale_delay
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Material, solid
+from gpu_puzzles.gfx.solids import Material, sheet
 from gpu_puzzles.ui.presentation import Overlay, Shot
 
 POOL = Material("games/colorpop/pool.glsl", "games/colorpop/pool_place.glsl", translucent=True)
@@ -24,7 +24,7 @@ JELLY = Material("games/colorpop/jelly.glsl", "games/colorpop/kin.glsl", translu
 # kin.glsl knows these two. Jellies melt together only within a lane.
 MOST_JELLIES, LANE_WIDTH = 88, 16.0
 NO_LANE = 0
-PANE = (1.26, 1.26, 0.002)  # the sheet that a jelly is painted on
+PANE = (1.26, 1.26)  # the sheet that a jelly is painted on
 HIDDEN_ROW_SCALE, HIDDEN_ROW_ALPHA = 0.8, 0.6
 PREVIEW_SECONDS = 0.26
 ENTRY_KICK, ENTRY_SECONDS_PER_COLUMN = 14.0, 0.05  # a field comes on with a wave
@@ -41,8 +41,8 @@ def framing(state: State, overlay: Overlay) -> Rect:
 def _row(
     pose: Pose, tint: Color, lane: int, mark: int, glow: float, alpha: float, pivot: bool
 ) -> bytes:
-    return solid(
-        (pose.x, pose.y, JELLY_Z), PANE, tint, radius=0.0, bevel=0.0, glow=glow, alpha=alpha,
+    return sheet(
+        (pose.x, pose.y, JELLY_Z), PANE, tint, glow=glow, alpha=alpha,
         stretch=(pose.wide, pose.tall, 1.0), custom=(lane, mark, pivot, 0.0),
     )  # fmt: skip
 
@@ -145,7 +145,7 @@ def _draw_ghost(frame: Frame, shot: Shot[State, Scene]) -> None:
     for dashed, colors in enumerate((ghosts, choices)):
         for cell, color in colors.items():
             at, custom = (*center(*cell), JELLY_Z), (dashed, color, 0.0, 0.0)
-            layer.add(solid(at, PANE, JELLIES[color], radius=0.0, bevel=0.0, custom=custom))
+            layer.add(sheet(at, PANE, JELLIES[color], custom=custom))
 
 
 def _resting_colors(state: State, landing: Landing) -> dict[Cell, int]:

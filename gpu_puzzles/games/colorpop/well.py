@@ -10,6 +10,7 @@ from gpu_puzzles.games.colorpop.rules import State
 from gpu_puzzles.games.colorpop.scene import Scene
 from gpu_puzzles.gfx.canvas import CENTER
 from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.solids import Material, ball, solid
 from gpu_puzzles.ui import widgets
 from gpu_puzzles.ui.presentation import Shot
@@ -54,6 +55,7 @@ def _pearl(link: int, lit: float, reached: bool) -> bytes:
 def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     """The gauge has a pearl for each link. Those up to the best chain keep some of their colour."""
     state, level = shot.state, shot.scene.gauge.at(shot.time)
+    frame.hidden = Rect(-WIDTH / 2, 0.0, WIDTH, HEIGHT)
     frame.layer(GLASS).add(_tanks(state.tournament))
     frame.layer(PEARL).rows += (
         _pearl(link, round(clamp(level - link + 1), 1), link <= state.best_chain)

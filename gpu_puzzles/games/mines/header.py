@@ -19,7 +19,7 @@ _BUTTON_COLORS = {"playing": palette.PEARL, "won": palette.GOLD, "lost": palette
 
 def draw(frame: Frame, state: State, view: Rect, overlay: Overlay) -> None:
     unit, body = table.console_unit(view), table.console(view)
-    depth = 0.4 * unit
+    depth, frame.hidden = 0.4 * unit, body.inset(0.2 * unit)
     frame.layer(CONSOLE).add(
         solid(
             (body.center_x, body.center_y, -depth / 2), (body.width, body.height, depth),

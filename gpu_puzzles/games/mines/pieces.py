@@ -18,7 +18,7 @@ from gpu_puzzles.games.mines.scene import Field
 from gpu_puzzles.games.mines.table import KEY_TOP, PLATE_TOP
 from gpu_puzzles.gfx import labels
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import SOLID, ball, solid
+from gpu_puzzles.gfx.solids import SOLID, ball, sheet, solid
 
 # Kinds, which shaders/games/mines/board.glsl also knows.
 RESTING, FLIPPING, BLOWN, GILDED, FLAGGED = range(5)
@@ -33,11 +33,8 @@ _KEY = solid(
     (0, 0, KEY_TOP / 2), (0.91, 0.91, KEY_TOP), palette.KEY_NEAR, radius=0.18, bevel=0.1,
     label_size=0.62, ink=palette.DARK_INK,
 )  # fmt: skip
-_PLATE = solid(
-    (0, 0, 0.0), (0.91, 0.91, 2 * PLATE_TOP), palette.PLATE, radius=0.0, bevel=0.0,
-    label_size=0.68,
-)  # fmt: skip
-_PENNANT = solid((0, 0, KEY_TOP + 0.1), (1.0, 1.0, 0.002), palette.CORAL, radius=0.0, bevel=0.0)
+_PLATE = sheet((0, 0, PLATE_TOP), (0.91, 0.91), palette.PLATE, label_size=0.68)
+_PENNANT = sheet((0, 0, KEY_TOP + 0.1), (1.0, 1.0), palette.CORAL)
 _MINE_Z = 0.3
 _HULL = ball((0, 0, _MINE_Z), 0.3, palette.IRON)
 _SPIKES = tuple(

@@ -11,7 +11,7 @@ from gpu_puzzles.games.mines.scene import SWEEP_DELAY_SECONDS, SWEEP_SECONDS, Sc
 from gpu_puzzles.games.mines.table import Hand
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Material, solid
+from gpu_puzzles.gfx.solids import Material, sheet
 from gpu_puzzles.ui.presentation import Shot
 
 _SHADERS = "games/mines/"
@@ -96,9 +96,8 @@ def _draw_markers(frame: Frame, shot: Shot[State, Scene], view: Rect, hand: Hand
         raised = cell is not None and state.cells[cell] >= COVERED
         z = (table.KEY_TOP if raised else table.PLATE_TOP) + 0.02
         frame.layer(MARKER).add(
-            solid((x, y, z), (1.4, 1.4, 0.002), color, radius=0.0, bevel=0.0, alpha=alpha,
-                  stretch=(size, size, 1.0))
-        )  # fmt: skip
+            sheet((x, y, z), (1.4, 1.4), color, alpha=alpha, stretch=(size, size, 1.0))
+        )
 
     def center(cell: int) -> tuple[float, float]:
         return table.center(cell, state.width, state.height)

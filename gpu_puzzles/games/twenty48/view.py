@@ -38,6 +38,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     accent = palette.tile_color(round(max(scene.best_rank.at(time), 3.0), 2))
     frame.backdrop = frame.backdrop._replace(accent=blend(accent, WHITE, 0.12))
     side = size + 2 * TRAY_MARGIN
+    frame.hidden = Rect.around(0.0, 0.0, size, size)
     frame.layer(TRAY).add(
         solid(
             (0.0, 0.0, -TRAY_DEPTH / 2), (side, side, TRAY_DEPTH), TRAY_COLOR,

@@ -54,7 +54,7 @@ class Device:
         self.draw_calls = 0
         self.driver_seconds = 0.0  # spent inside draw calls, which is where a CPU rasterises
         self._programs: dict[object, Program] = {}
-        self._bare = ctx.geometry()
+        self._bare = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
     def program(
         self, vertex: str, fragment: str, tier: Tier | None = None, **hooks: str
@@ -108,7 +108,16 @@ class Device:
 
     def fill(self, program: Program) -> None:
         """Runs a program that starts with screen.vert over the whole viewport."""
-        self.draw(self._bare, program, vertices=3)
+        self.strip(program, 3)
+
+    def strip(self, program: Program, vertices: int, instances: int = 1) -> None:
+        """For a vertex shader that places a strip of triangles by their indices alone."""
+        self.draw(self._bare, program, vertices, instances)
+
+    def clear_depth(self) -> None:
+        started = time.perf_counter()
+        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+        self.driver_seconds += time.perf_counter() - started
 
     def stream(self, layout: str, names: list[str], instanced: bool = True) -> BufferDescription:
         """A buffer of floats that is rewritten every frame."""

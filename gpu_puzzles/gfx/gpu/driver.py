@@ -1,6 +1,7 @@
 """Gets a GL context, with or without a display, or says what is missing."""
 
 import contextlib
+import gc
 import os
 import sys
 import warnings
@@ -55,6 +56,7 @@ def prepare(headless: bool) -> None:
         pyglet.options.audio = ("silent",)  # sound goes through our own mixer
         import arcade  # noqa: F401
     del os.environ["ARCADE_HEADLESS"]  # or child processes would inherit it
+    gc.freeze()  # a collection that walks all of Arcade's objects would drop several frames
 
 
 @cache

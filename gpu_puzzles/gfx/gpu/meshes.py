@@ -1,39 +1,73 @@
 """The rounded box. Its vertices hold directions only; each instance's sizes place them."""
 
 import math
+from collections.abc import Iterator
 from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 LAYOUT = ("3f 4f", ["in_corner", "in_round"])
 _CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 
+Triangle = tuple[int, int, int]
+
+
+class Facets(NamedTuple):
+    corner_steps: int  # 0 for sharp corners
+    bevel_steps: int  # 0 for a bare face, with no sides
+    closed: bool  # has a back
+
 
 @cache
-def rounded_box(corner_steps: int, bevel_steps: int, closed: bool) -> tuple[bytes, bytes]:
+def rounded_box(facets: Facets) -> tuple[bytes, bytes]:
     """Vertices and 16-bit indices: rings around the box, from its face down to its back."""
+    corner_steps, bevel_steps, closed = facets
     ring = [
-        (x, y, math.cos(turn), math.sin(turn))
+        (x, y, math.cos(turn), math.sin(turn)) if corner_steps else (x, y, x, y)
         for quarter, (x, y) in enumerate(_CORNERS)
         for step in range(corner_steps + 1)
-        for turn in [(quarter + (step / corner_steps if corner_steps else 0.5)) * math.pi / 2]
+        for turn in [(quarter + step / max(corner_steps, 1)) * math.pi / 2]
     ]
-    slopes = [step / bevel_steps * math.pi / 2 for step in range(bevel_steps + 1)]
-    profile = [(1, slope) for slope in reversed(slopes)]
-    profile += [(-1, -slope) for slope in (slopes if closed else slopes[:1])]
+    slopes = np.linspace(math.pi / 2, 0.0, bevel_steps + 1).tolist()
+    profile = [(1, slope) for slope in slopes]
+    if bevel_steps:
+        profile += [(-1, -slope) for slope in (slopes[::-1] if closed else [0.0])]
     vertices = [
         (x, y, side, out_x, out_y, math.cos(slope), math.sin(slope))
         for side, slope in profile
         for x, y, out_x, out_y in ring
     ]
 
-    count = len(ring)
-    triangles = [(0, i, i + 1) for i in range(1, count - 1)]
-    last = len(vertices) - count
+    count, last = len(ring), len(vertices) - len(ring)
+    face = list(_fill(count))
+    triangles = list(face)
     for upper in range(0, last, count):
         for i in range(count):
             a, b = upper + i, upper + (i + 1) % count
             triangles += [(a, a + count, b + count), (a, b + count, b)]
     if closed:
-        triangles += [(last, last + i + 1, last + i) for i in range(1, count - 1)]
+        triangles += [(last + a, last + c, last + b) for a, b, c in face]
     return np.array(vertices, "f4").tobytes(), np.array(triangles, "u2").tobytes()
+
+
+def _fill(count: int) -> Iterator[Triangle]:
+    """Two large triangles, then ever smaller ones.
+
+    Pixels along an edge are shaded for both of its triangles, so a fan would cost twice as much.
+    """
+    a, b, c, d = range(0, count, count // 4)
+    yield from ((a, b, c), (a, c, d))
+    for start, end in ((a, b), (b, c), (c, d), (d, count)):
+        # Each stretch is a corner's arc and then one straight side.
+        if end - start > 1:
+            yield start, end - 1, end % count
+            yield from _fill_arc(start, end - 1)
+
+
+def _fill_arc(start: int, end: int) -> Iterator[Triangle]:
+    if end - start > 1:
+        middle = (start + end) // 2
+        yield start, middle, end
+        yield from _fill_arc(start, middle)
+        yield from _fill_arc(middle, end)

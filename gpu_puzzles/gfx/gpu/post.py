@@ -9,7 +9,10 @@ from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
 from gpu_puzzles.gfx.gpu.device import ADD, UNITS, Device
+from gpu_puzzles.gfx.gpu.scene_block import MAX_BENDS
 from gpu_puzzles.gfx.gpu.targets import BLOOM_LEVELS, Targets
+
+_BAND_VERTICES = 2 * (24 + 1)  # bend.vert has the same number of segments
 
 
 def prepare_composite(device: Device, targets: Targets) -> None:
@@ -33,10 +36,11 @@ def prepare_composite(device: Device, targets: Targets) -> None:
     glow.color_attachments[0].use(UNITS["bloom"])
 
 
-def composite(device: Device, bent: bool) -> None:
-    """Two programs, because a CPU rasteriser pays for a branch even when no pixel takes it."""
-    reader = "lib/scene_bent.glsl" if bent else "lib/scene_straight.glsl"
-    device.fill(device.program("screen.vert", "composite.frag", SCENE=reader))
+def composite(device: Device) -> None:
+    """The whole picture straight, and then the bands that shock rings bend, which cost double."""
+    device.fill(device.program("screen.vert", "composite.frag", READER="lib/read_straight.glsl"))
+    bent = device.program("bend.vert", "composite.frag", READER="lib/read_bent.glsl")
+    device.strip(bent, _BAND_VERTICES, MAX_BENDS)
 
 
 def _resolve(device: Device, scene: Framebuffer, resolved: Framebuffer) -> None:

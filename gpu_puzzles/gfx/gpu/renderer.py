@@ -30,6 +30,8 @@ from gpu_puzzles.gfx.look import MOST_PARTICLES
 from gpu_puzzles.gfx.solids import Material
 
 _KEPT_TARGET_SETS = 3  # a wall of games has two sizes of viewport
+_SURROUND_VERTICES = 10
+_BACKDROP_OVERLAP_TEXELS = 2.0  # stretching it reads a little way under the board
 
 
 class Renderer:
@@ -69,25 +71,20 @@ class Renderer:
         self._bind_labels()
         self._pictures.bind(frame, height)
 
-        device.enter(targets.backdrop)
-        device.state()
-        device.fill(device.program("screen.vert", "backdrop.frag", PAINTER=frame.backdrop.shader))
-        targets.backdrop.color_attachments[0].use(UNITS["source"])
+        self._paint_backdrop(frame, targets.backdrop)
 
         if targets.scene:
             device.enter(targets.scene)
         else:
             device.enter(target, viewport)
+        device.strip(device.program("surround.vert", "sky.frag", tier), _SURROUND_VERTICES)
         self._draw_solids(frame, frame.camera.scale * height / frame.camera.screen.height)
         self._draw_effects(frame)
 
         if targets.scene:
             post.prepare_composite(device, targets)
             device.enter(target, viewport)
-            if targets.unused:  # so that the first blast finds its shader compiled
-                post.composite(device, bent=True)
-                targets.unused = False
-            post.composite(device, bool(frame.bends))
+            post.composite(device)
         elif target.is_default:
             _make_opaque()
         self._canvas.draw(frame.canvas, height)
@@ -97,19 +94,26 @@ class Renderer:
         self.device.enter(target, viewport)
         self._canvas.draw(canvas, viewport[3])
 
+    def _paint_backdrop(self, frame: Frame, target: Framebuffer) -> None:
+        device = self.device
+        program = device.program("surround.vert", "backdrop.frag", PAINTER=frame.backdrop.shader)
+        program["overlap"] = [_BACKDROP_OVERLAP_TEXELS / side for side in target.size]
+        device.enter(target)
+        device.state()
+        device.strip(program, _SURROUND_VERTICES)
+        target.color_attachments[0].use(UNITS["source"])
+
     def _draw_solids(self, frame: Frame, pixels_per_unit: float) -> None:
         device, tier = self.device, frame.look.tier
         batches = {material: self._batch(material) for material in frame.layers}
         for material, batch in batches.items():
             batch.load(frame.layers[material])
         device.state(test=True, write=True)
-        gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-        # Front to back with the backdrop last, so that no pixel is shaded twice.
+        device.clear_depth()
+        # Front to back, so that no pixel is shaded twice.
         for material, batch in reversed(batches.items()):
             if not material.translucent:
                 batch.draw(tier, pixels_per_unit)
-        device.state(test=True)
-        device.fill(device.program("screen.vert", "sky.frag", tier))
 
         device.state(OVER, test=True)
         for material, batch in batches.items():

@@ -20,6 +20,7 @@ from gpu_puzzles.gfx.solids import SOLID, Layer, Material
 _FIRST_CAPACITY = 256
 _MOST_CORNER_STEPS, _MOST_BEVEL_STEPS = 10, 6
 _SHARP_UNDER_PIXELS = 1.5
+_BEVEL_COARSENESS, _BALL_FROM_BEVEL_SHARE = 2.5, 0.9
 # Columns of a solid's row: a sprite carries the first four groups, and a buffer beside it the rest.
 _PLACE, _SIZE, _LABEL, _COLOR, _EXTRA = slice(4), slice(4, 6), 6, slice(7, 11), slice(11, None)
 
@@ -46,11 +47,11 @@ class SolidBatch:
             )
         ] + [self._extra]
         self._shadows = device.ctx.geometry(self._instances, mode=device.ctx.TRIANGLE_STRIP)
-        self._meshes: dict[tuple[int, int], Geometry] = {}
+        self._meshes: dict[meshes.Facets, Geometry] = {}
         self._uploaded = b""
         self._uniforms: dict[str, float | tuple[float, ...]] = {}
         self._count = 0
-        self._radius = self._bevel = 0.0
+        self._largest = [0.0, 0.0, 0.0]  # depth, radius and bevel
 
     def load(self, layer: Layer) -> None:
         # An empty layer draws one solid of no size, so its shaders are ready before it is needed.
@@ -60,7 +61,7 @@ class SolidBatch:
             return
         self._uploaded, self._count = data, len(data) // SOLID.itemsize
         rows = np.frombuffer(data, "f4").reshape(self._count, -1)
-        self._radius, self._bevel = rows[:, _EXTRA][:, 1:3].max(axis=0).tolist()
+        self._largest = rows[:, _EXTRA][:, :3].max(axis=0).tolist()
         storage = self._sprites.data
         while self._capacity < self._count:
             storage.grow_sprite_buffers()
@@ -90,7 +91,8 @@ class SolidBatch:
             program["floor_z"] = mirror_z
         for name, value in self._uniforms.items():
             program.set_uniform_safe(name, value)
-        self._device.draw(self._mesh(tier, pixels_per_unit), program, instances=self._count)
+        mesh = self._mesh(self._facets(tier, pixels_per_unit))
+        self._device.draw(mesh, program, instances=self._count)
 
     def draw_shadows(self, tier: Tier, floor_z: float) -> None:
         program = self._device.program(
@@ -100,23 +102,28 @@ class SolidBatch:
             program.set_uniform_safe(name, value)
         self._device.draw(self._shadows, program, vertices=4, instances=self._count)
 
-    def _mesh(self, tier: Tier, pixels_per_unit: float) -> Geometry:
-        """As many facets as the size on screen can show: triangles are what a CPU pays for."""
-        corner, bevel = (
-            math.ceil(math.sqrt(2.0 * length * pixels_per_unit / tier.facet_pixels) - 0.15)
-            for length in (self._radius, self._bevel)
+    def _facets(self, tier: Tier, pixels_per_unit: float) -> meshes.Facets:
+        """As many as the size on screen can show: triangles are what a CPU pays for."""
+        depth, radius, bevel = (length * pixels_per_unit for length in self._largest)
+
+        def steps(pixels: float, facet_pixels: float, most: int) -> int:
+            return int(clamp(math.ceil(math.sqrt(2.0 * pixels / facet_pixels) - 0.15), 1, most))
+
+        # A bevel is seen by its smooth shading, and shows an outline only where it makes a ball.
+        coarseness = 1.0 if bevel > _BALL_FROM_BEVEL_SHARE * radius else _BEVEL_COARSENESS
+        return meshes.Facets(
+            steps(radius, tier.facet_pixels, _MOST_CORNER_STEPS) * (radius > _SHARP_UNDER_PIXELS),
+            steps(bevel, coarseness * tier.facet_pixels, _MOST_BEVEL_STEPS) * (depth > 0.0),
+            self._material.closed,
         )
-        sharp = self._radius * pixels_per_unit < _SHARP_UNDER_PIXELS
-        steps = (
-            0 if sharp else int(clamp(corner, 1, _MOST_CORNER_STEPS)),
-            int(clamp(bevel, 1, _MOST_BEVEL_STEPS)),
-        )
-        if steps not in self._meshes:
+
+    def _mesh(self, facets: meshes.Facets) -> Geometry:
+        if facets not in self._meshes:
             ctx = self._device.ctx
-            vertices, indices = meshes.rounded_box(*steps, self._material.closed)
-            self._meshes[steps] = ctx.geometry(
+            vertices, indices = meshes.rounded_box(facets)
+            self._meshes[facets] = ctx.geometry(
                 [BufferDescription(ctx.buffer(data=vertices), *meshes.LAYOUT), *self._instances],
                 index_buffer=ctx.buffer(data=indices),
                 index_element_size=2,
             )
-        return self._meshes[steps]
+        return self._meshes[facets]

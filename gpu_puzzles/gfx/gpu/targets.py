@@ -63,7 +63,6 @@ class Targets:
         self.scene: Framebuffer | None = None
         self.resolved: Framebuffer | None = None
         self.glow: Framebuffer | None = None  # the finished bloom
-        self.unused = True
         self.bloom: list[Framebuffer] = []
         if not tier.hdr:
             return

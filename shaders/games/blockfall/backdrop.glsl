@@ -24,13 +24,13 @@ vec4 cubes(vec2 point, float cells, float laps, float opening, int salt) {
     float face = mix(mix(0.13, 0.42, left) * (1.0 + 1.1 * local.y), 1.15 - 0.9 * local.y, top);
     float edge = falloff(0.0, 2.5 * soft, min(abs(slope), slope < 0.0 ? abs(local.x) : 1.0));
 
-    float wave = 0.5 + 0.5 * sin(center.y * 5.0 + abs(center.x) * 3.0 + scene.phase * 70.0 + dice.y);
-    float kindled = squared(smoothstep(0.86, 1.0, sin(scene.phase * floor(12.0 + 22.0 * dice.y) + 60.0 * dice.z)));
+    float swell = 0.5 + 0.5 * wave(center.y * 5.0 + abs(center.x) * 3.0 + scene.phase * 70.0 + dice.y);
+    float kindled = squared(smoothstep(0.86, 1.0, wave(scene.phase * floor(12.0 + 22.0 * dice.y) + 60.0 * dice.z)));
     // Each cube takes the play's colour whole or not at all, since a mix of two may be grey.
     vec3 tint = hue(mix(scene.accent, scene.excitement_color, smoothstep(0.0, 0.15, 1.8 * scene.excitement - dice.x)));
     vec3 light = vec3(0.007, 0.012, 0.085) * (0.4 + 0.9 * dice.z) * (face + 0.8 * edge)
-               + tint * (0.10 * squared(wave * wave) * (top * face + edge) + 0.34 * kindled * (face + edge))
-               + tint * scene.excitement * 0.22 * (top * face * dice.y + edge) * wave;
+               + tint * (0.10 * squared(swell * swell) * (top * face + edge) + 0.34 * kindled * (face + edge))
+               + tint * scene.excitement * 0.22 * (top * face * dice.y + edge) * swell;
 
     float outside = max(abs(local.x), dot(abs(local), vec2(0.5, 0.866))) - 0.5;
     float present = step(opening + 0.42 * dice.x, abs(center.x - scene.board_center.x) / (0.5 * scene.screen_size.x));

@@ -1,6 +1,7 @@
 // What the back of the well shows in every mode: a fine grid, shade by the walls, and the lanes
 // that the piece in play will fall down.
 #define UNLABELLED
+#define MATT
 
 uniform vec3 lane;  // its left and right edges, and its top, in the world
 uniform vec3 lane_color;

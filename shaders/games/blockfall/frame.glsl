@@ -10,7 +10,7 @@ void paint(inout Surface surface) {
     float reach = max(surface.half_size.x, surface.half_size.y) - 0.3;
     float from_inlay = segment_distance(along, vec2(-reach, 0.0), vec2(reach, 0.0));
     float inlaid = surface.custom.x * step(0.5, surface.face), groove = inlaid * coverage(surface, from_inlay - 0.085);
-    float polish = 0.5 + 0.5 * sin(0.42 * surface.world.y - 0.5 * surface.world.x + scene.phase * 30.0);
+    float polish = 0.5 + 0.5 * wave(0.42 * surface.world.y - 0.5 * surface.world.x + scene.phase * 30.0);
     float filled = falloff(-0.1, 0.1, surface.world.y - filled_to);
     float tip = falloff(0.0, 1.4, abs(surface.world.y - filled_to));
     vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), 0.6 * scene.excitement);

@@ -1,5 +1,6 @@
 // Dark glass with a fine grid. It is pale enough to catch the light of whatever passes over it.
 #define UNLABELLED
+#define MATT
 
 void paint(inout Surface surface) {
     vec2 cell = abs(fract(surface.world.xy + 0.5) - 0.5);

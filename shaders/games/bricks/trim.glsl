@@ -7,7 +7,7 @@ void paint(inout Surface surface) {
     float from_tip = surface.half_size.x - abs(surface.local.x);
     float tip = surface.custom.x * coverage(surface, from_tip - 0.3);
     float groove = surface.custom.x * coverage(surface, from_strip - 0.06);
-    float chase = 0.7 + 0.3 * sin(surface.local.x * 0.9 - scene.phase * 240.0);
+    float chase = 0.7 + 0.3 * wave(surface.local.x * 0.9 - scene.phase * 240.0);
     vec3 neon = to_light(scene.accent) * (1.2 + 1.2 * scene.excitement);
 
     surface.albedo = mix(surface.albedo, vec3(0.9, 0.05, 0.4), tip) * (1.0 - 0.9 * groove);

@@ -20,7 +20,7 @@ void paint(inout Surface surface) {
     float height = 0.5 + 0.5 * point.y / inner.y;
 
     float danger = scene.tension * step(0.5, spawns);
-    float breath = 0.75 + 0.25 * sin(scene.phase * 300.0);
+    float breath = 0.75 + 0.25 * wave(scene.phase * 300.0);
     vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), smoothstep(0.55, 0.7, scene.excitement));
     neon = mix(neon, ALARM, smoothstep(0.25, 0.8, danger * (0.3 + 0.7 * height)));
 
@@ -36,7 +36,7 @@ void paint(inout Surface surface) {
     float depth = (0.16 + 0.36 * height) * (0.35 + 0.65 * falloff(-0.55, 0.0, outside));
     surface.albedo *= mix(2.6, depth * (1.0 + lanes), water);
 
-    float travel = 0.5 + 0.5 * sin(scene.phase * 110.0 - surface.world.y * 0.5 + surface.world.x * 0.3);
+    float travel = 0.5 + 0.5 * wave(scene.phase * 110.0 - surface.world.y * 0.5 + surface.world.x * 0.3);
     float power = (0.4 + 1.1 * travel * travel + 3.0 * scene.excitement) * (spawns > 0.5 ? 1.0 : 0.35);
     surface.emission = neon * power * (filament(surface, outside - 0.02, 0.014) + 0.05 * (1.0 - water) * (1.0 - across));
     surface.emission += water * ALARM * danger * breath * 0.07 * squared(smoothstep(0.6, 1.0, height));

@@ -44,7 +44,7 @@ void paint(inout Surface surface) {
     int color = int(surface.custom.y + 0.5);
     bool stone = color == GREY;
     vec2 point = surface.world.xy;
-    point += (stone ? 0.0 : QUIVER) * sin(point.yx * 3.1 + scene.phase * vec2(230.0, 190.0));
+    point += (stone ? 0.0 : QUIVER) * wave(point.yx * 3.1 + scene.phase * vec2(230.0, 190.0));
 
     vec3 own = mound(point, v_self), field = own;
     float rival = 0.0;

@@ -7,7 +7,7 @@ const float SWEEPS_PER_PHASE = 75.0;  // one turn in eight seconds
 float depth(vec2 point) {
     float t = scene.phase;
     point += 0.16 * sin(point.yx * 3.1 + vec2(3.0 * t, 1.3 - 4.0 * t));
-    return 0.50 * sin(point.x * 2.7 + 2.0 * t) * cos(point.y * 3.3 - 3.0 * t)
+    return 0.50 * sin(point.x * 2.7 + 2.0 * t) * sin(point.y * 3.3 - 3.0 * t + 1.57)
          + 0.26 * sin(dot(point, vec2(5.1, 4.3)) + 5.0 * t)
          + 0.11 * sin(dot(point, vec2(-8.7, 10.1)) - 6.0 * t);
 }

@@ -24,7 +24,7 @@ float in_view(vec2 place) {
 
 float sweep_light(vec2 place) {
     float along = 0.5 + (place.x - place.y) / (board_size.x + board_size.y);
-    return exp(-squared((along - swept) * 11.0));
+    return squared(squared(saturate(1.0 - squared((along - swept) * 5.2))));
 }
 
 // How high the shock of a blast, or the light of a win, lifts a place.

@@ -1,5 +1,6 @@
 // The console: a dark frame with a line of light, around a pool whose floor shows the caustics.
 #define UNLABELLED
+#define MATT
 #include "games/mines/board.glsl"
 #include "games/mines/water.glsl"
 
@@ -29,7 +30,7 @@ void paint(inout Surface surface) {
     surface.albedo *= mix(1.0, 0.06, pool);
     surface.gloss = mix(0.25, 0.02, pool);
     float rim = rounded_box(surface.local.xy, surface.half_size.xy - 0.1 * unit, 0.33 * unit);
-    float travel = 0.5 + 0.5 * sin(scene.phase * 70.0 + (surface.local.x - surface.local.y) * 0.45 / unit);
+    float travel = 0.5 + 0.5 * wave(scene.phase * 70.0 + (surface.local.x - surface.local.y) * 0.45 / unit);
     vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), scene.excitement);
     vec2 edge = window.xy + vec2(1.0, -1.0) * (window.zw + 0.11 * unit);
     float bars = scroll_bar(surface, place.x, place.y - edge.y, window.x, window.z, board_size.x)

@@ -7,10 +7,10 @@ const float CLOTH_LENGTH = 0.54, CLOTH_HALF_HEIGHT = 0.2;
 // The signed distance to the cloth, and the slope of its ripple.
 vec2 cloth(vec2 point, float phase) {
     float along = (point.x - TOP.x) / CLOTH_LENGTH;
-    float wave = phase - 6.5 * along;
-    float off = point.y - (TOP.y - CLOTH_HALF_HEIGHT - 0.01) - 0.05 * along * sin(wave);
+    float swing = phase - 6.5 * along;
+    float off = point.y - (TOP.y - CLOTH_HALF_HEIGHT - 0.01) - 0.05 * along * wave(swing);
     float outside = 0.92 * (abs(off) - CLOTH_HALF_HEIGHT * (1.0 - along));
-    return vec2(max(outside, TOP.x - point.x), cos(wave) * saturate(0.3 + along));
+    return vec2(max(outside, TOP.x - point.x), wave(swing + 0.25 * TAU) * saturate(0.3 + along));
 }
 
 float pole(vec2 point) {

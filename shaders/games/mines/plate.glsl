@@ -1,4 +1,5 @@
 // Dark glass under a number. Only its edge glows, so the digit keeps its contrast.
+#define MATT
 #include "games/mines/board.glsl"
 
 const vec3 POOL_FLOOR = vec3(0.0, 0.010, 0.030);

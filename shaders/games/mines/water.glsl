@@ -4,8 +4,8 @@
 
 float caustics(vec2 point) {
     float t = scene.phase;
-    vec2 bent = point + 0.55 * sin(point.yx * 0.83 + vec2(t * 47.0, t * -38.0));
-    float a = sin(bent.x * 1.7 + t * 31.0) + sin(dot(bent, vec2(-0.85, 1.47)) + t * 43.0)
-            + sin(dot(bent, vec2(-0.85, -1.47)) - t * 26.0);
+    vec2 bent = point + 0.55 * wave(point.yx * 0.83 + vec2(t * 47.0, t * -38.0));
+    float a = wave(bent.x * 1.7 + t * 31.0) + wave(dot(bent, vec2(-0.85, 1.47)) + t * 43.0)
+            + wave(dot(bent, vec2(-0.85, -1.47)) - t * 26.0);
     return 1.0 / (1.0 + 14.0 * squared(a - 0.35));
 }

@@ -5,10 +5,10 @@
 float veil(vec2 point, float height, float shift) {
     float t = scene.phase;
     float hem = height + 0.22 * point.x
-              + 0.10 * sin(point.x * 2.3 + t * 13.0 + shift)
-              + 0.04 * sin(point.x * 5.1 - t * 21.0 + shift * 2.0);
+              + 0.10 * wave(point.x * 2.3 + t * 13.0 + shift)
+              + 0.04 * wave(point.x * 5.1 - t * 21.0 + shift * 2.0);
     float above = point.y - hem;
-    float folds = 0.75 + 0.25 * sin(point.x * 9.0 + above * 5.0 + t * 30.0 + shift * 3.0);
+    float folds = 0.75 + 0.25 * wave(point.x * 9.0 + above * 5.0 + t * 30.0 + shift * 3.0);
     return smoothstep(-0.035, 0.01, above) * folds / (1.0 + 220.0 * above * above + 9.0 * abs(above));
 }
 

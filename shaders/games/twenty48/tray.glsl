@@ -19,7 +19,7 @@ void paint(inout Surface surface) {
 
     float rim = rounded_box(surface.local.xy, surface.half_size.xy - 0.075, 0.22);
     float line = filament(surface, rim, 0.008);
-    float travel = 0.5 + 0.5 * sin(scene.phase * 60.0 + (surface.local.x + surface.local.y) * 3.0 / cells);
+    float travel = 0.5 + 0.5 * wave(scene.phase * 60.0 + (surface.local.x + surface.local.y) * 3.0 / cells);
     vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), scene.excitement);
     surface.emission = neon * line * (0.45 + 1.5 * travel * travel + 3.0 * scene.excitement);
 }

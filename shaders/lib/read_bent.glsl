@@ -1,6 +1,4 @@
-// Shock rings act as lenses: the picture is pulled one way ahead of a ring, the other behind.
-const float BEND_WIDTH = 0.055;  // in screen space
-const float BEND_DEPTH = 0.03;
+#include "lib/bend.glsl"
 
 vec4 scene_light() {
     vec2 point = (v_uv - 0.5) * scene.screen_size, shift = vec2(0.0);
