@@ -11,8 +11,9 @@ const float FIELD_PER_EM = 4.0;  // the distance field goes from 0 to 1 over a q
 uniform sampler2DArray labels;
 
 in vec3 v_world;
-in vec3 v_normal;
 in vec4 v_local;
+flat in mat3 v_normal_to_world;
+flat in vec3 v_rounding;
 flat in vec4 v_color;
 flat in vec4 v_ink;  // and ems to a unit
 flat in vec4 v_half_size_glow;
@@ -21,11 +22,25 @@ flat in float v_label;
 
 out vec4 out_color;
 
+// From the shape itself, so that a bevel looks round however few facets the mesh has.
+vec3 local_normal() {
+#ifdef MATT
+    return vec3(0.0, 0.0, 1.0);
+#else
+    vec2 outward = max(abs(v_local.xy) - v_half_size_glow.xy + v_rounding.x, 1e-6);
+    float inverse = inversesqrt(dot(outward, outward));
+    float across = saturate((dot(outward, outward) * inverse - v_rounding.y) * v_rounding.z);
+    across = abs(abs(v_local.w) - 1.0) > 1e-3 ? 1.0 : across;
+    return vec3(sign(v_local.xy) * outward * (inverse * across), sign(v_local.w) * sqrt(1.0 - across * across));
+#endif
+}
+
 void main() {
+    vec3 normal = local_normal();
     float pixel = max(0.5 * (fwidth(v_local.x) + fwidth(v_local.y)), 1e-5);
     Surface surface = Surface(
-        v_local.xyz, v_half_size_glow.xyz, v_world, v_local.w, pixel, v_half_size_glow.w, v_custom,
-        normalize(v_normal), v_color.rgb, vec3(0.0), 1.0, v_color.a);
+        v_local.xyz, v_half_size_glow.xyz, v_world, normal.z, pixel, v_half_size_glow.w, v_custom,
+        normalize(v_normal_to_world * normal), v_color.rgb, vec3(0.0), 1.0, v_color.a);
     paint(surface);
     // Sides darken toward the floor, which seats a piece on it.
     float seat = 0.72 + 0.28 * saturate(v_local.z / max(surface.half_size.z, 1e-6) + abs(surface.face));

@@ -5,11 +5,12 @@
 #include VIEW
 
 in vec3 in_corner;  // which corner of the box, as signs
-in vec4 in_round;   // outward direction in the plane; cosine and sine of the bevel's slope
+in vec4 in_round;   // outward direction in the plane; how far out and up the bevel, as its shares
 
 out vec3 v_world;
-out vec3 v_normal;
-out vec4 v_local;   // and how much it faces the front
+out vec4 v_local;   // and 1 on the front, -1 on the back, and between them on the sides
+flat out mat3 v_normal_to_world;
+flat out vec3 v_rounding;  // corner radius, where the bevel starts within it, and 1 over the bevel
 flat out vec4 v_color;
 flat out vec4 v_ink;
 flat out vec4 v_half_size_glow;
@@ -24,11 +25,13 @@ void main() {
         in_corner.xy * (piece.half_size.xy - piece.radius)
             + in_round.xy * (piece.radius - piece.bevel * (1.0 - in_round.z)),
         in_corner.z * (piece.half_size.z - piece.bevel) + piece.bevel * in_round.w);
-    vec3 normal = vec3(normalize(in_round.xy) * in_round.z, in_round.w);
 
-    v_world = piece.position + orient(piece, local * piece.stretch);
-    v_normal = orient(piece, normalize(normal / max(piece.stretch, 1e-3)));
-    v_local = vec4(local, normal.z);
+    mat3 turn = orientation(piece);
+    vec3 squeeze = 1.0 / max(piece.stretch, 1e-3);
+    v_world = piece.position + turn * (local * piece.stretch);
+    v_local = vec4(local, in_corner.z);
+    v_normal_to_world = mat3(turn[0] * squeeze.x, turn[1] * squeeze.y, turn[2] * squeeze.z);
+    v_rounding = vec3(piece.radius, piece.radius - piece.bevel, piece.bevel > 0.0 ? 1.0 / piece.bevel : 0.0);
     v_color = vec4(piece.color.rgb * piece.color.rgb, piece.color.a);
     v_ink = vec4(in_ink.rgb * in_ink.rgb, 1.0 / max(in_ink.a, 1e-4));
     v_half_size_glow = vec4(piece.half_size, piece.glow);

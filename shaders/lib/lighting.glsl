@@ -30,7 +30,7 @@ vec3 light_of_events(vec3 normal, vec3 world) {
 }
 
 // Never above 1, so only emission blooms. A face toward the viewer shows about its own colour.
-// A material that is flat may define MATT, which spares it the highlights that only slopes show.
+// A material that is flat may define MATT, which spares it bevels and their highlights.
 vec3 lit(vec3 albedo, vec3 normal, vec3 world, float gloss) {
     vec3 events = light_of_events(normal, world), shine = 0.16 * events;
     vec3 diffuse = vec3(0.20, 0.22, 0.30) * (0.7 + 0.5 * normal.z)

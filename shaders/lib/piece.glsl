@@ -34,9 +34,10 @@ Piece this_piece() {
                  in_color, in_shape.w, in_label, in_custom);
 }
 
-vec3 orient(Piece piece, vec3 v) {
-    v.yz = rotation(piece.tilt.x) * v.yz;
-    v.zx = rotation(piece.tilt.y) * v.zx;
-    v.xy = rotation(piece.angle) * v.xy;
-    return v;
+// About x, then y, then z.
+mat3 orientation(Piece piece) {
+    vec3 angles = vec3(piece.tilt, piece.angle), c = cos(angles), s = sin(angles);
+    return mat3(c.z, s.z, 0.0, -s.z, c.z, 0.0, 0.0, 0.0, 1.0)
+         * mat3(c.y, 0.0, -s.y, 0.0, 1.0, 0.0, s.y, 0.0, c.y)
+         * mat3(1.0, 0.0, 0.0, 0.0, c.x, s.x, 0.0, -s.x, c.x);
 }

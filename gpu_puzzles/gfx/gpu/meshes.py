@@ -15,27 +15,30 @@ Triangle = tuple[int, int, int]
 
 class Facets(NamedTuple):
     corner_steps: int  # 0 for sharp corners
-    bevel_steps: int  # 0 for a bare face, with no sides
+    bevel_steps: int  # 0 for sharp edges, which the shading alone rounds
+    sides: bool
     closed: bool  # has a back
 
 
 @cache
 def rounded_box(facets: Facets) -> tuple[bytes, bytes]:
     """Vertices and 16-bit indices: rings around the box, from its face down to its back."""
-    corner_steps, bevel_steps, closed = facets
+    corner_steps, bevel_steps, sides, closed = facets
     ring = [
         (x, y, math.cos(turn), math.sin(turn)) if corner_steps else (x, y, x, y)
         for quarter, (x, y) in enumerate(_CORNERS)
         for step in range(corner_steps + 1)
         for turn in [(quarter + step / max(corner_steps, 1)) * math.pi / 2]
     ]
-    slopes = np.linspace(math.pi / 2, 0.0, bevel_steps + 1).tolist()
-    profile = [(1, slope) for slope in slopes]
-    if bevel_steps:
-        profile += [(-1, -slope) for slope in (slopes[::-1] if closed else [0.0])]
+    # From the face to the side: how far out and how far up, as shares of the bevel.
+    slopes = [step / bevel_steps * math.pi / 2 for step in range(bevel_steps)]
+    edge = [(math.sin(slope), math.cos(slope)) for slope in slopes] + [(1.0, 0.0 if slopes else 1.0)]
+    profile = [(1, out, up) for out, up in edge]
+    if sides:
+        profile += [(-1, out, -up) for out, up in (edge[::-1] if closed else [(1.0, 0.0)])]
     vertices = [
-        (x, y, side, out_x, out_y, math.cos(slope), math.sin(slope))
-        for side, slope in profile
+        (x, y, side, out_x, out_y, out, up)
+        for side, out, up in profile
         for x, y, out_x, out_y in ring
     ]
 

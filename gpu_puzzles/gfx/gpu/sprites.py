@@ -18,11 +18,16 @@ from gpu_puzzles.gfx.look import Tier
 from gpu_puzzles.gfx.solids import SOLID, Layer, Material
 
 _FIRST_CAPACITY = 256
-_MOST_CORNER_STEPS, _MOST_BEVEL_STEPS = 10, 6
-_SHARP_UNDER_PIXELS = 1.5
-_BEVEL_COARSENESS, _BALL_FROM_BEVEL_SHARE = 2.5, 0.9
+_MOST_STEPS = 10  # to a quarter turn
+_SHARPEST_CORNER_FACETS, _THINNEST_SIDE_FACETS = 0.3, 1.5
+_BEVEL_COARSENESS = 2.0  # shading rounds a bevel, so its facets may be this much longer
+_BALL_FROM_BEVEL_SHARE = 0.9  # of the corners' radius
 # Columns of a solid's row: a sprite carries the first four groups, and a buffer beside it the rest.
 _PLACE, _SIZE, _LABEL, _COLOR, _EXTRA = slice(4), slice(4, 6), 6, slice(7, 11), slice(11, None)
+
+
+def _steps(radius_in_facets: float) -> int:
+    return int(clamp(math.ceil(math.sqrt(2.0 * radius_in_facets) - 0.15), 1, _MOST_STEPS))
 
 
 class SolidBatch:
@@ -104,17 +109,15 @@ class SolidBatch:
 
     def _facets(self, tier: Tier, pixels_per_unit: float) -> meshes.Facets:
         """As many as the size on screen can show: triangles are what a CPU pays for."""
-        depth, radius, bevel = (length * pixels_per_unit for length in self._largest)
-
-        def steps(pixels: float, facet_pixels: float, most: int) -> int:
-            return int(clamp(math.ceil(math.sqrt(2.0 * pixels / facet_pixels) - 0.15), 1, most))
-
-        # A bevel is seen by its smooth shading, and shows an outline only where it makes a ball.
-        coarseness = 1.0 if bevel > _BALL_FROM_BEVEL_SHARE * radius else _BEVEL_COARSENESS
+        scale, closed = pixels_per_unit / tier.facet_pixels, self._material.closed
+        depth, radius, bevel = (length * scale for length in self._largest)  # in facets
+        if bevel > _BALL_FROM_BEVEL_SHARE * radius:  # its bevel is its outline
+            return meshes.Facets(_steps(radius), _steps(bevel), True, closed)
         return meshes.Facets(
-            steps(radius, tier.facet_pixels, _MOST_CORNER_STEPS) * (radius > _SHARP_UNDER_PIXELS),
-            steps(bevel, coarseness * tier.facet_pixels, _MOST_BEVEL_STEPS) * (depth > 0.0),
-            self._material.closed,
+            _steps(radius) if radius > _SHARPEST_CORNER_FACETS else 0,
+            _steps(bevel / _BEVEL_COARSENESS) if bevel > _BEVEL_COARSENESS else 0,
+            closed or depth > _THINNEST_SIDE_FACETS,
+            closed,
         )
 
     def _mesh(self, facets: meshes.Facets) -> Geometry:

@@ -1,6 +1,7 @@
 // The outline of a whole piece, drawn a cell at a time. custom says which of a cell's left, right,
 // lower and upper sides are open.
 #define UNLABELLED
+#define MATT
 
 void paint(inout Surface surface) {
     vec2 point = surface.local.xy;

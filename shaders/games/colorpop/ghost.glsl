@@ -1,5 +1,6 @@
 // Where a piece will land: a faint bubble with its mark. A bot's choice is a ring of dashes.
 #define UNLABELLED
+#define MATT
 #include "games/colorpop/marks.glsl"
 
 const float DASHES = 10.0;

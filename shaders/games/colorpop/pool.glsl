@@ -1,5 +1,6 @@
 // What a jelly casts on the glass: a soft shadow, with a pool of its own colour in it.
 #define UNLABELLED
+#define MATT
 
 void paint(inout Surface surface) {
     float out_from_middle = length(surface.local.xy / surface.half_size.xy);

@@ -1,5 +1,6 @@
 // A pennant on a pole, painted on a clear pane: its cloth ripples, and it casts its own shadow.
 #define UNLABELLED
+#define MATT
 
 const vec2 FOOT = vec2(-0.17, -0.28), TOP = vec2(-0.17, 0.33);
 const float CLOTH_LENGTH = 0.54, CLOTH_HALF_HEIGHT = 0.2;

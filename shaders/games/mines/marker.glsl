@@ -1,5 +1,6 @@
 // Four glowing corner brackets around a cell: the cursor, a hint or a mistake.
 #define UNLABELLED
+#define MATT
 
 void paint(inout Surface surface) {
     vec2 point = abs(surface.local.xy);
