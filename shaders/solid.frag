@@ -36,8 +36,8 @@ vec3 local_normal() {
 }
 
 void main() {
-    vec3 normal = local_normal();
     float pixel = max(0.5 * (fwidth(v_local.x) + fwidth(v_local.y)), 1e-5);
+    vec3 normal = local_normal();
     Surface surface = Surface(
         v_local.xyz, v_half_size_glow.xyz, v_world, normal.z, pixel, v_half_size_glow.w, v_custom,
         normalize(v_normal_to_world * normal), v_color.rgb, vec3(0.0), 1.0, v_color.a);

@@ -36,6 +36,7 @@ class Material(NamedTuple):
     surface: str = "materials/gloss.glsl"
     motion: str = "materials/still.glsl"
     closed: bool = False  # has a back, for pieces that turn over
+    cuts_corners: bool = False  # without HDR its shader rounds them, so a quad may stand for it
     translucent: bool = False
     shadow_z: float | None = None  # the height of the floor that its shadows fall on
 

@@ -48,7 +48,8 @@ _SPIKES = tuple(
 
 class Pieces(NamedTuple):
     plates: bytes
-    keys: bytes
+    bare_keys: bytes
+    marked_keys: bytes
     flags: bytes
     hulls: bytes
     spikes: bytes
@@ -74,7 +75,7 @@ class Block(NamedTuple):
 @lru_cache(maxsize=6)  # a wall of games may show Mines more than once
 def build(field: Field, block: Block, chances: HeatMap | None, hidden: bool) -> Pieces:
     builder = _Builder(field, block, hidden)
-    return Pieces(builder.plates(), builder.keys(chances), builder.flags(), *builder.mines())
+    return Pieces(builder.plates(), *builder.keys(chances), builder.flags(), *builder.mines())
 
 
 class _Builder:
@@ -112,7 +113,7 @@ class _Builder:
         rows["glow"][hit] = 1.0
         return rows.tobytes()
 
-    def keys(self, chances: HeatMap | None) -> bytes:
+    def keys(self, chances: HeatMap | None) -> tuple[bytes, bytes]:
         is_open = self._seen < COVERED
         chosen = ~is_open | (self._since > LONG_AGO)
         rows, state = self._copies(_KEY, chosen), self._state
@@ -132,7 +133,8 @@ class _Builder:
         rows["custom"][:, 1] = kinds[chosen]
         if chances:
             self._warm(rows, chances, self._cells[chosen])
-        return rows.tobytes()
+        marked = rows["label"] > 0
+        return rows[~marked].tobytes(), rows[marked].tobytes()
 
     def flags(self) -> bytes:
         chosen = (self._flagged & ~self._wrong) | (self._mine & self._won)

@@ -16,7 +16,10 @@ from gpu_puzzles.ui.presentation import Shot
 
 _SHADERS = "games/mines/"
 PLATE = Material(_SHADERS + "plate.glsl", _SHADERS + "plate_motion.glsl")
-KEY = Material(_SHADERS + "key.glsl", _SHADERS + "key_motion.glsl", shadow_z=table.PLATE_TOP)
+KEY = Material(
+    _SHADERS + "key.glsl", _SHADERS + "key_motion.glsl", cuts_corners=True, shadow_z=table.PLATE_TOP
+)
+BARE_KEY = KEY._replace(surface=_SHADERS + "bare_key.glsl")
 HULL = Material(_SHADERS + "mine.glsl", _SHADERS + "mine_motion.glsl", shadow_z=table.PLATE_TOP)
 SPIKE = Material(_SHADERS + "mine.glsl", _SHADERS + "mine_motion.glsl")
 FLAG = Material(_SHADERS + "flag.glsl", _SHADERS + "flag_motion.glsl", translucent=True)
@@ -37,7 +40,8 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     block = pieces.Block.covering(view, state.width, state.height)
     built = pieces.build(scene.field, block, chances, hidden)
     frame.layer(PLATE).add(built.plates)
-    frame.layer(KEY).add(built.keys)
+    frame.layer(BARE_KEY).add(built.bare_keys)
+    frame.layer(KEY).add(built.marked_keys)
     frame.layer(SPIKE).add(built.spikes)
     frame.layer(HULL).add(built.hulls)
     frame.layer(FLAG).add(built.flags)

@@ -32,7 +32,9 @@ def rounded_box(facets: Facets) -> tuple[bytes, bytes]:
     ]
     # From the face to the side: how far out and how far up, as shares of the bevel.
     slopes = [step / bevel_steps * math.pi / 2 for step in range(bevel_steps)]
-    edge = [(math.sin(slope), math.cos(slope)) for slope in slopes] + [(1.0, 0.0 if slopes else 1.0)]
+    edge = [(math.sin(slope), math.cos(slope)) for slope in slopes] + [
+        (1.0, 0.0 if slopes else 1.0)
+    ]
     profile = [(1, out, up) for out, up in edge]
     if sides:
         profile += [(-1, out, -up) for out, up in (edge[::-1] if closed else [(1.0, 0.0)])]

@@ -19,8 +19,7 @@ from gpu_puzzles.gfx.solids import SOLID, Layer, Material
 
 _FIRST_CAPACITY = 256
 _MOST_STEPS = 10  # to a quarter turn
-_SHARPEST_CORNER_FACETS, _THINNEST_SIDE_FACETS = 0.3, 1.5
-_BEVEL_COARSENESS = 2.0  # shading rounds a bevel, so its facets may be this much longer
+_SHARPEST_CORNER_FACETS, _SHARPEST_EDGE_FACETS, _THINNEST_SIDE_FACETS = 0.3, 2.0, 1.5
 _BALL_FROM_BEVEL_SHARE = 0.9  # of the corners' radius
 # Columns of a solid's row: a sprite carries the first four groups, and a buffer beside it the rest.
 _PLACE, _SIZE, _LABEL, _COLOR, _EXTRA = slice(4), slice(4, 6), 6, slice(7, 11), slice(11, None)
@@ -113,12 +112,11 @@ class SolidBatch:
         depth, radius, bevel = (length * scale for length in self._largest)  # in facets
         if bevel > _BALL_FROM_BEVEL_SHARE * radius:  # its bevel is its outline
             return meshes.Facets(_steps(radius), _steps(bevel), True, closed)
-        return meshes.Facets(
-            _steps(radius) if radius > _SHARPEST_CORNER_FACETS else 0,
-            _steps(bevel / _BEVEL_COARSENESS) if bevel > _BEVEL_COARSENESS else 0,
-            closed or depth > _THINNEST_SIDE_FACETS,
-            closed,
-        )
+        sides = closed or depth > _THINNEST_SIDE_FACETS
+        is_cut = self._material.cuts_corners and not (sides or tier.hdr)
+        is_round = radius > _SHARPEST_CORNER_FACETS and not is_cut
+        bevel_steps = _steps(bevel) if bevel > _SHARPEST_EDGE_FACETS else 0
+        return meshes.Facets(_steps(radius) if is_round else 0, bevel_steps, sides, closed)
 
     def _mesh(self, facets: meshes.Facets) -> Geometry:
         if facets not in self._meshes:

@@ -1,6 +1,7 @@
 // Jellies are metaballs. Each adds a mound to a height field that it shares with its kin, and
 // paints the part of the sum to which it gives the most, so a group shows no seam.
 #define UNLABELLED
+#define MATT
 #include "games/colorpop/marks.glsl"
 
 const int MOST_KIN = 8;

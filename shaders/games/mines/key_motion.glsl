@@ -1,5 +1,6 @@
 // Keys rise at the start, sink under the cursor, and turn over, shatter or are gilded.
 #include "games/mines/board.glsl"
+#include "games/mines/water.glsl"
 
 const float HOVER_SINK = 0.07, PRESS_SINK = 0.15;
 
@@ -41,6 +42,8 @@ void move(inout Piece piece) {
         float landed = max(age - 0.08, 0.0);
         piece.position.z -= 0.16 * exp(-9.0 * landed) * sin(24.0 * landed);
     }
+
+    piece.custom.w = 0.1 + 0.5 * caustics(0.3 * place);  // for the tier that lights a key evenly
 
     float entered = pop(entry_age - 0.45 * length((place - window.xy) / length(window.zw)) + 0.05);
     piece.stretch *= in_view(place) * mix(0.6, 1.0, entered);

@@ -1,0 +1,3 @@
+// Nearly every key has no label, and is cheaper for not looking for one.
+#define UNLABELLED
+#include "games/mines/key.glsl"
