@@ -16,7 +16,8 @@ from pathlib import Path
 import click
 
 from gpu_puzzles.app.attract import AttractScreen
-from gpu_puzzles.app.cabinet import Cabinet, WindowOptions
+from gpu_puzzles.app.cabinet import Cabinet
+from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.audio.mixer import BLOCK_SAMPLES
 from gpu_puzzles.cli import output
 from gpu_puzzles.fx.cues import Sound

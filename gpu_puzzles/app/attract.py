@@ -15,9 +15,11 @@ from gpu_puzzles.gfx.collage import Collage, Inset
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.game import Inputs
-from gpu_puzzles.studio.attract import HUD_UP_SECONDS, Programme, bout_frame, empty_frame
+from gpu_puzzles.studio.attract import Programme
+from gpu_puzzles.studio.showcase import HUD_UP_SECONDS, bout_frame, empty_frame
 from gpu_puzzles.ui import billboard, style
-from gpu_puzzles.ui.controls import Controls, Pointer
+from gpu_puzzles.ui.controls import Controls
+from gpu_puzzles.ui.hotspots import name_at
 from gpu_puzzles.ui.presentation import Overlay, Prompt
 
 SPOTLIGHT_SECONDS = 15.0
@@ -80,8 +82,8 @@ class AttractScreen(Screen):
     def mouse(self, event: Mouse) -> None:
         if not self._shown or event.kind not in ("press", "release"):
             return
-        hit = next((name for r, name in self._shown.canvas.hotspots if r.contains(*event.hud)), "")
-        pointer = Pointer(*event[:4], self._shown.camera, event.seconds)
+        hit = name_at(self._shown.canvas.hotspots, event.hud)
+        pointer = event.through(self._shown.camera)
         inputs = () if hit else self._controls.pointer(pointer, self.bout.stage.run.state)
         if inputs or (hit and hit != "menu" and event.kind == "press"):
             self._take_over(inputs)

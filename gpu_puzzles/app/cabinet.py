@@ -2,27 +2,25 @@
 
 import math
 import secrets
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Callable
 
-from gpu_puzzles import catalog
 from gpu_puzzles.app.attract import AttractScreen, WallScreen
+from gpu_puzzles.app.captures import Captures
+from gpu_puzzles.app.dissolve import Dissolve
 from gpu_puzzles.app.keymap import PAD, Keymap
 from gpu_puzzles.app.menu import MenuScreen
-from gpu_puzzles.app.notices import Notices, capture_path
+from gpu_puzzles.app.notices import Notices
+from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.pacing import FrameTimes
 from gpu_puzzles.app.pads import UNPLUGGED, PadEvent, Pads
 from gpu_puzzles.app.play import PlayScreen
 from gpu_puzzles.app.rounds import Demos
 from gpu_puzzles.app.screen import Mouse, Screen
+from gpu_puzzles.app.watch import WatchScreen
 from gpu_puzzles.audio.speakers import Speakers
-from gpu_puzzles.fx.easing import smooth
 from gpu_puzzles.gfx.canvas import Canvas
-from gpu_puzzles.gfx.collage import Collage, Inset
+from gpu_puzzles.gfx.collage import Collage
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.casting import EXPERT
-from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.textfile import MEGABYTE
 from gpu_puzzles.sim.worker import Worker
@@ -30,36 +28,13 @@ from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.settings import Settings
 from gpu_puzzles.studio.attract import Programme
-from gpu_puzzles.studio.clips import Export, start_export
 
-DISSOLVE_SECONDS = 0.25
 KIOSK_IDLE_SECONDS = 45.0
 SETTLE_SECONDS = 0.8  # after the last stir, a still screen is drawn for this long
 LONGEST_STEP_SECONDS = 0.25  # a jump of the clock counts for no more on any timer
 POINTER_LINGERS_SECONDS = 2.0
 WAKING_PIXELS = 12.0  # a pointer that moves less has only been jogged
 OWNERS_COMMANDS = ("quit", "fullscreen", "screenshot", "frame_times")
-
-
-@dataclass(frozen=True)
-class WindowOptions:
-    """What flags have asked for. None leaves a matter to the settings."""
-
-    size: tuple[int, int] = (1280, 720)
-    fullscreen: bool | None = None
-    monitor: int | None = None  # from 1
-    quality: str | None = None
-    reduced_motion: bool | None = None
-    backgrounds: Path | None = None
-    muted: bool = False
-    announce: bool = False
-    # The attract show:
-    games: tuple[str, ...] = field(default_factory=lambda: tuple(catalog.PACKAGES))
-    bot: str = EXPERT
-    seed: int | None = None
-    wall: bool = False
-    kiosk: bool = False
-    screensaver: bool = False
 
 
 class Cabinet:
@@ -76,13 +51,15 @@ class Cabinet:
         self.worker = Worker()
         self.speakers = Speakers(options.muted or options.screensaver)
         self.demos = Demos()
+        self.captures = Captures(self.notify)
         self.frame_times = FrameTimes()
         self.screen = Screen(self)
         self.on_pad = False
-        # The window keeps these current, and acts on the next three.
+        # The window keeps these current:
         self.monitors = 1
         self.automatic_quality = "high"
         self.refresh_seconds = 1 / 60
+        # And acts on these:
         self.pointer_confined = False
         self.screenshot_wanted = False
         self.closing = False
@@ -91,14 +68,11 @@ class Cabinet:
         self.held: set[str] = set()
         self._seed = options.seed
         self._game = options.games[0]  # the menu comes back to it
-        self._export: Export | None = None
-        self._quits_after_export = False
+        self._quits_after_video = False
         self._announced = ""
         self._idle_seconds = self._quiet_seconds = self._pointer_seconds = 0.0
         self._pointer_rest: tuple[float, float] | None = None
-        self._last: tuple[Collage, tuple[int, int]] | None = None
-        self._veil: Inset | None = None
-        self._veil_age = 0.0
+        self._dissolve = Dissolve()
 
     # What screens ask for
 
@@ -114,12 +88,8 @@ class Cabinet:
 
     def dissolve(self) -> None:
         self.stir()
-        if self._last and not self.look.reduced_motion:
-            collage, size = self._last
-            self._veil, self._veil_age = (
-                Inset(object(), collage, size, collage.frame.canvas.screen),
-                0.0,
-            )
+        if not self.look.reduced_motion:
+            self._dissolve.begin()
 
     def announce(self, status: str) -> None:
         if self.options.announce and status != self._announced:
@@ -133,14 +103,11 @@ class Cabinet:
         self.pointer_confined = confined
 
     def export(self, replay: Replay, last_seconds: float | None = None) -> None:
-        if self._export:
-            self.notify("A video is being saved already.")
-        elif not self.kiosk:
-            start = max(0.0, replay.length / TICK_RATE - (last_seconds or math.inf))
-            try:
-                self._export = start_export(replay, capture_path(".mp4"), self.look, start)
-            except RefusalError as error:
-                self.notify(f"The video was not saved. {error}")
+        if not self.kiosk:
+            self.captures.save_video(replay, self.look, last_seconds)
+
+    def watch(self, replay: Replay, on_exit: Callable[[], object]) -> None:
+        self.show(WatchScreen(self, replay, on_exit))
 
     def perform(self, command: str) -> None:
         if self.kiosk and command in OWNERS_COMMANDS:
@@ -157,8 +124,8 @@ class Cabinet:
             self.frame_times.shown = not self.frame_times.shown
         elif command == "screenshot":
             self.screenshot_wanted = True
-        elif command == "quit" and self._export and not self._quits_after_export:
-            self._quits_after_export = True
+        elif command == "quit" and self.captures.busy and not self._quits_after_video:
+            self._quits_after_video = True
             self.notify("Quitting once the video is saved. Quit again to drop it.")
         elif command == "quit":
             self.closing = True
@@ -194,15 +161,17 @@ class Cabinet:
     def stir(self) -> None:
         self._quiet_seconds = 0.0
 
+    def follow_video(self) -> None:
+        """All that goes on while the window is hidden."""
+        self.captures.poll()
+        self.closing |= self._quits_after_video and not self.captures.busy
+
     def update(self, elapsed: float) -> None:
         step = min(max(elapsed, 0.0), LONGEST_STEP_SECONDS)
         self.worker.poll()
-        if self._export and (message := self._export.poll()):
-            self._export = None
-            self.notify(message)
-            self.closing |= self._quits_after_export
+        self.follow_video()
         self.notices.update(step)
-        self._veil_age += step
+        self._dissolve.update(step)
         self._quiet_seconds += step
         self._pointer_seconds += step
         self._idle_seconds = 0.0 if self.held and not self.kiosk else self._idle_seconds + step
@@ -210,24 +179,14 @@ class Cabinet:
             self.perform("attract")
         self._follow_settings()
         self.screen.update(elapsed)
-        if not self.screen.still or self.notices.ages or self._export:
+        if not self.screen.still or self.notices.ages or self.captures.busy:
             self.stir()
 
     def collage(self, size: tuple[int, int]) -> Collage:
-        frame, layers = self.screen.collage(size)
-        screen = frame.canvas.screen
-        if self._veil and self._veil_age < DISSOLVE_SECONDS:
-            opacity = 1.0 - smooth(self._veil_age / DISSOLVE_SECONDS)
-            layers += (self._veil._replace(rect=screen, opacity=opacity),)
-        self._veil = self._veil and self._veil._replace(content=None)
-        # Its insets are drawn by the time that this is needed, so it holds none of their content.
-        drawn = (a._replace(content=None) if isinstance(a, Inset) else a for a in layers)
-        self._last = (Collage(frame, tuple(drawn)), size)
-        top = Canvas(screen)
+        frame, layers = self._dissolve.over(self.screen.collage(size), size)
+        top = Canvas(frame.canvas.screen)
         self.frame_times.draw(top, self.refresh_seconds)
-        self.notices.draw(
-            top, f"Saving a video · {self._export.progress:.0%}" if self._export else ""
-        )
+        self.notices.draw(top, self.captures.status)
         return Collage(frame, (*layers, top))
 
     def key_down(self, key: str) -> None:
@@ -274,8 +233,7 @@ class Cabinet:
             self.scores.close()
             self.prune()
         finally:
-            if self._export:
-                self._export.cancel()
+            self.captures.cancel()
             self.worker.close()
             self.speakers.close()
 

@@ -14,9 +14,21 @@ from gpu_puzzles.ui import style, widgets
 from gpu_puzzles.ui.pages import Page, Pages, Row
 
 TEXT_SIZE, LINE_HEIGHT, PARAGRAPH_GAP, INDENT = 16.0, 22.0, 8.0, 18.0
+SHORTEST_LAST_LINE = 16  # characters
 KEY_ROW_HEIGHT, KEY_COLUMNS = 29.0, 2
+SHARED_KEYS_SHOWN = ("hint", "pause", "restart", "menu")
 
 Keys = Sequence[tuple[str, Sequence[str]]]  # each action with its keys, as they are shown
+
+
+def _lines(rule: str, width: float) -> list[str]:
+    """Wrapped no wider than it must be, so that no word is left alone on the last line."""
+    room = width - INDENT
+    lines = font.wrap(rule, TEXT_SIZE, room)
+    while len(lines) > 1 and len(lines[-1]) < SHORTEST_LAST_LINE and room > width / 2:
+        room -= 2 * TEXT_SIZE
+        lines = font.wrap(rule, TEXT_SIZE, room)
+    return list(lines)
 
 
 class HelpPage(Page):
@@ -35,7 +47,7 @@ class HelpPage(Page):
         keys = [
             (binding.label, labels[:2])
             for binding in keymap.bindings
-            if (binding.command in keymap.game_commands or binding.prompt)
+            if binding.command in (*keymap.game_commands, *SHARED_KEYS_SHOWN)
             and (labels := keymap.labels(binding.command, host.on_pad))
         ]
         rules = catalog.presentation(name).how_to_play
@@ -45,15 +57,15 @@ class HelpPage(Page):
         return " ".join((f"{self.title} ·", *self._rules))
 
     def body_height(self, width: float) -> float:
-        lines = sum(len(font.wrap(rule, TEXT_SIZE, width - INDENT)) for rule in self._rules)
+        lines = sum(len(_lines(rule, width)) for rule in self._rules)
         keys = KEY_ROW_HEIGHT * math.ceil(len(self._keys) / KEY_COLUMNS)
         return LINE_HEIGHT * lines + PARAGRAPH_GAP * len(self._rules) + keys + 28
 
-    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
+    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
         y = rect.y
         for rule in self._rules:
             canvas.disc(rect.x + 4, y + LINE_HEIGHT / 2, 3, accent)
-            for line in font.wrap(rule, TEXT_SIZE, rect.width - INDENT):
+            for line in _lines(rule, rect.width):
                 canvas.text(line, rect.x + INDENT, y + LINE_HEIGHT / 2, TEXT_SIZE, style.TEXT)
                 y += LINE_HEIGHT
             y += PARAGRAPH_GAP

@@ -39,6 +39,7 @@ _KEY_LABELS = {
     "EQUAL": "=",
     "MINUS": "−",
     "PLUS": "+",
+    "SLASH": "/",
     "pad:dpleft": "◀",
     "pad:dpright": "▶",
     "pad:dpup": "▲",

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from gpu_puzzles.app.cabinet import Cabinet, WindowOptions
-from gpu_puzzles.app.pads import PadSource, SystemPads
+from gpu_puzzles.app.cabinet import Cabinet
+from gpu_puzzles.app.options import WindowOptions
+from gpu_puzzles.app.pads import SystemPads
 from gpu_puzzles.app.screen import Screen
 from gpu_puzzles.gfx.gpu import driver
 from gpu_puzzles.sim.errors import RefusalError
@@ -11,9 +12,7 @@ from gpu_puzzles.sim.errors import RefusalError
 __all__ = ["WindowOptions", "launch"]
 
 
-def launch(
-    options: WindowOptions, first_screen: Callable[[Cabinet], Screen], pads: PadSource | None = None
-) -> None:
+def launch(options: WindowOptions, first_screen: Callable[[Cabinet], Screen]) -> None:
     if not driver.has_display():
         raise RefusalError(
             "there is no display to open a window on.\n"
@@ -27,6 +26,6 @@ def launch(
 
             window = GameWindow(cabinet)
         cabinet.show(first_screen(cabinet))
-        window.run_cabinet(pads or SystemPads())
+        window.run_cabinet(SystemPads())
     finally:
         cabinet.close()

@@ -1,25 +1,24 @@
 """The pages that list high scores and replays. Both lead to the viewer."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.screen import Host
 from gpu_puzzles.app.setups import chosen_header, worded
+from gpu_puzzles.app.watch_playback import clock_text
+from gpu_puzzles.fx.color import rgb
+from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.errors import RefusalError
-from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import Score, Table
-from gpu_puzzles.ui.pages import Page, Pages, Row
+from gpu_puzzles.ui import billboard, style
+from gpu_puzzles.ui.pages import Page, Pages, Row, grouped, switch_row
 
 MOST_REPLAYS_LISTED = 200
-
-
-def watch(host: Host, replay: Replay) -> None:
-    from gpu_puzzles.app.watch import WatchScreen  # which can take over, and so imports the game
-
-    host.show(WatchScreen(host, replay, lambda: host.perform("home")))
+TABLE_WIDTH = 580.0
+MEDALS = (style.GOLD, style.TEXT, rgb(0xF0A070))
 
 
 def keep_row(host: Host, path: Path) -> Row:
@@ -31,53 +30,60 @@ def keep_row(host: Host, path: Path) -> Row:
         except RefusalError as error:
             host.notify(str(error))
 
-    return Row("Keep the replay", None, worded(kept), toggle)
+    return switch_row("Keep the replay", kept, toggle)
 
 
-def replay_page(host: Host, path: Path, title: str, kicker: str) -> Page | None:
+def _open_replay(host: Host, pages: Pages, path: Path, title: str, kicker: str) -> None:
     try:
         replay = catalog.load_replay(path)
     except RefusalError as error:
         host.notify(str(error))
-        return None
+        return
+    come_back = partial(host.show, host.screen)
 
     def rows() -> list[Row]:
+        keep = keep_row(host, path)._replace(detail="A kept replay is never deleted to make room.")
         return [
-            Row("Watch", lambda: watch(host, replay)),
-            Row("Save as a video", lambda: host.export(replay)),
-            keep_row(host, path)._replace(detail="A kept replay is never deleted to make room."),
+            Row("Watch", lambda: host.watch(replay, come_back), detail="Seek, step or take over."),
+            Row("Save as a video", lambda: host.export(replay), detail="It is made as you go on."),
+            keep,
         ]
 
-    return Page(title, kicker, rows)
-
-
-def _open_replay(host: Host, pages: Pages, path: Path, title: str, kicker: str) -> None:
-    if page := replay_page(host, path, title, kicker):
-        pages.open(page)
+    facts = [worded(replay.header.setup.mode), clock_text(replay.length / TICK_RATE)]
+    pages.open(Page(title, kicker, rows, " · ".join(facts + ["unfinished"] * (not replay.ended))))
 
 
 def _when(moment: datetime) -> str:
-    return f"{moment.astimezone():%d %b %Y, %H:%M}"
+    moment = moment.astimezone()
+    recent = {0: f"Today, {moment:%H:%M}", 1: f"Yesterday, {moment:%H:%M}"}
+    return recent.get((date.today() - moment.date()).days, f"{moment.day} {moment:%b %Y}")
 
 
 def replays_page(host: Host, pages: Pages) -> Page:
     played = [e for e in library.games_played() if e.game in catalog.PACKAGES]
+    kept = [entry for entry in played[MOST_REPLAYS_LISTED:] if library.is_kept(entry.path)]
+    scores = {score.replay: f"{score.score:,}" for score in host.scores.listed()}
+    results = {
+        entry: scores.get(entry.path.name) or ("" if entry.finished else "unfinished")
+        for entry in played[:MOST_REPLAYS_LISTED] + kept
+    }
+    if not results:
+        remark = "Nothing yet. Every game that you play is kept here."
+        return Page("Replays", billboard.PRODUCT, lambda: [Row("Back", pages.back)], remark)
 
     def row(entry: library.Entry) -> Row:
         title, when = catalog.game(entry.game).title, _when(entry.begun)
-        label = f"{title}  ★" if library.is_kept(entry.path) else title
-        return Row(label, partial(_open_replay, host, pages, entry.path, when, title), when)
+        badge = ("★" * library.is_kept(entry.path), catalog.presentation(entry.game).accent)
+        choose = partial(_open_replay, host, pages, entry.path, title, when)
+        return Row(title, choose, results[entry], badge=badge, note=when)
 
-    def rows() -> list[Row]:
-        kept = [entry for entry in played[MOST_REPLAYS_LISTED:] if library.is_kept(entry.path)]
-        listed = list(map(row, played[:MOST_REPLAYS_LISTED] + kept))
-        return listed or [Row("No games played yet", pages.back)]
-
-    return Page("Replays", "Every game you play", rows)
+    page = Page("Replays", billboard.PRODUCT, lambda: list(map(row, results)))
+    page.width = TABLE_WIDTH
+    return page
 
 
 class ScoresPage(Page):
-    width = 540.0
+    width = TABLE_WIDTH
 
     def __init__(self, host: Host, pages: Pages, name: str) -> None:
         game = catalog.game(name)
@@ -91,24 +97,24 @@ class ScoresPage(Page):
 
     def _rows(self) -> list[Row]:
         table = self._tables[self._index]
-        mode = worded(table.mode) + " +" * bool(table.variant)
-        about = f"With {table.variant}." if table.variant else "With the usual options."
         scores = [score for score in self._scores if score.table == table]
+        options = f"With {table.variant}." if table.variant else "With the usual options."
+        self.remark = options + " No scores yet." * (not scores)
+        mode = Row("Mode", None, worded(table.mode) + " +" * bool(table.variant), self._turn)
         places = [self._place_row(rank, score) for rank, score in enumerate(scores, 1)]
-        head = Row("Mode", None, mode, self._turn, detail=about)
-        return [head, *(places or [Row("No scores yet", self._pages.back, detail=about)])]
+        return grouped([mode] * (len(self._tables) > 1), places or [Row("Back", self._pages.back)])
 
     def _turn(self, way: int) -> None:
         self._index = (self._index + way) % len(self._tables)
 
     def _place_row(self, rank: int, score: Score) -> Row:
-        host, path = self._host, library.folder() / score.replay
-        label, points = f"{rank}    {score.initials}", f"{score.score:,}"
+        host, path, points = self._host, library.folder() / score.replay, f"{score.score:,}"
         title = f"{score.initials} · {points}"
         choose = partial(_open_replay, host, self._pages, path, title, self.kicker)
         return Row(
-            label,
+            score.initials,
             None if host.kiosk else choose,
-            "assisted · " * score.assisted + points,
-            detail=_when(datetime.fromisoformat(score.played)),
+            points,
+            badge=(str(rank), MEDALS[rank - 1] if rank <= len(MEDALS) else style.MUTED),
+            note=_when(datetime.fromisoformat(score.played)) + " · assisted" * score.assisted,
         )

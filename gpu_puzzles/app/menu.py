@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.help_page import HelpPage
-from gpu_puzzles.app.keymap import Keymap
+from gpu_puzzles.app.keymap import PAD, Keymap, key_label
 from gpu_puzzles.app.library_pages import ScoresPage, replays_page
 from gpu_puzzles.app.play import PlayScreen
 from gpu_puzzles.app.resume import ResumeScreen
@@ -25,10 +25,11 @@ from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import Table
-from gpu_puzzles.studio.attract import SWING, restage
-from gpu_puzzles.ui import lobby, style
+from gpu_puzzles.studio.showcase import SWING, restage
+from gpu_puzzles.ui import lobby, style, widgets
+from gpu_puzzles.ui.hotspots import Hotspots, name_at
 from gpu_puzzles.ui.page_view import draw_pages
-from gpu_puzzles.ui.pages import MOVES, STEPS, Pages, Row, chime
+from gpu_puzzles.ui.pages import MOVES, STEPS, Pages, Row, chime, glided
 
 IDLE_SECONDS = 45.0
 CARD_LIFT = Spring(260.0, 22.0)
@@ -46,7 +47,7 @@ class MenuScreen(Screen):
     def __init__(self, host: Host, demos: Demos, names: Sequence[str], name: str) -> None:
         super().__init__(host)
         self.pages = Pages(host.speakers.play)
-        self.hotspots: list[tuple[Rect, str]] = []
+        self.hotspots: Hotspots = []
         self._demos = demos
         self._names = list(names)
         self._saves = {} if host.kiosk else library.saves()
@@ -56,6 +57,7 @@ class MenuScreen(Screen):
         self._stale: list[str] = []  # the cards, in the order in which they are to be redrawn
         self._drawn: set[str] = set()
         self._action = 0
+        self._light = 0.0  # it follows the action in focus
         self._tool: int | None = None  # the focus is on the top bar
         self._tools = [Row("Demo", lambda: host.perform("attract"))]
         if not host.kiosk:
@@ -77,12 +79,13 @@ class MenuScreen(Screen):
 
     @property
     def takes_every_key(self) -> bool:
-        return bool(self.pages) and self.pages.page.busy
+        return self.pages.busy
 
     def update(self, elapsed: float) -> None:
         step = clamp(elapsed, 0.0, 0.1)
         self._time += step
         self.pages.update(step)
+        self._light = glided(self._light, self._action, step)
         self._run_previews(elapsed)
         self.host.speakers.set_music(self._demos[self._name].stage.presentation.tune)
         title = catalog.game(self._name).title
@@ -107,8 +110,10 @@ class MenuScreen(Screen):
             return Collage(frame, (top,))
         lobby.draw_ground(frame.canvas, layout)
         lobby.draw_bar(top, layout, self._tools, self._tool, presentation.accent)
-        title, action = catalog.game(self._name).title, self._action if self._tool is None else None
-        lobby.draw_words(top, layout, self._kicker, title, presentation, self._actions, action, age)
+        title = catalog.game(self._name).title
+        light = None if self._tool is not None else self._action if still else self._light
+        lobby.draw_words(top, layout, self._kicker, title, presentation, self._actions, light, age)
+        lobby.draw_legend(top, layout, self._legend())
         insets = self._cards(frame.canvas, top, layout, size[1] / screen.height)
         self.hotspots = top.hotspots
         return Collage(frame, (*insets, top))
@@ -130,16 +135,14 @@ class MenuScreen(Screen):
         self.pages.let_go()
 
     def mouse(self, event: Mouse) -> None:
-        clicked = (event.kind, event.button) == ("press", "left")
         if self.pages:
             point_at(self.pages, event)
-            if not self.pages:
-                self._list_actions()
+            self._list_actions()
             return
         if event.kind == "scroll" and event.scroll:
             self._turn(-1 if event.scroll > 0 else 1)
-        hit = next((name for rect, name in self.hotspots if rect.contains(*event.hud)), None)
-        if hit is None:
+        hit, clicked = name_at(self.hotspots, event.hud), event.clicked
+        if not hit:
             return
         kind, number = hit.split()[-2:]
         if kind == "tool":
@@ -157,6 +160,14 @@ class MenuScreen(Screen):
     @property
     def _row(self) -> Row:
         return self._actions[self._action] if self._tool is None else self._tools[self._tool]
+
+    def _legend(self) -> widgets.Legend:
+        def caps(*moves: str) -> list[str]:
+            keys = [key for key in MOVES if key.startswith(PAD) == self.host.on_pad]
+            return [key_label(next(key for key in keys if MOVES[key] == move)) for move in moves]
+
+        games = [(caps("left", "right"), "Game")] * (len(self._names) > 1 and self._tool is None)
+        return [(caps("accept"), "Choose"), (caps("up", "down"), "Move"), *games]
 
     def _move(self, move: str) -> None:
         self.host.speakers.play(chime(move))
@@ -180,7 +191,7 @@ class MenuScreen(Screen):
 
     def _choose(self, name: str) -> None:
         self._name = self.game = name
-        self._chosen_at, self._action, self._tool = self._time, 0, None
+        self._chosen_at, self._action, self._light, self._tool = self._time, 0, 0.0, None
         for card, lift in self._lifts.items():
             self._lifts[card] = lift.toward(float(card == name), self._time)
         if name not in self._began:

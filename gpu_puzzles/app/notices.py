@@ -1,25 +1,16 @@
 """Short messages over every screen."""
 
 import sys
-from datetime import datetime
-from pathlib import Path
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.storage import files, home
 from gpu_puzzles.ui import style, widgets
 
 READING_SECONDS, SECONDS_PER_CHARACTER, FADE_SECONDS = 2.5, 0.04, 0.2
 MOST_SHOWN = 3
 WIDEST, TEXT_SIZE, LINE_HEIGHT = 660.0, 16.0, 22.0
-
-
-def capture_path(suffix: str) -> Path:
-    """A new name for a screenshot or a video, in a folder that exists."""
-    files.make_folder(home.captures_folder())
-    return home.captures_folder() / f"{datetime.now():%Y-%m-%d %H.%M.%S.%f}{suffix}"
 
 
 class Notices:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from gpu_puzzles.app.scoreboard import Standing
 from gpu_puzzles.fx.color import WHITE, Color, blend
+from gpu_puzzles.fx.easing import ease_out, progress
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
@@ -14,7 +15,8 @@ from gpu_puzzles.ui.pages import MOVES, STEPS, Page, Row
 
 LETTERS = string.ascii_uppercase + string.digits
 DEAF_SECONDS = 0.5  # keys that were meant for the game must not answer the page
-DETAIL_SIZE, DETAIL_HEIGHT = 17.0, 24.0
+COUNT_UP_SECONDS = 0.6
+SCORE_HEIGHT, STATS_HEIGHT, LINE_SIZE, LINE_HEIGHT = 82.0, 64.0, 17.0, 32.0
 
 
 class AfterGamePage(Page):
@@ -32,23 +34,41 @@ class ResultPage(AfterGamePage):
         self, stage: Stage, standing: Standing, best: int | None, rows: Callable[[], Sequence[Row]]
     ) -> None:
         run = stage.run
-        headline, self._detail = stage.presentation.verdict(run.state)
-        words = (run.game.title, run.replay.header.setup.mode, "assisted" * run.summary.assisted)
-        super().__init__(headline, " · ".join(filter(None, words)), rows)
-        self._score, self._standing, self._best = run.summary.score, standing, best
+        summary, (headline, line) = run.summary, stage.presentation.verdict(run.state)
+        words = (run.game.title, run.replay.header.setup.mode, "assisted" * summary.assisted)
+        super().__init__(headline.capitalize(), " · ".join(filter(None, words)), rows)
+        self._score, self._standing, self._best = summary.score, standing, best
+        self._stats = stage.presentation.stats(run.state)
+        # A line that gives the score says nothing that the figures do not.
+        self._line = "" if line.startswith(f"{summary.score:,} points") else line
+
+    def spoken(self) -> str:
+        return f"{super().spoken()} · score {self._score:,}"
 
     def body_height(self, width: float) -> float:
-        return 104 + DETAIL_HEIGHT * len(font.wrap(self._detail, DETAIL_SIZE, width))
+        return SCORE_HEIGHT + STATS_HEIGHT + 14 + LINE_HEIGHT * len(self._lines(width))
 
-    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
+    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
         rank, record = self._standing
-        color, y = style.GOLD if record else blend(accent, WHITE, 0.45), rect.y + 36
-        canvas.text(f"{self._score:,}", rect.x, y, 76, color, face="heavy", fit=rect.width - 140)
+        color, y = style.GOLD if record else blend(accent, WHITE, 0.45), rect.y + 32
+        score = f"{round(self._score * ease_out(progress(age, 0.0, COUNT_UP_SECONDS))):,}"
+        canvas.text(score, rect.x, y, 76, color, face="heavy", fit=rect.width - 140)
         best = "new best" if record else f"best {self._best:,}" if self._best else ""
         widgets.caption(canvas, best, rect.right, y + 22, style.GOLD, RIGHT, 130)
         canvas.text(f"#{rank}" if rank else "", rect.right, y - 12, 34, align=RIGHT, face="heavy")
-        for index, line in enumerate(font.wrap(self._detail, DETAIL_SIZE, rect.width)):
-            canvas.text(line, rect.x, rect.y + 96 + index * DETAIL_HEIGHT, DETAIL_SIZE, style.MUTED)
+        y = rect.y + SCORE_HEIGHT
+        for line in self._lines(rect.width):
+            canvas.text(line, rect.x, y + 9, LINE_SIZE, style.MUTED)
+            y += LINE_HEIGHT
+        cells = Rect(rect.x, y, rect.width, STATS_HEIGHT).columns(max(1, len(self._stats)), 8)
+        for cell, stat in zip(cells, self._stats, strict=False):
+            x, room = cell.center_x, cell.width - 14
+            canvas.panel(cell, WHITE, 0.06, radius=12)
+            widgets.caption(canvas, stat.label, x, cell.y + 18, align=CENTER, fit=room)
+            canvas.text(stat.value, x, cell.y + 42, 23, align=CENTER, face="heavy", fit=room)
+
+    def _lines(self, width: float) -> Sequence[str]:
+        return font.wrap(self._line, LINE_SIZE, width) if self._line else ()
 
 
 class InitialsPage(AfterGamePage):
@@ -91,7 +111,7 @@ class InitialsPage(AfterGamePage):
     def body_height(self, width: float) -> float:
         return 196.0
 
-    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
+    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
         columns = Rect.around(rect.center_x, rect.y + 90, 316, 180).columns(len(self._letters), 14)
         for slot, (column, letter) in enumerate(zip(columns, self._letters, strict=True)):
             box, x, lit = column.inset(0, 34), column.center_x, slot == self._slot

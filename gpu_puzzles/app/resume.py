@@ -10,7 +10,7 @@ from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.run import DesyncError
 from gpu_puzzles.stage import Stage
 from gpu_puzzles.storage import files, library
-from gpu_puzzles.studio.attract import empty_frame
+from gpu_puzzles.studio.showcase import empty_frame
 from gpu_puzzles.ui import style, widgets
 from gpu_puzzles.ui.pages import MOVES
 

@@ -30,13 +30,18 @@ def catch_up(stage: Stage, tick: int, seconds: float) -> bool:
     return run.indexed_tick >= tick
 
 
+def _last_part(replay: Replay) -> int:
+    """Where a bundled replay opens. A short one too skips its empty beginning."""
+    spare = replay.length - ticks(ROUND_SECONDS)
+    return spare if spare > 0 else replay.length // 4
+
+
 class Bout:
     def __init__(self, replay: Replay, slot: Slot, job: Job[Stretch] | None = None) -> None:
         self.stage = Stage(replay)
         self.slot = slot
         self.job = job
-        # A bundled replay shows its last part.
-        self.opening_tick = None if job else max(0, replay.length - ticks(ROUND_SECONDS))
+        self.opening_tick = None if job else _last_part(replay)
         self.clock = Clock(self._opening)
 
     @property

@@ -1,8 +1,10 @@
 """A screen is what the window shows and gives input to. Screens make no GL calls of their own."""
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
 from gpu_puzzles.audio.speakers import Speakers
+from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.collage import Collage
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
@@ -10,6 +12,7 @@ from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.worker import Worker
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.settings import Settings
+from gpu_puzzles.ui.controls import Pointer
 from gpu_puzzles.ui.pages import Pages
 
 
@@ -20,6 +23,15 @@ class Mouse(NamedTuple):
     hud: tuple[float, float]
     seconds: float
     scroll: float = 0.0
+
+    @property
+    def clicked(self) -> bool:
+        return (self.kind, self.button) == ("press", "left")
+
+    def through(self, camera: Camera) -> Pointer:
+        """As a game's controls take it."""
+        kind, button, pixels, hud, seconds, scroll = self
+        return Pointer(kind, button, pixels, hud, camera, seconds, scroll)
 
 
 class Host(Protocol):
@@ -49,6 +61,9 @@ class Host(Protocol):
 
     def export(self, replay: Replay, last_seconds: float | None = None) -> None:
         """Makes a video in the background."""
+
+    def watch(self, replay: Replay, on_exit: Callable[[], object]) -> None:
+        """Opens the replay viewer."""
 
     def perform(self, command: str) -> None:
         """Carries out `home`, `attract`, `fullscreen`, `screenshot`, `frame_times` or `quit`."""
@@ -109,4 +124,4 @@ def point_at(pages: Pages, event: Mouse) -> None:
     elif event.kind == "release":
         pages.let_go()
     else:
-        pages.point(event.hud, clicked=(event.kind, event.button) == ("press", "left"))
+        pages.point(event.hud, event.clicked)

@@ -30,6 +30,10 @@ class Session:
     def over(self) -> bool:
         return self.run.replay.ended
 
+    @property
+    def awaits_hint(self) -> bool:
+        return self._hint_job is not None
+
     def send(self, inputs: Inputs, deliberate: bool = True) -> None:
         """They apply on the next tick, in this order."""
         self._waiting += inputs

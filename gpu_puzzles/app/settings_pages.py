@@ -1,5 +1,6 @@
 """The pages for settings, handling and bindings. Every change applies at once and is kept."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import Any
@@ -12,7 +13,7 @@ from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.options import Option
 from gpu_puzzles.storage.settings import GENERAL, QUALITIES, Settings
 from gpu_puzzles.ui.controls import Binding
-from gpu_puzzles.ui.pages import Page, Pages, Row
+from gpu_puzzles.ui.pages import Page, Pages, Row, grouped
 
 LISTEN_SECONDS = 5.0  # a pad has no key to spare for giving up
 
@@ -41,33 +42,36 @@ def settings_page(host: Host, pages: Pages, games: Sequence[str]) -> Page:
 
     def controls() -> list[Row]:
         scopes = {name: catalog.game(name).title for name in games}
-        return [
-            Row(title, partial(pages.open, ControlsPage(settings, scope, title)), "›")
+        pages_of_keys = [
+            Row(title, partial(pages.open, ControlsPage(settings, scope, title)), leads_on=True)
             for scope, title in (scopes | {keymap.ALL_GAMES: "Every game"}).items()
-        ] + [row("dead_zone", "How far a stick must move before it counts.")]
+        ]
+        return grouped(pages_of_keys, [row("dead_zone", "How far a stick must move to count.")])
 
     def rows() -> list[Row]:
         monitors = {number: str(number or "Default") for number in range(host.monitors + 1)}
         qualities = {name: worded(name) for name in QUALITIES} | {"auto": "Automatic"}
-        return [
-            Row(
-                "Controls",
-                lambda: pages.open(Page("Controls", "Settings", controls)),
-                "›",
-                detail="Keys, pad buttons and handling.",
-            ),
-            row("fullscreen", "Fill the monitor, or play in a window."),
-            choice("monitor", monitors, "The monitor to play on."),
-            choice("quality", qualities, "Automatic picks the best that holds the refresh rate."),
-            row("reduced_motion", "No particles, shake, trails or camera moves."),
-            row("shake", "How hard the picture shakes."),
-            row("flash", "How brightly lights and rings flash."),
-            row("game_speed", "Below 100%, scores are marked as assisted."),
-            row("music", "Each game has its own tune."),
-            row("music_volume", "Each game has its own tune."),
-            row("effects", "The sounds of play."),
-            row("effects_volume", "The sounds of play."),
-        ]
+        open_controls = partial(pages.open, Page("Controls", "Settings", controls))
+        return grouped(
+            [Row("Controls", open_controls, detail="Keys, buttons and handling.", leads_on=True)],
+            [
+                row("fullscreen", "Fill the monitor, or play in a window."),
+                *[choice("monitor", monitors, "The monitor to play on.")] * (host.monitors > 1),
+                choice("quality", qualities, "Automatic picks the best that stays smooth."),
+            ],
+            [
+                row("reduced_motion", "No particles, shake, trails or camera moves."),
+                row("shake", "How hard the picture shakes."),
+                row("flash", "How brightly lights and rings flash."),
+                row("game_speed", "Below 100%, scores are marked as assisted."),
+            ],
+            [
+                row("music", "Each game has its own tune."),
+                row("music_volume", "How loud the tunes are."),
+                row("effects", "The sounds of play and of the menus."),
+                row("effects_volume", "How loud the sounds are."),
+            ],
+        )
 
     return Page("Settings", "GPU Puzzles", rows)
 
@@ -85,9 +89,11 @@ class ControlsPage(Page):
         self._seconds_left = 0.0
 
     def update(self, elapsed: float) -> None:
-        self._seconds_left -= elapsed
-        if self.busy and self._seconds_left < 0.0:
-            self.busy, self.message = False, ""
+        if self.busy:
+            self._seconds_left -= elapsed
+            if self._seconds_left <= 0.0:
+                self.busy, self.message = False, ""
+            self.refresh()
 
     def take(self, key: str) -> bool:
         if not self.busy:
@@ -102,12 +108,12 @@ class ControlsPage(Page):
         return True
 
     def _rows(self) -> list[Row]:
-        rows = []
-        if self._scope != keymap.ALL_GAMES:
-            options = catalog.game(self._scope).options
-            rows = [self._handling_row(o) for o in options if o.handling and on_menu(o)]
-        rows += map(self._binding_row, keymap.bindings_of(self._settings, self._scope))
-        return [*rows, Row("Reset to defaults", self._reset, detail="For this page alone.")]
+        options = () if self._scope == keymap.ALL_GAMES else catalog.game(self._scope).options
+        return grouped(
+            [self._handling_row(o) for o in options if o.handling and on_menu(o)],
+            [self._binding_row(b) for b in keymap.bindings_of(self._settings, self._scope)],
+            [Row("Reset to defaults", self._reset, detail="For this page alone.")],
+        )
 
     def _handling_row(self, option: Option) -> Row:
         chosen = chosen_handling(self._settings, catalog.game(self._scope))
@@ -117,19 +123,15 @@ class ControlsPage(Page):
             place = ("handling", self._scope, option.key)
             self._settings.change(place, stepped(option, value, way))
 
-        return Row(
-            option.label,
-            None,
-            worded(value),
-            adjust,
-            detail="This never marks a score as assisted.",
-        )
+        return option_row(option, value, adjust, "This never marks a score as assisted.")
 
     def _binding_row(self, binding: Binding) -> Row:
         def listen() -> None:
             self.busy, self._command, self._seconds_left = True, binding.command, LISTEN_SECONDS
-            self.message = f"Press a key or a pad button for {binding.label}. Esc gives up."
+            self.message = f"Press a key or a pad button for {binding.label}. Esc cancels."
 
+        if self.busy and binding.command == self._command:
+            return Row(binding.label, listen, f"Press a key… {math.ceil(self._seconds_left)}")
         keys = [keymap.key_label(key) for key in binding.keys[:3]]
         keys += [f"Pad {keymap.key_label(key)}" for key in keymap.sources(binding, True)[:2]]
         return Row(binding.label, listen, keys=keys, detail="Choose it, then press its new key.")

@@ -6,11 +6,11 @@ from typing import Any
 
 from gpu_puzzles import catalog
 from gpu_puzzles.sim.errors import RefusalError
-from gpu_puzzles.sim.game import Game
+from gpu_puzzles.sim.game import Game, Inputs
 from gpu_puzzles.sim.options import Option, Value
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage.settings import Settings
-from gpu_puzzles.ui.pages import Page, Row
+from gpu_puzzles.ui.pages import Page, Row, switch_row
 
 
 def fresh_seed() -> int:
@@ -18,8 +18,6 @@ def fresh_seed() -> int:
 
 
 def worded(value: Value) -> str:
-    if isinstance(value, bool):
-        return "On" if value else "Off"
     return value.replace("_", " ").capitalize() if isinstance(value, str) else f"{value:g}"
 
 
@@ -31,8 +29,9 @@ def stepped(option: Option, value: Value, way: int) -> Value:
 
 
 def option_row(option: Option, value: Value, adjust: Callable[[int], object], detail: str) -> Row:
-    repeats = not isinstance(value, bool)
-    return Row(option.label, None, worded(value), adjust, detail=detail, repeats=repeats)
+    if isinstance(value, bool):
+        return switch_row(option.label, value, adjust, detail)
+    return Row(option.label, None, worded(value), adjust, detail=detail, repeats=True)
 
 
 def on_menu(option: Option) -> bool:
@@ -49,6 +48,27 @@ def chosen_handling(settings: Settings, game: Game[Any]) -> dict[str, Value]:
     table = settings.table("handling", game.name)
     options = (option for option in game.options if option.handling and option.key in table)
     return {option.key: settings.checked(option, table, option.default) for option in options}
+
+
+class HandlingChanges:
+    """Follows what a person sets or resets while a game is open."""
+
+    def __init__(self, settings: Settings, game: Game[Any], applied: bool) -> None:
+        """`applied` says that the game began with the handling that is chosen now."""
+        self._settings = settings
+        self._game = game
+        self._first = chosen_handling(settings, game) if applied else {}
+        self._changed: set[str] = set()
+
+    def values(self) -> dict[str, Value]:
+        chosen = chosen_handling(self._settings, self._game)
+        self._changed |= {key for key, _ in chosen.items() ^ self._first.items()}
+        options = (option for option in self._game.options if option.key in self._changed)
+        return {option.key: chosen.get(option.key, option.default) for option in options}
+
+    def inputs(self) -> Inputs:
+        given = ((key, int(n)) for key, n in self.values().items() if not isinstance(n, str))
+        return tuple(filter(self._game.allows, given))
 
 
 def chosen_header(settings: Settings, game: Game[Any]) -> Header:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from gpu_puzzles.app import watch_bar
+from gpu_puzzles.app.captures import CLIP_SECONDS
 from gpu_puzzles.app.help_page import HelpPage
 from gpu_puzzles.app.keymap import Keymap
-from gpu_puzzles.app.play import CLIP_SECONDS, PlayScreen
+from gpu_puzzles.app.play import PAGE_DIMMING, PlayScreen
 from gpu_puzzles.app.scoreboard import TAKEN_OVER
 from gpu_puzzles.app.screen import Host, Mouse, Screen
 from gpu_puzzles.app.watch_inputs import InputLamps
@@ -13,9 +14,11 @@ from gpu_puzzles.app.watch_playback import Playback
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.studio.take import up_to
 from gpu_puzzles.ui.controls import Binding
+from gpu_puzzles.ui.hotspots import Hotspots, name_at
 from gpu_puzzles.ui.layout import arrange
 from gpu_puzzles.ui.page_view import draw_pages
 from gpu_puzzles.ui.pages import Pages
@@ -27,11 +30,11 @@ REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.35, 0.08
 
 BINDINGS = (
     Binding("pause", "Pause", ("SPACE", "P"), ("a",)),
+    Binding("step", "Step 0.1 s", ("N",), ("back",)),
     Binding("rewind", "Back 5 s", ("LEFT",), ("dpleft",)),
     Binding("forward", "Forward 5 s", ("RIGHT",), ("dpright",)),
     Binding("frame back", "Back one frame", ("COMMA",), ("lefttrigger",)),
     Binding("frame", "Forward one frame", ("PERIOD",), ("righttrigger",)),
-    Binding("step", "Step 0.1 s", ("N",), ("back",)),
     Binding("slower", "Slower", ("DOWN",), ("dpdown",)),
     Binding("faster", "Faster", ("UP",), ("dpup",)),
     Binding("previous", "Previous big moment", ("PAGEUP",), ("leftshoulder",)),
@@ -67,17 +70,18 @@ class WatchScreen(Screen):
         self._repeats_in = 0.0
         self._pointer: tuple[float, float] | None = None
         self._scrubbing = False
-        self._hotspots: list[tuple[Rect, str]] = []
+        self._hotspots: Hotspots = []
         self._scale = 1.0  # from the window's HUD units to those of the last frame
 
     @property
     def still(self) -> bool:
-        return self.playback.paused and self.playback.survey.done and not self._held
+        waits = self.playback.paused or bool(self._help)
+        return waits and self.playback.survey.done and not self._held
 
     def update(self, elapsed: float) -> None:
         playback, speakers = self.playback, self.host.speakers
         self._help.update(elapsed)
-        self._repeats_in -= elapsed
+        self._repeats_in -= min(elapsed, MAX_FRAME_SECONDS)  # one slow frame must not repeat a tap
         if self._held and self._repeats_in <= 0.0:
             self._repeats_in = REPEAT_SECONDS
             self.perform(self._held[1])
@@ -86,7 +90,7 @@ class WatchScreen(Screen):
         stage = playback.stage
         tune = None if playback.paused else stage.presentation.tune
         speakers.set_music(tune, stage.show.tension.at(playback.seconds))
-        self.host.announce(playback.status)
+        self.host.announce(self._help.page.spoken() if self._help else playback.status)
 
     def frame(self, size: tuple[int, int]) -> Frame:
         playback, window = self.playback, screen_for(*size)
@@ -109,6 +113,8 @@ class WatchScreen(Screen):
         watch_bar.draw(canvas, bar, playback, accent, self._pointer, self._key_labels())
         self._hotspots = canvas.hotspots
         if self._help:
+            canvas.quads.clear()
+            frame.dimming = PAGE_DIMMING
             draw_pages(canvas, self._help, whole.inset(24), accent, frame.look.reduced_motion)
         return frame
 
@@ -134,8 +140,8 @@ class WatchScreen(Screen):
             self.perform("faster" if event.scroll > 0 else "slower")
         elif event.kind == "press" and self._help:
             self._help.close()
-        elif event.kind == "press" and event.button == "left":
-            command = next((name for rect, name in self._hotspots if rect.contains(x, y)), "pause")
+        elif event.clicked:
+            command = name_at(self._hotspots, (x, y)) or "pause"
             self._scrubbing = command == watch_bar.TIMELINE
             if not self._scrubbing:
                 self._press("pointer", command)

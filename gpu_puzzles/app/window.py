@@ -12,7 +12,6 @@ from pyglet.window import key, mouse
 
 from gpu_puzzles.app.awake import Wakefulness
 from gpu_puzzles.app.cabinet import Cabinet
-from gpu_puzzles.app.notices import capture_path
 from gpu_puzzles.app.pacing import Governor
 from gpu_puzzles.app.pads import PadSource
 from gpu_puzzles.app.screen import Mouse
@@ -20,8 +19,7 @@ from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.gpu import targets
 from gpu_puzzles.gfx.gpu.collages import CollagePainter
 from gpu_puzzles.gfx.gpu.renderer import Renderer
-from gpu_puzzles.sim.errors import RefusalError, WrongCallError
-from gpu_puzzles.storage import files
+from gpu_puzzles.sim.errors import WrongCallError
 
 SMALLEST_SIZE = (240, 240)
 USUAL_HZ, FASTEST_HZ = 60.0, 240.0  # assumed, and allowed, where a display does not tell its rate
@@ -94,6 +92,7 @@ class GameWindow(arcade.Window):
         """Returns the least time that the frame should take."""
         cabinet = self.cabinet
         if self._hidden:
+            cabinet.follow_video()
             return RESTING_POLL_SECONDS
         cabinet.update(elapsed)
         self._place()
@@ -159,13 +158,7 @@ class GameWindow(arcade.Window):
     def _save_screenshot(self, size: tuple[int, int]) -> None:
         self.cabinet.screenshot_wanted = False
         picture = Image.fromarray(targets.upright_rgb(targets.read_pixels(self.ctx.screen, size)))
-        try:
-            path = capture_path(".png")
-            with files.replacing(path) as partial:
-                picture.save(partial, compress_level=1)
-            self.cabinet.notify(f"Saved {path}")
-        except RefusalError as error:
-            self.cabinet.notify(f"The screenshot was not saved. {error}")
+        self.cabinet.captures.save_picture(picture)
 
     def on_key_press(self, symbol: int, modifiers: int) -> Literal[True]:
         name = key.symbol_string(symbol)

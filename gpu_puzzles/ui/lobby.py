@@ -8,16 +8,17 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import billboard, style
-from gpu_puzzles.ui.page_view import INK, ROW_HEIGHT, draw_row
+from gpu_puzzles.ui import billboard, style, widgets
 from gpu_puzzles.ui.pages import Row
 from gpu_puzzles.ui.presentation import Presentation
+from gpu_puzzles.ui.row_view import INK, ROW_HEIGHT, draw_light, draw_row
 
 MARGIN, WIDEST = 48.0, 1420.0
 WIDEST_WORDS, WIDEST_PAGE = 490.0, 600.0
 MOST_ACTIONS, ACTIONS_WIDTH = 4, 300.0
 WORDS_HEIGHT = billboard.HEADING_HEIGHT + 14 + MOST_ACTIONS * ROW_HEIGHT
 CARD_GAP, CARD_ASPECT, CARD_LABEL_SHARE = 14.0, 0.76, 0.2
+LEGEND_HEIGHT = 56.0  # under the cards
 CARD_GROWTH, CARD_RISE = 0.1, 8.0
 SIDE_BY_SIDE_FROM_WIDTH, STACKED_FROM_HEIGHT = 900.0, 1040.0
 
@@ -37,7 +38,7 @@ def arrange(screen: Rect, games: int) -> Lobby:
     column = area._replace(width=0.54 * area.width)
     strip = column if screen.width >= SIDE_BY_SIDE_FROM_WIDTH else area
     width = min(132.0, (strip.width - CARD_GAP * (games - 1)) / games)
-    top = screen.bottom - 36 - width / CARD_ASPECT
+    top = screen.bottom - LEGEND_HEIGHT - width / CARD_ASPECT
     cards = [
         Rect(strip.x + index * (width + CARD_GAP), top, width, width / CARD_ASPECT)
         for index in range(games)
@@ -45,8 +46,9 @@ def arrange(screen: Rect, games: int) -> Lobby:
     if screen.height >= STACKED_FROM_HEIGHT:
         words = Rect(area.x, top - 30 - WORDS_HEIGHT, area.width, WORDS_HEIGHT)
         hero = Rect(area.x, bar.bottom + 16, area.width, words.y - bar.bottom - 40)
-        return Lobby(bar, words, (hero,), cards, whole)
-    words = Rect(area.x, (bar.bottom + top - WORDS_HEIGHT) / 2 + 4, column.width - 20, WORDS_HEIGHT)
+        below = whole._replace(y=hero.center_y, height=whole.bottom - hero.center_y)
+        return Lobby(bar, words, (hero,), cards, below)
+    words = Rect(area.x, (bar.bottom + top - WORDS_HEIGHT) / 2 - 2, column.width - 20, WORDS_HEIGHT)
     floor = screen.bottom - 26 if strip is column else top - 20
     ceiling, left = bar.bottom + 14, column.right + 12
     tall = Rect(left, ceiling, area.right - left, floor - ceiling)
@@ -86,17 +88,27 @@ def draw_words(
     title: str,
     presentation: Presentation[Any, Any],
     actions: Sequence[Row],
-    focus: int | None,
+    light: float | None,
     age: float,
 ) -> None:
     area, accent = layout.words, presentation.accent
     billboard.heading(canvas, area, kicker, title, presentation.tagline, accent, age)
+
+    def arriving(place: float) -> Rect:
+        x = area.x - billboard.arrival(canvas, age, 2 + round(place))
+        y = area.bottom - (MOST_ACTIONS - place) * ROW_HEIGHT
+        return Rect(x, y, min(ACTIONS_WIDTH, area.width), ROW_HEIGHT)
+
+    if light is not None:
+        draw_light(canvas, arriving(light), accent)
     for index, action in enumerate(actions):
-        x = area.x - billboard.arrival(canvas, age, 2 + index)
-        y = area.bottom - (MOST_ACTIONS - index) * ROW_HEIGHT
-        rect = Rect(x, y, min(ACTIONS_WIDTH, area.width), ROW_HEIGHT)
-        draw_row(canvas, rect, action, accent if index == focus else None, f"row {index}")
+        lit = light is not None and index == round(light)
+        draw_row(canvas, arriving(index), action, accent, lit, f"row {index}")
     canvas.opacity = 1.0
+
+
+def draw_legend(canvas: Canvas, layout: Lobby, entries: widgets.Legend) -> None:
+    widgets.legend(canvas, entries, layout.bar.x, layout.cards[0].bottom + 0.5 * LEGEND_HEIGHT)
 
 
 def card_windows(screen: Rect) -> tuple[Rect, ...]:

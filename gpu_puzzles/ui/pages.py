@@ -1,5 +1,6 @@
 """Menu pages: a stack of titled lists, worked by keys, pad or pointer."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -8,9 +9,12 @@ from gpu_puzzles.fx.color import Color
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.ui.hotspots import Hotspots, name_at
 
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.08
 HURRY_AFTER_SECONDS, HURRIED_REPEAT_SECONDS = 2.0, 0.015
+GLIDE_RATE = 32.0  # 1/s
+LONGEST_GLIDE_ROWS, _GLIDE_ARRIVED_ROWS = 2.5, 0.01
 
 # These keys work every menu, whatever they are bound to in the games.
 MOVES = {
@@ -45,35 +49,64 @@ class Row(NamedTuple):
     share: float | None = None  # shown as a meter
     detail: str = ""  # shown while the row has the focus
     repeats: bool = False  # holding an arrow goes on adjusting it
+    switch: bool | None = None  # shown in place of the value
+    leads_on: bool = False  # choosing it opens a page
+    starts_group: bool = False
+    # For the line of a table: a rank or a mark before the label, and a column after it.
+    badge: tuple[str, Color] | None = None
+    note: str = ""
 
     def spoken(self) -> str:
-        return " · ".join(filter(None, (self.label, self.value, *self.keys)))
+        badge = self.badge[0] if self.badge else ""
+        return " · ".join(filter(None, (badge, self.label, self.note, self.value, *self.keys)))
+
+
+def switch_row(label: str, on: bool, flip: Callable[[int], object], detail: str = "") -> Row:
+    return Row(label, None, "On" if on else "Off", flip, detail=detail, switch=on)
+
+
+def grouped(*groups: Sequence[Row]) -> list[Row]:
+    return [row._replace(starts_group=not n) for group in groups for n, row in enumerate(group)]
+
+
+def glided(light: float, focus: int, elapsed: float) -> float:
+    """Where the light that follows the focus has got to, in rows. It jumps a long way."""
+    behind = light - focus
+    if not _GLIDE_ARRIVED_ROWS < abs(behind) <= LONGEST_GLIDE_ROWS:
+        return focus
+    return focus + behind * math.exp(-GLIDE_RATE * elapsed)
 
 
 class Page:
     """Subclasses may draw a body between the title and the rows, and take keys first."""
 
     width = 500.0
-    busy = False  # it changes by itself
+    busy = False  # it is waiting for a key, whichever that may be
 
-    def __init__(self, title: str, kicker: str, rows: Callable[[], Sequence[Row]]) -> None:
+    def __init__(
+        self, title: str, kicker: str, rows: Callable[[], Sequence[Row]], remark: str = ""
+    ) -> None:
         self.title = title
         self.kicker = kicker
+        self.remark = remark  # a line under the title
         self.focus = 0
+        self.light = 0.0  # see `glided`
         self.top = 0  # the first row in view
         self.message = ""  # shown in place of the row's detail, until the next move
         self._make_rows = rows
         self.rows: Sequence[Row] = ()
+        self.opening_rows = 0  # the card is centred for these, so that no row moves as more come
 
     def refresh(self) -> None:
         self.rows = self._make_rows()
+        self.opening_rows = self.opening_rows or len(self.rows)
         self.focus = min(self.focus, len(self.rows) - 1)
 
     def body_height(self, width: float) -> float:
         return 0.0
 
-    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color) -> None:
-        pass
+    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
+        """`age` is how long it has been in view, and endless when motion is reduced."""
 
     def update(self, elapsed: float) -> None:
         pass
@@ -83,14 +116,15 @@ class Page:
         return False
 
     def spoken(self) -> str:
-        return " · ".join(filter(None, (self.title, self.rows[self.focus].spoken(), self.message)))
+        row = self.rows[self.focus].spoken()
+        return " · ".join(filter(None, (self.title, row, self.message or self.remark)))
 
 
 class Pages:
     def __init__(self, play: Callable[[list[Sound]], object]) -> None:
         self.stack: list[Page] = []
         self.age = 0.0  # of the top page
-        self.hotspots: list[tuple[Rect, str]] = []  # as last drawn
+        self.hotspots: Hotspots = []  # as last drawn
         self._play = play
         self._held: str | None = None
         self._held_at = self._repeats_at = 0.0
@@ -101,6 +135,10 @@ class Pages:
     @property
     def page(self) -> Page:
         return self.stack[-1]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.stack) and self.page.busy
 
     def open(self, page: Page) -> None:
         self.stack.append(page)
@@ -122,6 +160,7 @@ class Pages:
         self.age += elapsed
         if self.stack:
             self.page.update(elapsed)
+            self.page.light = glided(self.page.light, self.page.focus, elapsed)
         if self.stack and self._held and self.age >= self._repeats_at:
             hurried = self.age - self._held_at > HURRY_AFTER_SECONDS and self._adjusting(self._held)
             self._repeats_at = self.age + (HURRIED_REPEAT_SECONDS if hurried else REPEAT_SECONDS)
@@ -145,8 +184,7 @@ class Pages:
         self._held = None
 
     def point(self, at: tuple[float, float], clicked: bool) -> None:
-        name = next((name for rect, name in reversed(self.hotspots) if rect.contains(*at)), "")
-        move, _, row = name.partition(" row ")
+        move, _, row = name_at(self.hotspots, at).partition(" row ")
         if row and not (self.page.busy or self._held) and int(row) < len(self.page.rows):
             self.page.focus = int(row)
         if clicked and not self.page.take(move) and move in MOVES.values():

@@ -1,10 +1,15 @@
 """The small parts that the HUD and the menus are drawn from."""
 
+from collections.abc import Sequence
+
 from gpu_puzzles.fx.color import WHITE, Color
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, LEFT, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style
+
+Legend = Sequence[tuple[Sequence[str], str]]  # keys as they are shown, and what they do
+_LEGEND_KEY_HEIGHT, _LEGEND_KEY_GAP, _LEGEND_GAP, _LEGEND_TEXT_SIZE = 22.0, 4.0, 22.0, 15.0
 
 
 def card(canvas: Canvas, rect: Rect, alpha: float = style.PANEL_ALPHA) -> None:
@@ -43,6 +48,21 @@ def keycap(canvas: Canvas, key: str, x: float, y: float, height: float = 24.0) -
     canvas.panel(cap, WHITE, 0.3, radius=0.25 * height, stroke=1.0)
     canvas.text(key, cap.center_x, y, 0.54 * height, style.TEXT, align=CENTER)
     return width
+
+
+def legend(canvas: Canvas, entries: Legend, x: float, y: float) -> None:
+    """A line of keys and what they do, from its left end."""
+    for keys, label in entries:
+        for key in keys:
+            x += keycap(canvas, key, x, y, _LEGEND_KEY_HEIGHT) + _LEGEND_KEY_GAP
+        x += _LEGEND_KEY_GAP
+        x += canvas.text(label, x, y, _LEGEND_TEXT_SIZE, style.MUTED, halo=0.6) + _LEGEND_GAP
+
+
+def legend_width(entries: Legend) -> float:
+    caps = (keycap_width(key, _LEGEND_KEY_HEIGHT) for keys, _ in entries for key in keys)
+    labels = (font.measure(label, _LEGEND_TEXT_SIZE) + _LEGEND_GAP for _, label in entries)
+    return sum(width + _LEGEND_KEY_GAP for width in (*caps, *labels)) - _LEGEND_GAP
 
 
 def button(canvas: Canvas, rect: Rect, command: str, label: str, key: str, glow: float) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
-from gpu_puzzles.app import cabinet
+from gpu_puzzles.app import captures
 from gpu_puzzles.app.attract import AttractScreen
 from gpu_puzzles.app.menu import MenuScreen
 from gpu_puzzles.app.pacing import SAMPLES_TO_JUDGE, Governor
@@ -120,6 +120,48 @@ def test_the_pointer_carries_the_paddle_from_where_it_is_and_back_from_a_wall(ri
     first, nudge, to_the_wall, back = np.diff(places)
     assert first == 0 and 30 < nudge < 60 and to_the_wall > 100
     assert back == pytest.approx(-nudge, abs=1)
+
+
+def test_a_click_that_just_misses_a_button_presses_it(rig):
+    run = rig.play("colorpop").session.run
+    button = rig.run(1).hotspot("left")
+    for hud in ((button.x - 12, button.center_y), (button.x - 60, button.center_y)):
+        for kind in ("press", "release"):
+            rig.mouse(Mouse(kind, "left", hud, hud, 0.0))
+        rig.run()
+    assert list(run.replay.inputs.values()) == [(("left", 1), ("left", 0)), (("clockwise", 0),)]
+
+
+def test_stepping_or_a_screenshot_from_the_pause_menu_leaves_the_board_paused_and_plain(rig):
+    screen = rig.play("bricks")
+    for label, ticks in (("Step 0.1 s", TICK_RATE // 10), ("Screenshot", 0)):
+        tick = rig.tap("ESCAPE").screen.session.run.tick
+        assert screen.frame(rig.size).dimming
+        assert rig.choose(label).run(2).said == "paused" and not screen.frame(rig.size).dimming
+        assert screen.session.run.tick - tick == ticks
+    assert rig.screenshot_wanted
+
+
+def test_the_viewer_goes_back_to_the_list_that_it_was_opened_from(rig):
+    lose_2048(rig)
+    rig.perform("home")
+    assert rig.tool("Replays").said.endswith(" · 8")
+    assert isinstance(rig.tap("RETURN").choose("Watch").screen, WatchScreen)
+    assert rig.tap("ESCAPE").choose("Keep the replay").tap("ESCAPE").said.startswith("Replays · ★")
+
+
+def test_a_row_stays_under_the_pointer_as_the_page_grows(rig):
+    rig.perform("home")
+    page = rig.focus("Mines", "RIGHT").choose("New game").run(1).screen.pages.page
+    rows, arrow = len(page.rows), rig.hotspot("left row 1")
+    assert rig.click("left row 1").hotspot("left row 1") == arrow and len(page.rows) > rows
+
+
+def test_a_slow_frame_does_not_repeat_a_tap_in_the_viewer(rig):
+    rig.watch(catalog.bundled_replay("2048"), pytest.fail)
+    rig.key_down("N")
+    rig.update(2.0)
+    assert rig.screen.playback.destination == pytest.approx(0.1)
 
 
 def test_a_stick_has_a_dead_zone_and_does_not_chatter_at_its_edge():
@@ -271,7 +313,7 @@ def test_automatic_quality_settles_on_the_best_tier_that_keeps_up():
 
 def test_the_clip_key_orders_the_last_30_s_and_quitting_waits_for_it(rig, monkeypatch):
     orders, export = [], SimpleNamespace(progress=0.5, poll=lambda: None)
-    monkeypatch.setattr(cabinet, "start_export", lambda *order: orders.append(order) or export)
+    monkeypatch.setattr(captures, "start_export", lambda *order: orders.append(order) or export)
     run = rig.play("2048").session.run
     rig.tap("LEFT").run(40).tap("P", "F9", "F9").perform("quit")
     ((replay, path, _, start),) = orders

@@ -1,0 +1,28 @@
+"""How the program was started."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from gpu_puzzles import catalog
+from gpu_puzzles.sim.casting import EXPERT
+
+
+@dataclass(frozen=True)
+class WindowOptions:
+    """What flags have asked for. None leaves a matter to the settings."""
+
+    size: tuple[int, int] = (1280, 720)
+    fullscreen: bool | None = None
+    monitor: int | None = None  # from 1
+    quality: str | None = None
+    reduced_motion: bool | None = None
+    backgrounds: Path | None = None
+    muted: bool = False
+    announce: bool = False
+    # The attract show:
+    games: tuple[str, ...] = field(default_factory=lambda: tuple(catalog.PACKAGES))
+    bot: str = EXPERT
+    seed: int | None = None
+    wall: bool = False
+    kiosk: bool = False
+    screensaver: bool = False

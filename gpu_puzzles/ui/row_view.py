@@ -1,0 +1,106 @@
+"""Draws one row of a menu: its label, and its switch, stepper, keys or figures."""
+
+import math
+
+from gpu_puzzles.fx.color import WHITE, Color, blend
+from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui.pages import Row
+
+ROW_HEIGHT, PAD = 44.0, 14.0
+STEPPER_WIDTH, ARROW_WIDTH = 212.0, 36.0
+SWITCH_WIDTH, SWITCH_HEIGHT = 46.0, 24.0
+BADGE_SIZE = 28.0
+NOTE_FROM_SHARE, NOTE_SHARE = 0.36, 0.36  # of the row's width
+INK = style.PANEL  # on a lit row
+
+
+def draw_light(canvas: Canvas, rect: Rect, accent: Color) -> None:
+    """What lies under the row in focus."""
+    canvas.panel(rect.inset(0, 2), accent, 0.35, radius=14, softness=12)
+    canvas.panel(rect.inset(0, 2), blend(accent, WHITE, 0.25), radius=12)
+
+
+def draw_row(canvas: Canvas, rect: Rect, row: Row, accent: Color, lit: bool, name: str) -> None:
+    """`name` ends the names of its hotspots."""
+    canvas.hotspots.append((rect, f"accept {name}"))
+    ink, faint = (INK, INK) if lit else (style.TEXT, style.MUTED)
+    left, right, y = rect.x + PAD, rect.right - PAD, rect.center_y
+    if row.badge:
+        _draw_table_line(canvas, rect, row, *row.badge, lit)
+        return
+    if row.switch is not None:
+        right -= _draw_switch(canvas, right, y, row, accent, lit)
+    elif row.adjust:
+        stepper = Rect(rect.right - STEPPER_WIDTH - 2, rect.y, STEPPER_WIDTH, rect.height)
+        _draw_stepper(canvas, stepper, row, ink, faint, name)
+        right = stepper.x
+    elif row.leads_on:
+        _draw_chevron(canvas, right - 3, y, 1, faint)
+    elif row.value:
+        right -= canvas.text(row.value, right, y, 17, faint, align=RIGHT, fit=0.56 * rect.width)
+    for key in reversed(row.keys):
+        cap = Rect(right - widgets.keycap_width(key), y - 12, widgets.keycap_width(key), 24)
+        if lit:
+            canvas.panel(cap, INK, radius=6)
+        right -= widgets.keycap(canvas, key, cap.x, y) + 6
+    canvas.text(row.label, left, y, 20, ink, fit=max(40.0, right - left - 10))
+
+
+def _draw_table_line(
+    canvas: Canvas, rect: Rect, row: Row, mark: str, tint: Color, lit: bool
+) -> None:
+    ink, faint = (INK, INK) if lit else (style.TEXT, style.MUTED)
+    y, note_x = rect.center_y, rect.x + NOTE_FROM_SHARE * rect.width
+    badge = Rect(rect.x + PAD - 2, y - BADGE_SIZE / 2, BADGE_SIZE, BADGE_SIZE)
+    canvas.panel(badge, INK if lit else tint, 1.0 if lit else 0.2, radius=9)
+    if mark:
+        canvas.text(mark, badge.center_x, y, 15, tint, align=CENTER, face="heavy", fit=22)
+    else:
+        canvas.panel(badge.inset(8), tint, radius=4)
+    x, note_room = badge.right + 12, NOTE_SHARE * rect.width
+    canvas.text(row.label, x, y, 20, ink, face="heavy", fit=note_x - x - 10)
+    canvas.text(row.note, note_x, y, 15, faint, tabular=True, fit=note_room)
+    right = rect.right - PAD
+    room = right - note_x - note_room - 10
+    if row.value[:1].isdigit():
+        canvas.text(row.value, right, y, 20, ink, align=RIGHT, face="heavy", tabular=True, fit=room)
+    else:
+        widgets.caption(canvas, row.value, right, y, faint, RIGHT, room)
+
+
+def _draw_switch(
+    canvas: Canvas, right: float, y: float, row: Row, accent: Color, lit: bool
+) -> float:
+    """Returns its width."""
+    track = Rect(right - SWITCH_WIDTH, y - SWITCH_HEIGHT / 2, SWITCH_WIDTH, SWITCH_HEIGHT)
+    faint, radius = INK if lit else style.MUTED, SWITCH_HEIGHT / 2
+    if row.switch:
+        canvas.panel(track, INK if lit else accent, radius=radius)
+        canvas.disc(track.right - radius, y, radius - 3.5, WHITE if lit else INK)
+    else:
+        canvas.panel(track, faint, 0.7, radius=radius, stroke=1.5)
+        canvas.disc(track.x + radius, y, radius - 5.5, faint)
+    return SWITCH_WIDTH + 12 + canvas.text(row.value, track.x - 12, y, 17, faint, align=RIGHT)
+
+
+def _draw_chevron(canvas: Canvas, tip: float, y: float, way: int, color: Color) -> None:
+    for lean in (-5, 5):
+        canvas.line((tip - 5 * way, y + lean), (tip, y), 2.2, color)
+
+
+def _draw_stepper(
+    canvas: Canvas, rect: Rect, row: Row, ink: Color, faint: Color, name: str
+) -> None:
+    y, middle = rect.center_y, rect.inset(ARROW_WIDTH, 0)
+    for half, move, way in zip(rect.columns(2), ("left", "right"), (-1, 1), strict=True):
+        canvas.hotspots.append((half, f"{move} {name}"))
+        _draw_chevron(canvas, rect.center_x + way * (rect.width / 2 - 15), y, way, faint)
+    if row.share is None:
+        canvas.text(row.value, middle.center_x, y, 18, ink, align=CENTER, fit=middle.width)
+        return
+    bar = Rect(middle.x, y - 3, middle.width - 58, 6)
+    canvas.panel(bar, ink, 0.22, radius=3)
+    canvas.panel(bar._replace(width=bar.width * row.share), ink, math.ceil(row.share), radius=3)
+    canvas.text(row.value, middle.right, y, 17, ink, align=RIGHT, tabular=True)
