@@ -1,8 +1,15 @@
 """A cabinet with no window, worked as a person would work it."""
 
+import secrets
+from contextlib import ExitStack
 from functools import cache
+from itertools import count
+from types import SimpleNamespace
+from unittest.mock import patch
 
-from gpu_puzzles.app.cabinet import Cabinet, WindowOptions
+from gpu_puzzles.app import rounds, watch_playback
+from gpu_puzzles.app.cabinet import Cabinet
+from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.pads import PadEvent
 from gpu_puzzles.app.play import PlayScreen
 from gpu_puzzles.app.screen import Mouse
@@ -20,6 +27,20 @@ def painter():
     return CollagePainter(renderer)
 
 
+def steady():
+    """Seeds come in a fixed order, and work that is sliced by the clock gets fixed slices."""
+    patches, seeds, milliseconds = ExitStack(), count(1), count()
+    clock = SimpleNamespace(perf_counter=lambda: next(milliseconds) / 1000)
+    for owner, name, stand_in in (
+        (secrets, "randbelow", lambda _: next(seeds)),
+        (secrets, "randbits", lambda _: next(seeds)),
+        (rounds, "time", clock),
+        (watch_playback, "time", clock),
+    ):
+        patches.enter_context(patch.object(owner, name, stand_in))
+    return patches
+
+
 class Rig(Cabinet):
     """`said` is what `--announce` would have printed last."""
 
@@ -28,6 +49,7 @@ class Rig(Cabinet):
 
     def __init__(self, **options):
         self.told = []
+        self._patches = steady()
         super().__init__(
             WindowOptions(**{"muted": True, "quality": "low", "bot": "casual", **options})
         )
@@ -36,7 +58,8 @@ class Rig(Cabinet):
         return self
 
     def __exit__(self, *error):
-        self.close()
+        with self._patches:
+            self.close()
 
     def announce(self, status):
         self.said = status

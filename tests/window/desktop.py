@@ -9,14 +9,23 @@ import sys
 import threading
 import time
 
-PATIENCE_SECONDS = 60
+from gpu_puzzles import catalog
+from gpu_puzzles.storage import library
+
+PATIENCE_SECONDS = 120  # only a test that fails waits this long
+POLL_SECONDS = 0.02
+
+
+def latest_replay():
+    """The game being played, as far as it has been saved."""
+    return next((catalog.load_replay(entry.path) for entry in library.entries()), None)
 
 
 def eventually(condition, what="the condition"):
     deadline = time.monotonic() + PATIENCE_SECONDS
     while not (found := condition()):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.05)
+        time.sleep(POLL_SECONDS)
     return found
 
 
@@ -39,17 +48,22 @@ def desktop(size=(800, 450)):
 
 
 class Program:
-    """Runs with `--announce`, whose status lines are how a test sees what happened."""
+    """Runs with `--announce`, whose status lines are how a test sees what happened.
 
-    def __init__(self, display, *arguments, module="gpu_puzzles"):
+    Its time passes only while the test waits in `until` or `expect`, so however either of them
+    lags, no piece falls, no key repeats and no menu goes idle. The module "gpu_puzzles" runs free.
+    """
+
+    def __init__(self, display, *arguments, module="tests.window.puppet"):
         self._environment = {**os.environ, "DISPLAY": display}
         flags = ["--announce", "--quality", "low"]
         command = [sys.executable, "-m", module, *map(str, arguments), *flags]
         self.process = subprocess.Popen(
-            command, env=self._environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+            command, env=self._environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
         )
-        self._lines, self.said = queue.Queue(), []
-        threading.Thread(target=self._listen, daemon=True).start()
+        self._lines, self.said = queue.SimpleQueue(), []
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._listener.start()
 
     def __enter__(self):
         return self
@@ -62,8 +76,11 @@ class Program:
     def _listen(self):
         with self.process.stdout as lines:
             for line in lines:
-                self._lines.put(line.strip())
-        self._lines.put(None)
+                self._lines.put(line.decode().strip())
+
+    def tell(self, line):
+        with contextlib.suppress(BrokenPipeError):
+            self.process.stdin.write(f"{line}\n".encode())
 
     def xdotool(self, *arguments):
         command = ["xdotool", *map(str, arguments)]
@@ -72,17 +89,37 @@ class Program:
     def keys(self, *names):
         self.xdotool("key", "--delay", 60, *names)
 
+    def until(self, condition, what="the condition"):
+        """Lets time pass, a frame at a time, until the condition holds."""
+
+        def met():
+            running = self._listener.is_alive()
+            if found := condition():
+                return found
+            assert running, f"it ended before {what}"
+            self.tell("")
+            return None
+
+        return eventually(met, what)
+
     def expect(self, pattern):
         """Waits for a status line that matches."""
-        while True:
-            try:
-                line = self._lines.get(timeout=PATIENCE_SECONDS)
-            except queue.Empty:
-                line = None
-            assert line is not None, f"nothing matched {pattern!r} in {self.said}"
-            self.said.append(line)
-            if match := re.search(pattern, line):
-                return match
+
+        def heard():
+            while not self._lines.empty():
+                self.said.append(self._lines.get())
+                if match := re.search(pattern, self.said[-1]):
+                    return match
+            return None
+
+        try:
+            return self.until(heard, repr(pattern))
+        except AssertionError:
+            raise AssertionError(f"nothing matched {pattern!r} in {self.said}") from None
+
+    def ends(self):
+        """Returns its exit status."""
+        return self.process.wait(PATIENCE_SECONDS)
 
     def size(self):
         facts = self.xdotool("getactivewindow", "getwindowgeometry")

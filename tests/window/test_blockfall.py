@@ -1,4 +1,21 @@
-from tests.window.desktop import Program
+from gpu_puzzles.sim.clock import TICK_RATE
+from tests.window.desktop import Program, latest_replay
+
+X_REPEATS_AFTER_SECONDS = 0.7
+
+
+def hold(game, key, action):
+    """For a second of play or more, and until the X server has repeated the key."""
+
+    def held_long_enough():
+        replay = latest_replay()
+        inputs = replay.inputs.items() if replay else ()
+        pressed = [tick for tick, given in inputs if action in dict(given)]
+        return pressed and replay.length >= pressed[0] + TICK_RATE
+
+    game.xdotool("keydown", key, "sleep", X_REPEATS_AFTER_SECONDS)
+    game.until(held_long_enough, f"a second of {key}")
+    game.xdotool("keyup", key)
 
 
 def test_blockfall_by_a_held_key_and_the_pointer(display, tmp_path):
@@ -9,8 +26,8 @@ def test_blockfall_by_a_held_key_and_the_pointer(display, tmp_path):
         game.await_size((800, 450))
         game.keys("c")
         game.expect("^holding T")
-        game.xdotool("keydown", "Right", "sleep", 2.5, "keyup", "Right")
-        game.xdotool("keydown", "space", "sleep", 1.2, "keyup", "space")
+        hold(game, "Right", "right")
+        hold(game, "space", "drop")
         game.expect("^single · 1 / 40 lines")
         game.drag((400, 300), (402, 100))
         game.expect("^holding O")

@@ -60,9 +60,7 @@ class Pad(Keys):
         for key in keys:
             control, push = (buttons[key], (1,)) if key in buttons else ("leftstick xy", tilts[key])
             for position in (push, ()):
-                print(
-                    json.dumps([0, control, *position]), file=self.program.process.stdin, flush=True
-                )
+                self.program.tell(json.dumps([0, control, *position]))
 
     def quit(self):
         self.tap("back", "Return")
@@ -128,7 +126,7 @@ def go_round(program, hands):
         hands.start(name)
         program.expect(IN_PLAY)
         hands.play(name)
-        eventually(lambda name=name: has_input(name), f"a move in {name}")
+        program.until(lambda name=name: has_input(name), f"a move in {name}")
         for visit in range(2):
             hands.pause(name)
             program.expect("^Paused ·")
@@ -142,7 +140,7 @@ def go_round(program, hands):
         assert second.records[: len(first.records)] == first.records
         Run(second).seek(second.length)
     hands.quit()
-    assert program.process.wait(60) == 0
+    assert program.ends() == 0
 
 
 def test_by_keys_alone(display):
@@ -151,12 +149,13 @@ def test_by_keys_alone(display):
 
 
 def test_by_pointer_alone(display):
-    with Program(display, *SMALL) as program, Rig() as twin:
+    """With reduced motion, so that nothing slides away from under a click."""
+    with Program(display, *SMALL, "--reduced-motion") as program, Rig(reduced_motion=True) as twin:
         go_round(program, Pointer(program, twin))
 
 
 def test_by_pad_alone(display):
-    with Program(display, module="tests.window.pad_player") as program:
+    with Program(display, *SMALL) as program:
         go_round(program, Pad(program))
 
 
@@ -165,13 +164,13 @@ def test_losing_the_window_pauses_and_kill_9_loses_no_move(display):
         game.expect("bricks left")
         game.await_size((320, 240))
         game.xdotool("key", "space", "keydown", "Left")
-        eventually(lambda: saved("bricks") and "left=1" in saved("bricks")[0].read_text())
+        game.until(lambda: saved("bricks") and "left=1" in saved("bricks")[0].read_text())
         window = game.xdotool("getactivewindow").strip()
         game.xdotool("windowminimize", "--sync", window, "keyup", "Left")
         game.xdotool("windowactivate", "--sync", window)
         game.expect("^paused")
         game.keys("n")
-        eventually(lambda: " in left right\n" in saved("bricks")[0].read_text(), "the release")
+        game.until(lambda: " in left right\n" in saved("bricks")[0].read_text(), "the release")
         game.process.send_signal(signal.SIGKILL)
     replay = catalog.load_replay(saved("bricks")[0])
     run = Run(replay)
@@ -192,7 +191,8 @@ def is_running(pid):
 
 @pytest.mark.parametrize("way_out", ["chord", "kill"])
 def test_a_kiosk_stays_until_its_owner_ends_it_and_leaves_no_child(display, way_out):
-    with Program(display, "attract", "--kiosk", "--bot", "casual", *SMALL) as kiosk:
+    flags = ("--kiosk", "--bot", "casual", *SMALL)
+    with Program(display, "attract", *flags, module="gpu_puzzles") as kiosk:
         kiosk.expect("^demo")
         kiosk.await_size((320, 240))
         started = eventually(lambda: children(kiosk.process.pid), "the bot's process")
@@ -200,7 +200,7 @@ def test_a_kiosk_stays_until_its_owner_ends_it_and_leaves_no_child(display, way_
         kiosk.expect("^Menu ·")
         assert kiosk.size() == (320, 240)
         kiosk.keys("ctrl+shift+q") if way_out == "chord" else kiosk.process.kill()
-        assert kiosk.process.wait(60) == (0 if way_out == "chord" else -signal.SIGKILL)
+        assert kiosk.ends() == (0 if way_out == "chord" else -signal.SIGKILL)
         eventually(lambda: not any(map(is_running, started)), "the children to end")
 
 
@@ -221,4 +221,4 @@ def test_a_screensaver_ends_on_a_key(display):
         saver.expect("^demo")
         saver.await_size((320, 240))
         saver.keys("Control_L")
-        assert saver.process.wait(60) == 0
+        assert saver.ends() == 0

@@ -1,7 +1,7 @@
 import numpy as np
 from PIL import Image
 
-from tests.window.desktop import Program, eventually
+from tests.window.desktop import Program, eventually, latest_replay
 
 
 def screenshot(program, home):
@@ -48,6 +48,7 @@ def test_bricks_by_keys_and_pointer(display, tmp_path):
     (board := tmp_path / "level.txt").write_text("..............\n" * 17 + "1" * 14)
     with Program(display, "play", "bricks", "--board", board, "--set", "paddle_width=300") as game:
         game.expect("14 bricks left")
+        game.await_size((800, 450))
         game.keys("space")
         game.expect("13 bricks left")
         game.keys("p")
@@ -63,5 +64,13 @@ def test_a_swipe_takes_over_attract_mode(display):
         show.expect("^demo")
         show.await_size((800, 450))
         show.drag((300, 200), (500, 200))
-        score = show.expect(r"^right.* score ([\d,]+)")[1]
+        score = show.expect(r"score ([\d,]+)")[1]
         assert int(score.replace(",", "")) > 1000, "it is the board on show, not a new one"
+
+        def own_inputs():
+            replay = latest_replay()
+            began = next(record.tick for record in replay.records if record.kind == "assist")
+            return [given for tick, given in replay.inputs.items() if tick > began]
+
+        show.until(latest_replay, "a save")
+        assert show.until(own_inputs, "a move") == [(("right", 0),)]
