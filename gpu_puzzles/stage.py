@@ -92,7 +92,8 @@ class Stage:
     def _readout(self, frame: Frame, time: float, by_bot: bool) -> hud.Readout:
         run, show = self.run, self.show
         header, rolling = run.replay.header, show.score.at(time)
-        words = [header.setup.mode] if len(header.game.modes) > 1 or not by_bot else []
+        mode = header.setup.mode + " mode" * (header.setup.mode == header.player)
+        words = [mode] if len(header.game.modes) > 1 or not by_bot else []
         if by_bot:
             words.append(f"{header.player} bot")
         elif run.summary.assisted:

@@ -9,9 +9,17 @@ flat in vec3 v_world;
 
 out vec4 out_color;
 
+const vec3 GLINT = vec3(-0.36, 0.48, 0.80);  // the normal that mirrors the key light
+
 void main() {
-    float inside = 1.0 - dot(v_corner, v_corner);
-    if (inside < 0.0) discard;
-    vec3 light = lit(v_look.rgb, vec3(v_outward, sqrt(inside)), v_world, 1.4);
-    out_color = vec4(encode(light + v_look.rgb * v_look.a), 1.0);
+    float radius = length(v_corner);
+    // With multisampling, alpha becomes coverage and so smooths the outline.
+    float covered = saturate(0.5 + (0.94 - radius) / max(fwidth(radius), 1e-4));
+    if (covered < 0.2) discard;
+    vec3 normal = vec3(v_outward, sqrt(saturate(1.0 - radius * radius)));
+    vec3 color = v_look.rgb, light = lit(color * (0.3 + 0.55 * normal.z), normal, v_world, 0.8);
+    // Light gathers inside the far edge, as it does in a jelly.
+    light += color * (v_look.a + 0.5) * smoothstep(-0.5, 0.8, dot(normal.xy, vec2(0.45, -0.89)));
+    light = mix(light, vec3(1.0), 0.8 * smoothstep(0.93, 0.985, dot(normal, GLINT)));
+    out_color = vec4(encode(light), covered);
 }

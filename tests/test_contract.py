@@ -19,7 +19,7 @@ from gpu_puzzles.sim.replay_file import format_replay, parse_replay
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.sim.textfile import Source
 from gpu_puzzles.stage import Stage
-from gpu_puzzles.studio.bench import busiest_second
+from gpu_puzzles.studio.bench import busiest_seconds
 from tests.support import bot_replay, cli, darkroom, header, picture
 
 GAMES = list(catalog.PACKAGES)
@@ -62,7 +62,7 @@ def test_the_bundled_replay_verifies(name):
 def test_seeking_draws_the_same_pixels_as_playing(name):
     replay = catalog.bundled_replay(name)
     seeker = Stage(replay)
-    time = busiest_second(seeker) + 0.104
+    time = busiest_seconds(name)[0] + 0.104
     seeker.run.seek(replay.length)
     sought = picture(seeker, time)
     for fps in (24, 144):
@@ -72,6 +72,19 @@ def test_seeking_draws_the_same_pixels_as_playing(name):
         picture(player, max(0, time - 1 / fps))
         assert np.array_equal(picture(player, time), sought)
     assert not np.array_equal(picture(seeker, time + 0.05), sought)
+
+
+@every_game
+@pytest.mark.parametrize("size", [(320, 180), (180, 320)])
+def test_no_pixel_misses_the_backdrop_that_is_left_out_under_the_board(name, size):
+    stage, room = Stage(catalog.bundled_replay(name)), darkroom(size)
+    for time in (0.0, 14.0, busiest_seconds(name)[0]):
+        frame = stage.frame(time, size, Look("medium", shake=1.0, cinematic=True))
+        hidden, frame.hidden = frame.hidden, None
+        whole = room.develop(frame).astype(int)
+        room.develop(Stage(played(GAMES[GAMES.index(name) - 1])).frame(0, size, frame.look))
+        frame.hidden = hidden
+        assert hidden and np.abs(room.develop(frame) - whole).max() <= 3
 
 
 @every_game
@@ -89,7 +102,7 @@ def test_rendering_changes_no_hash_and_stays_inside_the_draw_call_budget(name, q
 @every_game
 def test_reduced_motion_has_no_particles_trails_or_camera_moves(name):
     stage = Stage(catalog.bundled_replay(name))
-    time, size = busiest_second(stage) + 0.15, (640, 360)
+    time, size = busiest_seconds(name)[0] + 0.15, (640, 360)
     assert stage.frame(time, size, Look()).bursts
     frame = stage.frame(time, size, Look(reduced_motion=True, cinematic=True))
     assert not frame.bursts and not frame.bends

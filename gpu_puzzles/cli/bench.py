@@ -15,7 +15,7 @@ _USUAL_TIERS = [name for name, tier in TIERS.items() if not tier.stardust]
 @click.command()
 @click.option("--games", metavar="A,B", help="Measure only these.")
 @click.option(
-    "--frames", type=click.IntRange(1, 100_000), default=120, metavar="N", show_default=True
+    "--frames", type=click.IntRange(1, 100_000), default=60, metavar="N", show_default=True
 )
 @flags.drawing
 @flags.json
@@ -32,7 +32,7 @@ def bench(games: str | None, frames: int, as_json: bool, **given: Any) -> None:
     with output.progress_bar("Measuring") as progress:
         for name, quality in cases:
             look = Look(quality, given["reduced_motion"], backgrounds=given["backgrounds"])
-            results.append(benchmark.measure(darkroom, name, look, frames, copy_ms)._asdict())
+            results.append(benchmark.measure(darkroom, name, look, frames)._asdict())
             progress(len(results), len(cases))
     report = {
         "renderer": darkroom.renderer.device.ctx.info.RENDERER,

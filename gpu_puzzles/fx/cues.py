@@ -54,6 +54,9 @@ class Burst(NamedTuple):
     spray: Spray
     seed: int
 
+    def __hash__(self) -> int:
+        return self.seed  # hundreds are looked up in every frame, and this is enough to part them
+
 
 class Light(NamedTuple):
     birth: float

@@ -63,7 +63,8 @@ class Canvas:
         x -= align * line.width * size
         alpha *= self.opacity
         if halo:
-            shade = (0.01, 0.01, 0.04, alpha * halo)
+            # It goes well before the ink does, or it would show through as mud.
+            shade = (0.01, 0.01, 0.04, halo * alpha**4)
             self.quads.append(_glyphs(text, face, tracking, tabular, x, y, size, shade, 0.3, 0.2))
         if alpha > 0.0:
             ink = (*color, alpha)

@@ -17,6 +17,7 @@ _FACTS = json.loads(resource("assets/fonts/atlas.json").read_text())
 EM_PIXELS: int = _FACTS["em"]
 CAP_HEIGHT: float = _FACTS["cap_height"]
 ATLAS_SIZE: tuple[int, int] = (_FACTS["size"][0], _FACTS["size"][1])
+_STEADY_CHARACTERS = 3
 
 
 class Glyph(NamedTuple):
@@ -52,13 +53,17 @@ def glyph(character: str, face: Face) -> Glyph:
 
 @lru_cache(maxsize=2048)
 def lay_out(text: str, face: Face, tracking: float = 0.0, tabular: bool = False) -> Line:
-    """With `tabular` every digit takes the same room, so that a changing number stands still."""
+    """With `tabular` the last digits, which change fastest, take equal room and so stand still."""
     kerning, digit_width = _FACTS["kerning"][face], glyph("0", face).advance
     placed, pen, previous = [], 0.0, ""
-    for character in text:
+    steady_from = len(text) - _STEADY_CHARACTERS if tabular else len(text)
+    for index, character in enumerate(text):
         found = glyph(character, face)
         pen += kerning.get(previous + character, 0.0)
-        room = digit_width * 0.97 if tabular and character.isdigit() else found.advance
+        room = found.advance
+        if tabular and character.isdigit():
+            steady = index >= steady_from and previous.strip()
+            room = 0.96 * digit_width if steady else max(room, 0.7 * digit_width)
         if not character.isspace():
             placed.append((pen + (room - found.advance) / 2, found))
         pen += room + tracking

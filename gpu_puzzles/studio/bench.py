@@ -1,19 +1,23 @@
-"""Frame times on this machine, for the busiest stretch of each game's bundled replay."""
+"""Frame times on this machine, for the busiest stretches of each game's bundled replay."""
 
 import time
+from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
 from gpu_puzzles import catalog
-from gpu_puzzles.fx.cues import Burst
 from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.solids import SOLID
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.stage import Stage
 from gpu_puzzles.studio.darkroom import Darkroom
 
 FPS = 60
 _WARM_UP_FRAMES = 3
+_SHEET_SHARE = 0.4  # about what a bare face costs, against a bevelled solid
+_ENTRANCE_TICKS = 2 * TICK_RATE  # until then pieces may be too small to cost anything
 _SEARCH_STEP_TICKS = TICK_RATE // 4
 
 
@@ -29,7 +33,7 @@ class Result(NamedTuple):
     particles: int
 
 
-def copy_ms(darkroom: Darkroom, repeats: int = 200) -> float:
+def copy_ms(darkroom: Darkroom, repeats: int = 40) -> float:
     """One full-screen bilinear RGBA8 copy: the yardstick that makes machines comparable."""
     device = darkroom.renderer.device
     source = device.ctx.texture(darkroom.size)
@@ -45,18 +49,34 @@ def copy_ms(darkroom: Darkroom, repeats: int = 200) -> float:
     return 1000 * float(np.median(times))
 
 
-def busiest_second(stage: Stage) -> float:
-    def particles(tick: int) -> int:
-        stage.run.seek(tick)
-        return sum(cue.particles for cue in stage.show.cues if isinstance(cue, Burst))
+@cache
+def busiest_seconds(game: str) -> tuple[float, float]:
+    """When its bundled replay has the most particles, and the most solids."""
+    stage, look, crowds = Stage(catalog.bundled_replay(game)), Look(hud=False), []
+    for tick in range(_ENTRANCE_TICKS, stage.run.replay.length + 1, _SEARCH_STEP_TICKS):
+        frame = stage.frame(tick / TICK_RATE, (16, 9), look)
+        rows = b"".join(row for layer in frame.layers.values() for row in layer.rows)
+        solids = np.where(np.frombuffer(rows, SOLID)["depth"], 1.0, _SHEET_SHARE).sum()
+        crowds.append((sum(burst.particles for burst in frame.bursts), solids, frame.time))
+    return max(crowds)[2], max(crowds, key=lambda crowd: crowd[1])[2]
 
-    return max(range(0, stage.run.replay.length + 1, _SEARCH_STEP_TICKS), key=particles) / TICK_RATE
+
+def measure(darkroom: Darkroom, game: str, look: Look, frames: int) -> Result:
+    """Each figure is from whichever busy stretch makes it worse."""
+    stretches = [_time(darkroom, game, look, at, frames) for at in busiest_seconds(game)]
+    slowest = max(stretches, key=lambda result: result.copies)
+    hardest = max(stretches, key=lambda result: result.python_ms)
+    return slowest._replace(
+        python_ms=hardest.python_ms,
+        python_p99_ms=hardest.python_p99_ms,
+        draw_calls=max(result.draw_calls for result in stretches),
+        particles=max(result.particles for result in stretches),
+    )
 
 
-def measure(darkroom: Darkroom, game: str, look: Look, frames: int, yardstick_ms: float) -> Result:
-    stage = Stage(catalog.bundled_replay(game))
-    start = max(0.0, busiest_second(stage) - frames / FPS / 2)
-    device, rows = darkroom.renderer.device, []
+def _time(darkroom: Darkroom, game: str, look: Look, middle: float, frames: int) -> Result:
+    stage, start = Stage(catalog.bundled_replay(game)), max(0.0, middle - frames / FPS / 2)
+    device, rows, yardsticks = darkroom.renderer.device, [], [copy_ms(darkroom)]
     for index in range(-_WARM_UP_FRAMES, frames):
         device.draw_calls, device.driver_seconds = 0, 0.0
         started = time.perf_counter()
@@ -65,10 +85,11 @@ def measure(darkroom: Darkroom, game: str, look: Look, frames: int, yardstick_ms
         device.ctx.finish()
         whole = time.perf_counter() - started
         rows.append((1000 * whole, 1000 * python, device.draw_calls, darkroom.renderer.particles))
+    yardsticks.append(copy_ms(darkroom))  # on both sides, since a shared machine's speed drifts
     median, p99, most = (
         np.percentile(rows[_WARM_UP_FRAMES:], (50, 99, 100), axis=0).round(2).tolist()
     )
-    copies = round(median[0] / yardstick_ms, 1)
+    copies = round(median[0] / fmean(yardsticks), 1)
     return Result(
         game, look.quality, median[0], p99[0], copies, median[1], p99[1], int(most[2]), int(most[3])
     )

@@ -2,7 +2,7 @@
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.cues import Callout
-from gpu_puzzles.fx.easing import ease_out, overshoot, progress
+from gpu_puzzles.fx.easing import ease_in, ease_out, overshoot, progress
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.frame import Frame
@@ -11,7 +11,8 @@ from gpu_puzzles.ui import style
 
 HEADLINE_SIZE = 54.0
 FIGURE_SIZE = 22.0
-ENTER_SECONDS, LEAVE_SECONDS = 0.24, 0.3
+ENTER_SECONDS, LEAVE_SECONDS = 0.24, 0.2
+LEAVING_SHRINK = 0.25
 FIGURE_RISE_UNITS = 34.0
 
 
@@ -22,10 +23,10 @@ def draw_callouts(frame: Frame, callouts: list[Callout]) -> None:
     for callout in [callout for callout in callouts if callout.at] + headlines[-1:]:
         age = frame.time - callout.birth
         entered = 1.0 if still else progress(age, 0.0, ENTER_SECONDS)
-        canvas.opacity = min(
-            3 * entered, 1.0 - progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS)
-        )
+        gone = ease_in(progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS))
+        canvas.opacity = min(5 * entered, 1.0 - gone)
         scale = callout.size * (0.55 + 0.45 * overshoot(entered, 2.6))
+        scale *= 1.0 if still else 1.0 - LEAVING_SHRINK * gone
         tint = blend(callout.color, WHITE, 0.4)
         if callout.at:
             x, y = frame.camera.project(*callout.at)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
+from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas, remembered
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
@@ -12,6 +13,7 @@ from gpu_puzzles.ui.layout import Layout
 from gpu_puzzles.ui.presentation import Overlay, Stat
 
 _PAD = 18.0
+_STATUS_SIZE = 15.0
 _PROMPT_HEIGHT, _PROMPT_GAP = 36.0, 6.0
 _NARROWEST_PROMPT_WITH_KEY = 96.0
 
@@ -49,8 +51,7 @@ def draw_hud(canvas: Canvas, layout: Layout, readout: Readout, overlay: Overlay)
         glow = 1.0 if prompt.command in overlay.held else 0.5 * hovered
         key = prompt.key if slot.width > _NARROWEST_PROMPT_WITH_KEY else ""
         _draw_button(canvas, slot, prompt.command, prompt.label, key, glow)
-    x, y, room = layout.status.center_x, layout.status.center_y, layout.status.width
-    canvas.text(readout.status, x, y, 15.0, style.MUTED, align=CENTER, fit=room, halo=0.6)
+    _draw_status(canvas, layout.status, readout.status)
 
 
 @lru_cache(maxsize=32)
@@ -91,9 +92,21 @@ _draw_button = remembered(widgets.button)
 
 
 @remembered
+def _draw_status(canvas: Canvas, rect: Rect, status: str) -> None:
+    if status:
+        x, y, width = rect.center_x, rect.center_y, font.measure(status, _STATUS_SIZE)
+        shade = Rect.around(x, y, min(width, rect.width) + 24, 22.0)
+        canvas.panel(shade, style.PANEL, 0.8, radius=11.0, softness=5.0)
+        canvas.text(status, x, y, _STATUS_SIZE, style.MUTED, align=CENTER, fit=rect.width)
+
+
+@remembered
 def _draw_title(canvas: Canvas, places: _Places, title: str, subtitle: str, accent: Color) -> None:
     rect, size = places.title, places.title_size
     y = rect.y + 0.42 * size
+    # A shade keeps it readable when a shock ring or the board passes behind.
+    shade = rect._replace(height=0.84 * size + 26)
+    canvas.panel(shade, style.PANEL, 0.62, radius=24.0, softness=22.0)
     canvas.text(title, rect.x, y, size, style.TEXT, face="heavy", fit=rect.width)
     y += 0.42 * size + 16
     canvas.panel(Rect(rect.x + 1, y - 2, 20, 4), accent, radius=2)

@@ -22,7 +22,7 @@ STRONGEST_SHAKE_BOARDS = 0.035  # as a share of the board's height
 DRIFT_YAW_DEGREES, DRIFT_YAW_SECONDS = 7.0, 19.0
 DRIFT_TILT_DEGREES, DRIFT_TILT_SECONDS = 3.0, 13.0
 DRIFT_ZOOM = 0.975  # leaves the drifting board room
-RING_POWER, RING_WIDTH = 3.5, 0.06
+RING_POWER, RING_WIDTH = 4.0, 0.06
 
 
 class LiveCues:
@@ -82,6 +82,6 @@ class LiveCues:
         for ring in self.of(cues.Ring):
             spent = (time - ring.birth) / ring.life
             radius, left = ring.radius * ease_out(spent), 1.0 - spent
-            frame.halo(ring.at, radius, ring.color, RING_POWER * flash * left * left, RING_WIDTH)
+            frame.halo(ring.at, radius, ring.color, RING_POWER * flash * left**3, RING_WIDTH)
             if ring.bend:
                 frame.bends.append(Bend(ring.at, radius, ring.bend * left * self._look.jolt))

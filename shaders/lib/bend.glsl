@@ -2,4 +2,4 @@
 #include "lib/scene.glsl"
 
 const float BEND_WIDTH = 0.055;  // in screen space, to each side of the ring
-const float BEND_DEPTH = 0.03;
+const float BEND_DEPTH = 0.017;

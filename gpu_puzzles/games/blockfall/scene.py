@@ -77,7 +77,8 @@ def present(scene: Scene, state: State, happened: Events, fx: Effects) -> Scene:
                 scene = scene._replace(streaks=(*live, Streak(now, *event, seconds)))
             case events.Locked():
                 fireworks.lock(fx, event)
-                fx.status = _status(state, fireworks.name_of(event.award) or event.piece.kind)
+                news = fireworks.name_of(event.award) or f"{event.piece.kind} placed"
+                fx.status = _status(state, news)
                 thump = scene.thump.kicked(THUMP_KICK * (1.0 if event.hard else 0.25), now)
                 scene = scene._replace(lock=event, locked=now, thump=thump, falls=())
             case events.Removed():

@@ -9,7 +9,7 @@ from gpu_puzzles.games.bricks.field import HEIGHT, WIDTH
 from gpu_puzzles.games.bricks.palette import world
 from gpu_puzzles.games.bricks.rules import POWER_TICKS
 from gpu_puzzles.games.bricks.scene import Scene
-from gpu_puzzles.games.bricks.state import TOP_SPEED, Power, State
+from gpu_puzzles.games.bricks.state import BASE_SPEED, TOP_SPEED, Power, State
 from gpu_puzzles.gfx.canvas import RIGHT, Canvas, remembered
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
@@ -30,7 +30,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     cleared = 1.0 - state.grid.bricks / max(1, level.grid.bricks)
     gauges = [
         ("bricks", str(state.grid.bricks), cleared, palette.ACCENT),
-        ("speed", f"{state.speed:.0f}", state.speed / TOP_SPEED, palette.FAST_BALL),
+        ("speed", f"×{state.speed / BASE_SPEED:.1f}", state.speed / TOP_SPEED, palette.FAST_BALL),
     ]
     for power, (ends, full) in enumerate(zip(state.powers, POWER_TICKS, strict=True)):
         if ends > state.tick and state.outcome == "playing":

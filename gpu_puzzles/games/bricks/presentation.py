@@ -14,7 +14,7 @@ def stats(state: State) -> list[Stat]:
     return [
         Stat("lives", " ".join("♥" * state.lives) or "–"),
         Stat("level", f"{state.level + 1} / {count}" if count else str(state.level + 1)),
-        Stat("combo", f"×{state.combo}"),
+        Stat("combo", f"×{state.combo}" if state.combo else "–"),
     ]
 
 

@@ -20,7 +20,7 @@ from gpu_puzzles.ui import style
 RECOIL, RECOIL_KICK = Spring(520.0, 17.0), -5.0  # world units/s
 MEMORY_SECONDS = 0.5  # of an impact, for its squash and flash
 COMBOS_SHOWN = (10, 25, 50, 100, 200)
-HIGHEST_PITCH_STEP = 11
+HIGHEST_PITCH_STEP, RIPPLING_STEPS = 11, 5
 
 CHUNKS = Spray(
     Particle.BLOCK, speed=3.4, life=1.15, size=0.1, gravity=11.0, drag=1.1, lift=1.6, rise=5.0,
@@ -74,7 +74,6 @@ def present(scene: Scene, state: State, happened: Events, fx: Effects) -> Scene:
                 fx.pulse(palette.FAST_BALL, 0.3)
             case events.LevelCleared():
                 _clear(scene.last_break, event.bonus, fx)
-                news = "level clear"
             case events.LevelStarted():
                 scene = _enter_level(scene, state, fx)
     fx.status = _status(state, news)
@@ -86,7 +85,9 @@ def _status(state: State, news: str = "") -> str:
         ending = "game over" if state.outcome == "lost" else "all levels done"
         return f"{ending} · level {state.level + 1} · score {state.score:,}"
     lives = f"{state.lives} {'life' if state.lives == 1 else 'lives'}"
-    parts = (news, f"level {state.level + 1}", f"{state.grid.bricks} bricks left", lives)
+    if not (bricks := state.grid.bricks):
+        return f"level {state.level + 1} clear · {lives}"
+    parts = (news, f"level {state.level + 1}", f"{bricks} brick{'s' * (bricks > 1)} left", lives)
     return " · ".join(part for part in parts if part)
 
 
@@ -126,17 +127,20 @@ def _crack(state: State, event: events.Cracked, fx: Effects) -> None:
     fx.shake(0.024)
 
 
+def _pitch_step(combo: int) -> int:
+    """It climbs, and then ripples down and up: one high note over and over would be a whine."""
+    beyond = combo - 1 - HIGHEST_PITCH_STEP
+    if beyond <= 0:
+        return combo - 1
+    return HIGHEST_PITCH_STEP - RIPPLING_STEPS + abs(beyond % (2 * RIPPLING_STEPS) - RIPPLING_STEPS)
+
+
 def _shatter(event: events.Broke, fx: Effects) -> None:
     at, color, side = world(event.x, event.y, 0.35), palette.BRICKS[event.kind], pan(event.x)
     fx.burst(CHUNKS, at, color, 5)
     fx.burst(SPLINTERS, at, color, 6)
     fx.burst(SPARKS._replace(width=0.8, height=0.3), at, color, 8)
-    fx.sound(
-        sounds.shatter,
-        min(event.combo - 1, HIGHEST_PITCH_STEP),
-        0.5 if event.by_fuse else 1.0,
-        side,
-    )
+    fx.sound(sounds.shatter, _pitch_step(event.combo), 0.5 if event.by_fuse else 1.0, side)
     fx.pulse(color, 0.05)
     fx.feat("combo", 0.15)
     if event.kind == BLAST:
@@ -165,7 +169,7 @@ def _catch(capsule: events.Capsule, fx: Effects) -> str:
     fx.ring(at, color, 1.7, 0.0, 0.45)
     fx.burst(FOUNTAIN._replace(speed=8.0, life=0.6, width=1.2), at, color, 20)
     fx.callout(name, color=color, at=(at[0], at[1] + 0.7, at[2]), life=0.9)
-    return capsule.power.name.lower()
+    return f"caught {name.lower()}" if name.isalpha() else "extra life"
 
 
 def _drain(state: State, event: events.Drained, fx: Effects) -> str:
@@ -181,7 +185,7 @@ def _drain(state: State, event: events.Drained, fx: Effects) -> str:
 
 
 def _clear(at: Point, bonus: int, fx: Effects) -> None:
-    fx.push(at, 0.3, 2.0)
+    fx.push(at, 0.14, 2.0)
     fx.ring(at, palette.ACCENT, 9.0, 1.6, 1.0)
     fx.light((at[0], at[1], 1.5), palette.ACCENT, 9.0, 4.0, 1.0)
     fx.shake(0.3)

@@ -21,13 +21,15 @@ from gpu_puzzles.ui.presentation import Overlay, Shot
 COURT = Material("games/bricks/court.glsl")
 BRICK = Material("games/bricks/brick.glsl", "games/bricks/drop_in.glsl", shadow_z=0.0)
 TRIM = Material("games/bricks/trim.glsl", shadow_z=0.0)
-MOVER = Material(shadow_z=0.0)
+CAPSULE = Material(shadow_z=0.0)
+BALL = Material("games/bricks/ball.glsl", shadow_z=0.0)
 
 COURT_WIDTH, COURT_HEIGHT, RAIL = WIDTH * UNIT, HEIGHT * UNIT, 0.26
+POST, POST_OFFSET = 0.42, 0.03
 BRICK_SIZE, DEPTH_PER_HIT_POINT = (0.95, 0.45, 0.3), 0.045
 COURT_COLOR, TRIM_COLOR, PADDLE_COLOR = rgb(0x131842), rgb(0x2A3158), rgb(0xDCE6FF)
 DARK_INK = rgb(0x0A1020)
-SQUASH, SQUASH_KICK = Spring(900.0, 26.0), 26.0
+SQUASH, SQUASH_KICK = Spring(900.0, 26.0), 16.0
 JOLT, JOLT_KICK = Spring(800.0, 22.0), 7.0
 FLASH_SECONDS = 0.22
 TRAIL_TICKS_PER_SPEED = 0.075
@@ -39,7 +41,7 @@ def trail_ticks(speed: float) -> int:
 
 
 def framing(state: State, overlay: Overlay) -> Rect:
-    return Rect.around(0.0, RAIL / 2, COURT_WIDTH + 2 * RAIL + 0.1, COURT_HEIGHT + RAIL + 0.2)
+    return Rect.around(0.0, RAIL / 2, COURT_WIDTH + 2 * RAIL + 0.36, COURT_HEIGHT + RAIL + 0.36)
 
 
 def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
@@ -49,14 +51,14 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     _draw_bricks(frame, shot)
     _draw_paddle(frame, shot)
     _draw_balls(frame, shot)
-    movers = frame.layer(MOVER)
+    capsules = frame.layer(CAPSULE)
     for x, y, power in shot.state.capsules:
         (name, color), sway = (
             palette.POWERS[power],
             0.0 if frame.look.reduced_motion else math.sin(y / 22),
         )
         size = (2 * CAPSULE_HALF_WIDTH * UNIT, 2 * CAPSULE_HALF_HEIGHT * UNIT, 0.2)
-        movers.add(
+        capsules.add(
             solid(
                 world(x, y, 0.6), size, color, radius=0.2, bevel=0.05, glow=0.25, angle=0.12 * sway,
                 stretch=(1.2, 1.2, 1.0), label=name, label_size=0.24, ink=DARK_INK,
@@ -74,24 +76,25 @@ def _court() -> bytes:
 
 @lru_cache(maxsize=1)
 def _rails() -> bytes:
-    x, y, long = (COURT_WIDTH + RAIL) / 2, (COURT_HEIGHT + RAIL) / 2, COURT_HEIGHT + RAIL
-    places = (
-        ((-x, RAIL / 2), long, math.pi / 2),
-        ((x, RAIL / 2), long, math.pi / 2),
-        ((0.0, y), COURT_WIDTH, 0.0),
-    )
-    return b"".join(
+    """Three bars of neon between four posts."""
+    x, top, bottom = (COURT_WIDTH + RAIL) / 2, (COURT_HEIGHT + RAIL) / 2, -COURT_HEIGHT / 2 + 0.1
+    side = ((top + bottom) / 2, top - bottom, math.pi / 2)
+    bars = [
         solid(
-            (*at, 0.2),
-            (length, RAIL, 0.4),
-            TRIM_COLOR,
-            radius=0.08,
-            bevel=0.06,
-            glow=1.6,
+            (at_x, at_y, 0.2), (length, RAIL, 0.4), TRIM_COLOR, radius=0.08, bevel=0.06, glow=1.6,
             angle=angle,
         )
-        for at, length, angle in places
-    )
+        for at_x, at_y, length, angle in ((-x, *side), (x, *side), (0.0, top, 2 * x, 0.0))
+    ]  # fmt: skip
+    posts = [
+        solid(
+            (at_x, at_y, 0.22), (POST, POST, 0.48), TRIM_COLOR, radius=POST / 2, bevel=0.06,
+            glow=1.6, custom=(0.0, 1.0, 0.0, 0.0),
+        )
+        for at_x in (-x - POST_OFFSET, x + POST_OFFSET)
+        for at_y in (top + POST_OFFSET, bottom)
+    ]  # fmt: skip
+    return b"".join(bars + posts)
 
 
 @lru_cache(maxsize=2048)
@@ -175,7 +178,7 @@ def _ball_color(state: State) -> Color:
 
 
 def _draw_balls(frame: Frame, shot: Shot[State, Scene]) -> None:
-    state, color, layer = shot.state, _ball_color(shot.state), frame.layer(MOVER)
+    state, color, layer = shot.state, _ball_color(shot.state), frame.layer(BALL)
     before = {old.serial: old for old in shot.previous.balls}
     trails = {}
     for now in state.balls:
@@ -188,7 +191,7 @@ def _draw_balls(frame: Frame, shot: Shot[State, Scene]) -> None:
                 impact.sideways,
             )
         stretch = (squash, 1 / squash, 1.0) if sideways else (1 / squash, squash, 1.0)
-        layer.add(ball(at, RADIUS * UNIT * 1.1, blend(color, WHITE, 0.7), 2.2, stretch=stretch))
+        layer.add(ball(at, RADIUS * UNIT * 1.2, color, 2.2, stretch=stretch))
         frame.halo(at, 0.55, color, 1.1)
         frame.lamp((at[0], at[1], 0.75), color, 2.8, 1.6)
         if now.rides is None:

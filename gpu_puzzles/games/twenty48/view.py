@@ -107,7 +107,7 @@ def _draw_trail(frame: Frame, tile: Tile, time: float) -> None:
     points = [(*tile.path.at(moment), 0.03) for moment in past]
     if (length := math.dist(points[0], points[-1])) > 0.3:
         color = blend(palette.tile_color(tile.rank), WHITE, 0.15)
-        frame.ribbon(points, 1.25 * TILE_WIDTH, color, min(length - 0.3, 1.0) * 1.5, taper=True)
+        frame.ribbon(points, 0.9 * TILE_WIDTH, color, min(length - 0.3, 1.0) * 2.2, taper=True)
 
 
 def _draw_last_pairs(frame: Frame, shot: Shot[State, Scene]) -> None:

@@ -132,7 +132,9 @@ class Renderer:
         device, tier, bursts, time = self.device, frame.look.tier, frame.bursts, frame.time
         device.state(COVER_AROUND_LABELS, test=True, write=True)
         self.particles = self._debris.draw(bursts, time, tier, tier.debris_density)
+        gl.glEnable(gl.GL_SAMPLE_ALPHA_TO_COVERAGE)
         self.particles += self._droplets.draw(bursts, time, tier, tier.debris_density)
+        gl.glDisable(gl.GL_SAMPLE_ALPHA_TO_COVERAGE)
         device.state(ADD_AROUND_LABELS, test=True)
         self._glows.draw(frame)
         self.particles += self._sparks.draw(bursts, time, tier, tier.spark_density)

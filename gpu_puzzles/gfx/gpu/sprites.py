@@ -115,7 +115,9 @@ class SolidBatch:
         sides = closed or depth > _THINNEST_SIDE_FACETS
         is_cut = self._material.cuts_corners and not (sides or tier.hdr)
         is_round = radius > _SHARPEST_CORNER_FACETS and not is_cut
-        bevel_steps = _steps(bevel) if bevel > _SHARPEST_EDGE_FACETS else 0
+        # What tumbles shows its edges in outline, where shading cannot round them.
+        sharpest_edge = _SHARPEST_CORNER_FACETS if closed else _SHARPEST_EDGE_FACETS
+        bevel_steps = _steps(bevel) if bevel > sharpest_edge else 0
         return meshes.Facets(_steps(radius) if is_round else 0, bevel_steps, sides, closed)
 
     def _mesh(self, facets: meshes.Facets) -> Geometry:

@@ -22,11 +22,14 @@ vec3 backdrop(vec2 point) {
 
     float below = max(-above, 1e-3);
     vec2 ground = vec2(point.x * 1.5, 0.55) / (below + 0.04) + vec2(0.0, scene.phase / TAU * 500.0);
-    // Lines widen with distance so that they never fall under a pixel, and fade to match.
-    vec2 width = 0.010 + vec2(0.010 * (1.0 + abs(point.x) / (below + 0.04)), 0.0036 / (below + 0.04)) / (below + 0.04);
-    vec2 lines = (1.0 - smoothstep(vec2(0.0), width, abs(fract(ground) - 0.5))) * min(0.05 / width, 1.0);
+    // Lines are a texel wide at any distance, in a soft glow, and fade where they crowd.
+    vec2 apart = abs(fract(ground) - 0.5), texel = fwidth(ground);
+    vec2 lines = (1.0 - smoothstep(vec2(0.0), 0.004 + 1.3 * texel, apart) + 0.12 / (1.0 + 300.0 * apart * apart))
+               * (1.0 - smoothstep(0.04, 0.4, texel));
     vec3 floor_light = vec3(0.003, 0.002, 0.016) + magenta * 0.10 * stir / (1.0 + 700.0 * below * below)
-                     + mix(magenta, blue, saturate(below * 2.6)) * 0.42 * stir * max(lines.x, lines.y) * saturate(below * 9.0);
+                     + mix(magenta, blue, saturate(below * 2.6)) * 0.55 * stir * max(lines.x, lines.y) * saturate(below * 9.0);
 
-    return mix(floor_light, sky, smoothstep(-0.004, 0.004, above)) + 0.6 * board_glow(point) + danger_glow(point);
+    // The board's cyan on this magenta would be grey, so its glow leans to blue.
+    vec3 glow = board_glow(point) * vec3(0.6, 0.12, 0.9);
+    return mix(floor_light, sky, smoothstep(-0.004, 0.004, above)) + glow + danger_glow(point);
 }

@@ -41,5 +41,6 @@ void paint(inout Surface surface) {
             surface.emission += (color + 0.35) * 0.9 * coverage(surface, gap - 0.003);
         }
     }
-    surface.emission += (color * 1.4 + vec3(0.5, 0.35, 0.2)) * surface.glow * surface.glow;
+    // Heat burns at the edges, so that a row of struck bricks stays a row of bricks.
+    surface.emission += (color + vec3(0.16, 0.09, 0.03)) * squared(surface.glow) * (0.3 + 2.0 * bevel);
 }

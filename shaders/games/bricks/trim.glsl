@@ -1,12 +1,16 @@
-// Rails and the paddle: a strip of neon set along a bar. custom.x gives it bright tips as well.
+// Neon set into metal: along a rail, around a post (custom.y), or in the paddle (custom.x).
 #define UNLABELLED
 
+const float TIP_LENGTH = 0.3, POST_RING_RADIUS = 0.095;
+
 void paint(inout Surface surface) {
-    float reach = surface.half_size.x - 0.16;
-    float from_strip = segment_distance(surface.local.xy, vec2(-reach, 0.0), vec2(reach, 0.0));
-    float from_tip = surface.half_size.x - abs(surface.local.x);
-    float tip = surface.custom.x * coverage(surface, from_tip - 0.3);
-    float groove = surface.custom.x * coverage(surface, from_strip - 0.06);
+    float paddle = surface.custom.x, post = surface.custom.y;
+    float reach = mix(surface.half_size.x - 0.28, 0.16 * surface.half_size.x, paddle);
+    float from_strip = length(vec2(max(abs(surface.local.x) - reach, 0.0), surface.local.y));
+    from_strip = mix(from_strip, abs(length(surface.local.xy) - POST_RING_RADIUS), post);
+    float from_tip = surface.half_size.x - abs(surface.local.x) - TIP_LENGTH;
+    float tip = paddle * coverage(surface, from_tip);
+    float groove = max(paddle * coverage(surface, abs(from_tip) - 0.022), coverage(surface, from_strip - 0.055));
     float chase = 0.7 + 0.3 * wave(surface.local.x * 0.9 - scene.phase * 240.0);
     vec3 neon = to_light(scene.accent) * (1.2 + 1.2 * scene.excitement);
 
