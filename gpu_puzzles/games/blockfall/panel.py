@@ -36,9 +36,9 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
         top = card.bottom + style.GAP
         rest = Rect(area.x, top, area.width, min(area.bottom - top, KEYS_HEIGHT))
     _draw_progress(frame, card, shot)
-    if shot.by_bot or in_play.aim(shot.note, shot.state):
+    if (shot.by_bot and shot.note) or in_play.aim(shot.note, shot.state):
         _draw_keys(canvas, rest, shot)
-    elif shot.overlay.prompts:
+    elif shot.overlay.prompts and not shot.by_bot:
         _draw_restart(frame, rest._replace(height=min(rest.height, BUTTON_HEIGHT)), shot)
     if shot.state.phase == Phase.STAGE_CLEAR:
         _draw_banner(frame, shot)

@@ -8,7 +8,7 @@ from gpu_puzzles.games.bricks.state import Power
 UNIT = 1 / PITCH_X
 BALL_Z = 0.2
 
-ACCENT = rgb(0x2EE6FF)
+ACCENT, PADDLE = rgb(0x2EE6FF), rgb(0xDCE6FF)
 BRICKS = {
     1: rgb(0x12C4F0),
     2: rgb(0x7444FF),

@@ -178,7 +178,12 @@ def _drain(state: State, event: events.Drained, fx: Effects) -> str:
         fx.burst(FOUNTAIN, world(event.x, 0.0), style.DANGER, 18)
         return ""
     fx.sound(jingles.defeat if state.outcome == "lost" else sounds.drain, 1)
-    fx.burst(SPLINTERS._replace(width=2.2), world(event.x, PADDLE_TOP), palette.ACCENT, 26)
+    at = world(event.x, PADDLE_TOP)
+    fx.burst(CHUNKS._replace(width=1.6, speed=5.0, lift=5.0), at, palette.PADDLE, 18)
+    fx.burst(SPLINTERS._replace(width=1.6, lift=4.0), at, palette.ACCENT, 26)
+    fx.burst(FOUNTAIN._replace(width=1.6, spread=2.0), at, style.DANGER, 30)
+    fx.ring(at, style.DANGER, 3.0, 0.8)
+    fx.light((at[0], at[1], 1.0), style.DANGER, 5.0, 3.0, 0.8)
     fx.shake(0.48)
     fx.pulse(style.DANGER, 0.8)
     return "ball lost"

@@ -27,7 +27,7 @@ BALL = Material("games/bricks/ball.glsl", shadow_z=0.0)
 COURT_WIDTH, COURT_HEIGHT, RAIL = WIDTH * UNIT, HEIGHT * UNIT, 0.26
 POST, POST_OFFSET = 0.42, 0.03
 BRICK_SIZE, DEPTH_PER_HIT_POINT = (0.95, 0.45, 0.3), 0.045
-COURT_COLOR, TRIM_COLOR, PADDLE_COLOR = rgb(0x131842), rgb(0x2A3158), rgb(0xDCE6FF)
+COURT_COLOR, TRIM_COLOR = rgb(0x131842), rgb(0x2A3158)
 DARK_INK = rgb(0x0A1020)
 SQUASH, SQUASH_KICK = Spring(900.0, 26.0), 16.0
 JOLT, JOLT_KICK = Spring(800.0, 22.0), 7.0
@@ -158,7 +158,7 @@ def _draw_paddle(frame: Frame, shot: Shot[State, Scene]) -> None:
     recoil = shot.scene.recoil.at(shot.time)
     lean = 0.0 if frame.look.reduced_motion else clamp(paddle.velocity / 9000, -0.1, 0.1)
     width, height = 2 * paddle.half_width * UNIT, (PADDLE_TOP - PADDLE_BOTTOM) * UNIT
-    color = palette.POWERS[Power.STICKY][1] if state.has(Power.STICKY) else PADDLE_COLOR
+    color = palette.POWERS[Power.STICKY][1] if state.has(Power.STICKY) else palette.PADDLE
     frame.layer(TRIM).add(
         solid(
             (x, y + recoil, z), (width, height, 0.36), color, radius=height / 2, bevel=0.11,

@@ -16,7 +16,7 @@ _CALM_HEIGHT = 7.0  # rows
 def stats(state: State) -> list[Stat]:
     return [
         Stat("best chain", str(state.best_chain)),
-        Stat("level", str(state.level)),
+        Stat("level", str(state.level + 1)),
         Stat("pairs", f"{state.placed:,}"),
     ]
 

@@ -89,7 +89,7 @@ def present(scene: Scene, state: State, events: Events, fx: Effects) -> Scene:
                 fx.status = f"game over · best chain {state.best_chain} · score {state.score:,}"
     if state.level > scene.level and state.pair:
         fx.sound(sounds.level_up, delay=0.1)
-        scene, news = scene._replace(level=state.level), f"{news}level {state.level} · "
+        scene, news = scene._replace(level=state.level), f"{news}level {state.level + 1} · "
     # A row's fall is no news, and a screen reader could not keep up with it.
     if state.pair and not all(isinstance(event, ev.Shifted) and not event.dx for event in events):
         fx.status = news + _whereabouts(state)

@@ -31,7 +31,7 @@ void paint(inout Surface surface) {
     surface.gloss = mix(0.25, 0.02, pool);
     float rim = rounded_box(surface.local.xy, surface.half_size.xy - 0.1 * unit, 0.33 * unit);
     float travel = 0.5 + 0.5 * wave(scene.phase * 70.0 + (surface.local.x - surface.local.y) * 0.45 / unit);
-    vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), scene.excitement);
+    vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), smoothstep(0.3, 0.45, scene.excitement));
     vec2 edge = window.xy + vec2(1.0, -1.0) * (window.zw + 0.11 * unit);
     float bars = scroll_bar(surface, place.x, place.y - edge.y, window.x, window.z, board_size.x)
                + scroll_bar(surface, place.y, place.x - edge.x, window.y, window.w, board_size.y);
