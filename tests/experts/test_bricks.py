@@ -22,6 +22,16 @@ def start(**setup):
     return GAME.start(header("bricks", **setup).setup)
 
 
+def until_a_return(state):
+    """The expert plays from here to its first return, or until the level or a life is over."""
+    bot = ExpertBot(header("bricks").setup)
+    while state.balls and not state.returns:
+        plan = bot.plan(GAME.observe(state))
+        for delay in range(1, plan.ticks + 1):
+            state, _ = rules.step(state, tuple(given for at, given in plan.steps if at == delay))
+    return state
+
+
 def test_a_bot_cannot_tell_where_the_capsules_are_or_what_comes_next():
     assert GAME.observe(start(seed=1)) == GAME.observe(start(seed=2))
     assert not GAME.observe(start()).state.course.levels
@@ -54,12 +64,14 @@ def test_the_tour_gives_up_one_ball_for_two_and_leaves_time_for_the_next():
 def test_after_missing_a_spare_ball_it_goes_for_the_other():
     slipping_past, far_off = Ball(0, 320, 29, 0, -190), Ball(1, 60, 240, 0, -190)
     state = start(board="11\n")._replace(balls=(slipping_past, far_off))
-    bot = ExpertBot(header("bricks").setup)
-    while not state.returns and not state.balls_lost:
-        plan = bot.plan(GAME.observe(state))
-        for delay in range(1, plan.ticks + 1):
-            state, _ = rules.step(state, tuple(given for at, given in plan.steps if at == delay))
-    assert [ball.serial for ball in state.balls] == [1]
+    assert [ball.serial for ball in until_a_return(state).balls] == [1]
+
+
+def test_it_aims_a_stuck_ball_at_the_last_brick_while_another_flies():
+    stuck, dawdling = Ball(0, 300, 45, rides=20), Ball(1, 20, 100, 0, 190)
+    state = start(board="..........1...\n")._replace(balls=(stuck, dawdling))
+    state = until_a_return(state)
+    assert (state.grid.bricks, state.returns) == (0, 0)
 
 
 @pytest.mark.parametrize(

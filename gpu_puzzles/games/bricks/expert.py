@@ -80,16 +80,17 @@ class ExpertBot:
         state = sight.state
         self._nodes = min(self._nodes + NODES_EARNED_PER_TICK * PLAN_TICKS, MOST_NODES)
         steps: list[tuple[int, Input]] = []
-        rider = next((ball for ball in state.balls if ball.rides is not None), None)
+        rider = self._rider(state)
         self._waited = self._waited + PLAN_TICKS if rider else 0
         if self._aim and not self._aim.tick and not rider:
             self._aim = None
-        alone = len(state.balls) == 1
-        if self._waited >= (SERVE_WAIT_TICKS if alone else RELEASE_WAIT_TICKS):
+        # With other balls to mind a stuck one is just let go, unless one good shot ends the level.
+        serves = len(state.balls) == 1 or state.grid.bricks == 1
+        if self._waited >= (SERVE_WAIT_TICKS if serves else RELEASE_WAIT_TICKS):
             steps.append((1, ("launch", 0)))
 
         tour = self._tour(state)
-        if rider and alone:
+        if rider and serves:
             court = Span(state.paddle.half_width, WIDTH - state.paddle.half_width)
             aim = self._aimed(state, rider, 0, court)
             goal, due = float(aim.paddle_x), state.tick + SERVE_WAIT_TICKS - self._waited
@@ -105,6 +106,11 @@ class ExpertBot:
         self._call = call
         note = None if call == shown else {"ball": call.serial, "route": call.route}
         return Plan(steps, PLAN_TICKS, note)
+
+    def _rider(self, state: State) -> Ball | None:
+        """A ball on the paddle. It keeps to the one that it has aimed, if more get stuck."""
+        riders = (ball for ball in state.balls if ball.rides is not None)
+        return max(riders, key=lambda ball: self._is_aimed(ball, 0), default=None)
 
     def _foresee(self, state: State) -> Forecast:
         """The last forecast, for as long as it comes true and reaches far enough."""
@@ -128,7 +134,7 @@ class ExpertBot:
                 return []
             # Spare balls and capsules go with the last brick, so only a good aim matters now.
             for catch in falling:
-                if self._is_aimed(catch) or self._choices(state, catch):
+                if self._has_aim_for(catch) or self._choices(state, catch):
                     return [catch]
         tour = catches.best_tour(state, [*falling, *catches.of_capsules(state)])
         # Where no ball seems in reach, the margins may still let it get one.
@@ -140,7 +146,7 @@ class ExpertBot:
             onward = tour[1].span if len(tour) > 1 else span
             return span.nearest((span.low + span.high + onward.low + onward.high) / 4)
         aim = self._aim
-        if aim and self._is_aimed(tour[0]):
+        if aim and self._has_aim_for(tour[0]):
             if tick - state.tick <= SETTLING_TICKS or span.low <= aim.paddle_x <= span.high:
                 return aim.paddle_x
             self._aim = None
@@ -148,9 +154,11 @@ class ExpertBot:
             return self._aimed(landing.state, landing.ball, tick, choices).paddle_x
         return (span.low + span.high) / 2
 
-    def _is_aimed(self, catch: Catch) -> bool:
-        aim, landing = self._aim, catch.landing
-        return bool(aim and landing and aim[:2] == (landing.ball.serial, catch.tick))
+    def _is_aimed(self, ball: Ball, tick: int) -> bool:
+        return self._aim is not None and (self._aim.serial, self._aim.tick) == (ball.serial, tick)
+
+    def _has_aim_for(self, catch: Catch) -> bool:
+        return catch.landing is not None and self._is_aimed(catch.landing.ball, catch.tick)
 
     @staticmethod
     def _choices(state: State, catch: Catch) -> Span | None:
@@ -160,7 +168,7 @@ class ExpertBot:
         return span if span and span.high - span.low >= 1.0 else None
 
     def _aimed(self, state: State, ball: Ball, tick: int, span: Span) -> Aim:
-        if self._aim and self._aim[:2] == (ball.serial, tick):
+        if self._aim and self._is_aimed(ball, tick):
             return self._aim
         places, self._rng = self._rng.shuffled(range(math.ceil(span.low), int(span.high) + 1))
         if state.grid.bricks == 1:
@@ -190,6 +198,6 @@ class ExpertBot:
                 return call
         if catch is None or catch.landing is None:
             return Call()
-        onward = self._aim.route[1:] if self._aim and self._is_aimed(catch) else []
+        onward = self._aim.route[1:] if self._aim and self._has_aim_for(catch) else []
         route = catch.landing.route + onward
         return Call(catch.landing.ball.serial, route, catch.tick, catch.landing.state.speed)
