@@ -11,7 +11,8 @@ void main() {
     float ring = v_light_ring.a;
     // A ring has a hard front and a long tail behind it.
     float depth = inward / max(ring, 1e-4);
-    float shape = ring > 0.0 ? saturate(depth * 7.0) * squared(squared(saturate(1.14 - depth)))
+    float tail = squared(saturate(1.14 - depth));
+    float shape = ring > 0.0 ? saturate(depth * 12.0) * tail * (0.07 + 0.6 * squared(tail * tail))
                              : inward * inward * inward;
     out_color = vec4(encode_glow(v_light_ring.rgb * shape), 1.0);
 }

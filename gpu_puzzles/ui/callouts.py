@@ -12,7 +12,7 @@ from gpu_puzzles.ui import style
 HEADLINE_SIZE = 54.0
 FIGURE_SIZE = 22.0
 ENTER_SECONDS, LEAVE_SECONDS = 0.24, 0.2
-LEAVING_SHRINK = 0.25
+LEAVING_SHRINK = 0.8
 FIGURE_RISE_UNITS = 34.0
 
 
@@ -24,7 +24,7 @@ def draw_callouts(frame: Frame, callouts: list[Callout]) -> None:
         age = frame.time - callout.birth
         entered = 1.0 if still else progress(age, 0.0, ENTER_SECONDS)
         gone = ease_in(progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS))
-        canvas.opacity = min(5 * entered, 1.0 - gone)
+        canvas.opacity = min(5 * entered, 1.0 - gone**3)
         scale = callout.size * (0.55 + 0.45 * overshoot(entered, 2.6))
         scale *= 1.0 if still else 1.0 - LEAVING_SHRINK * gone
         tint = blend(callout.color, WHITE, 0.4)

@@ -105,10 +105,10 @@ def _draw_title(canvas: Canvas, places: _Places, title: str, subtitle: str, acce
     rect, size = places.title, places.title_size
     y = rect.y + 0.42 * size
     # A shade keeps it readable when a shock ring or the board passes behind.
-    shade = rect._replace(height=0.84 * size + 26)
+    shade = rect._replace(height=0.94 * size + 26)
     canvas.panel(shade, style.PANEL, 0.62, radius=24.0, softness=22.0)
     canvas.text(title, rect.x, y, size, style.TEXT, face="heavy", fit=rect.width)
-    y += 0.42 * size + 16
+    y += 0.52 * size + 16
     canvas.panel(Rect(rect.x + 1, y - 2, 20, 4), accent, radius=2)
     widgets.caption(
         canvas, subtitle, rect.x + 30, y, blend(accent, WHITE, 0.55), fit=rect.width - 30

@@ -22,7 +22,7 @@ STRONGEST_SHAKE_BOARDS = 0.035  # as a share of the board's height
 DRIFT_YAW_DEGREES, DRIFT_YAW_SECONDS = 7.0, 19.0
 DRIFT_TILT_DEGREES, DRIFT_TILT_SECONDS = 3.0, 13.0
 DRIFT_ZOOM = 0.975  # leaves the drifting board room
-RING_POWER, RING_WIDTH = 4.0, 0.06
+RING_POWER, RING_WIDTH = 3.6, 0.14
 
 
 class LiveCues:

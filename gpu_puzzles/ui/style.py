@@ -5,7 +5,7 @@ from gpu_puzzles.fx.color import rgb
 TEXT = rgb(0xF6F7FF)
 MUTED = rgb(0xB9C0E0)
 PANEL = rgb(0x090B1C)
-PANEL_ALPHA = 0.7
+PANEL_ALPHA = 0.84
 EDGE_ALPHA = 0.13
 DANGER = rgb(0xFF7A86)
 GOLD = rgb(0xFFD45E)

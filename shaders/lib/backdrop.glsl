@@ -13,6 +13,9 @@ vec3 jewel(vec3 color) {
     return light + warmth * vec3(0.0, -0.85, 0.42);
 }
 
+// Less than 1 where the backdrop is painted so coarsely that fine lines would turn to blocks.
+float clarity(vec2 point) { return mix(0.3, 1.0, falloff(1.0 / 240.0, 1.0 / 150.0, fwidth(point.y))); }
+
 // Light that spills from behind the board, and swells with the play.
 vec3 board_glow(vec2 point) {
     float outside = max(board_distance(point), 0.0);
@@ -33,5 +36,5 @@ float dust(vec2 point, float cells, float laps, int salt) {
     vec3 dice = random3(vec2(grid.x, mod(grid.y, ROWS)), salt);
     vec2 offset = fract(grid) - 0.25 - 0.5 * dice.xy;
     float twinkle = 0.6 + 0.4 * wave(scene.phase * 90.0 + dice.x * 40.0);
-    return falloff(0.0, 0.03 + 0.07 * dice.y, length(offset)) * step(0.6, dice.z) * twinkle;
+    return falloff(0.0, 0.03 + 0.07 * dice.y, length(offset)) * step(0.6, dice.z) * twinkle * clarity(point);
 }

@@ -22,6 +22,7 @@ GROW_SECONDS = 0.07
 LONGEST_STREAK_ROWS = 13.0
 _CLEARANCE = 0.025  # a gem is this much narrower than its cell on each side
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
+_CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))  # in the order of outline.glsl
 
 Centers = list[tuple[float, float]]
 
@@ -71,7 +72,10 @@ def draw_piece(frame: Frame, layer: Layer, shot: Shot[State, Scene]) -> None:
 def outline(piece: Piece, color: Color, glow: float, z: float) -> bytes:
     solids = []
     for x, y in piece.cells:
-        left, right, below, above = ((x + dx, y + dy) not in piece.cells for dx, dy in _SIDES)
+        left, right, below, above = (
+            ((x + dx, y + dy) not in piece.cells) + 2 * ((x + cx, y + cy) not in piece.cells)
+            for (dx, dy), (cx, cy) in zip(_SIDES, _CORNERS, strict=True)
+        )
         sides = (left, right, below, above)
         solids.append(sheet(world(x, y, z), (1, 1), color, glow=glow, alpha=0.99, custom=sides))
     return b"".join(solids)

@@ -1,4 +1,4 @@
-"""What Blockfall shows beside the well: progress, the bot's keys, and the STAGE CLEAR banner."""
+"""What Blockfall shows beside the well: progress, the bot's view, and the STAGE CLEAR banner."""
 
 from gpu_puzzles.fx.color import WHITE, blend
 from gpu_puzzles.fx.easing import clamp, overshoot, progress
@@ -87,7 +87,7 @@ def _draw_keys(canvas: Canvas, card: Rect, shot: Shot[State, Scene]) -> None:
     inner = card.inset(18, min(18.0, 0.2 * card.height))
     x, y = inner.x, inner.center_y
     if card.height > 70:
-        widgets.caption(canvas, "bot's keys" if shot.by_bot else "hint", x, inner.y + 5)
+        widgets.caption(canvas, "bot's view" if shot.by_bot else "hint", x, inner.y + 5)
         y = inner.y + 32
     keys = shot.note.get("keys") if shot.note else None
     for key in keys[:20] if isinstance(keys, list) else ():

@@ -116,7 +116,7 @@ def goal(state: State) -> int:
 
 def _status(state: State, news: str) -> str:
     place = "" if state.mode.goal else f"{'stage' if state.mode.staged else 'level'} {state.level}"
-    lines = f"{min(state.progress, goal(state))} / {goal(state)} lines"
+    lines = f"{min(state.progress, goal(state))} of {goal(state)} lines"
     return " · ".join(part for part in (news, place, lines, f"score {state.tally.score:,}") if part)
 
 

@@ -144,6 +144,8 @@ def _draw_outlines(outlines: Layer, shot: Shot[State, Scene]) -> None:
     assert piece
     ghost = grid.lowered(state.well.grid, piece)
     aim = in_play.aim(shot.note, state)
+    if aim and shot.by_bot and aim.kind != piece.kind:  # it has yet to swap
+        aim = None
     if state.handling.ghost and not (aim and set(aim.cells) == set(ghost.cells)):
         outlines.add(in_play.outline(ghost, palette.GEMS[piece.kind], 1.0, 0.04))
     if aim:

@@ -51,7 +51,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
         cells = Rect(inner.x, inner.y + 58, inner.width, GAUGE_HEIGHT * len(gauges)).rows(
             len(gauges)
         )
-    caption = "now playing" if best is None else f"level best {best:,}"
+    caption = "this level" if best is None else f"level best {best:,}"
     widgets.caption(canvas, caption, head.x, head.y + 8, fit=head.width)
     canvas.text(level.name, head.x, head.y + 31, 23, style.TEXT, face="heavy", fit=head.width)
     for cell, gauge in zip(cells, gauges, strict=True):

@@ -112,8 +112,8 @@ def _brick(
         bevel=0.065,
         glow=heat,
         stretch=(1.0 + jolt, 1.0 + jolt, 1.0 + 2 * jolt),
-        label={BLAST: "★", MULTIBALL: "●●●"}.get(kind, ""),
-        label_size=0.34 if kind == BLAST else 0.2,
+        label={BLAST: "★", MULTIBALL: "+●●"}.get(kind, ""),
+        label_size=0.34 if kind == BLAST else 0.27,
         ink=DARK_INK if kind == MULTIBALL else rgb(0xFFF3C4),
         custom=(kind, cracks, x + 1000 * y, 0.0),
     )

@@ -50,7 +50,7 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     widgets.card(canvas, area)
     inner = area.inset(18, 0.16 * area.height)
     if advice.fires:
-        text = f"Firing {advice.chain} links" if advice.chain > 1 else "Tidying up"
+        text = f"{advice.chain} chain firing" if advice.chain > 1 else "Tidying up"
     else:
         text = f"{advice.chain} chain ready" if advice.chain > 1 else "Building"
     color = heat(advice.chain)

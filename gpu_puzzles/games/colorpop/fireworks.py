@@ -13,7 +13,7 @@ from gpu_puzzles.games.colorpop import sounds
 from gpu_puzzles.games.colorpop.events import ChainEnded
 from gpu_puzzles.games.colorpop.field import GREY, HEIGHT, WIDTH, YELLOW, Cell, Field, Link
 from gpu_puzzles.games.colorpop.jellies import POP_SECONDS
-from gpu_puzzles.games.colorpop.palette import JELLIES, JELLY_Z, LONGEST_CHAIN, center, heat
+from gpu_puzzles.games.colorpop.palette import JELLIES, JELLY_Z, LONGEST_CHAIN, SIDE_X, center, heat
 from gpu_puzzles.games.colorpop.rules import FALL_TICKS, POP_TICKS
 from gpu_puzzles.sim.clock import TICK_RATE
 
@@ -103,15 +103,15 @@ def pop(fx: Effects, field: Field, link: Link) -> None:
     # Over the highest gap, which is the likeliest to stay empty, and clear of the walls.
     label_x, label_y, _ = max(map(_middle, link.groups), key=lambda spot: spot[1])
     label_at = (clamp(label_x, -1.6, 1.6), label_y + 0.3, BURST_Z)
-    text = f"{link.number} chain" if link.number > 1 else f"+{link.points:,}"
+    text = f"{link.number} CHAIN" if link.number > 1 else f"+{link.points:,}"
     fx.callout(text, color=hot, size=1.0 + 0.055 * number, at=label_at, life=0.5)
 
 
 def _jets(fx: Effects, link: int, count: int, delay: float = 0.0) -> None:
-    """Fountains beside the well, where they cover nothing."""
+    """Fountains from below the screen, beyond the gauge and the previews, where they cover nothing."""
     for side in (-1, 1):
-        jet = _JET._replace(speed=14.0 + 0.9 * link, heading=math.pi / 2 - 0.26 * side)
-        fx.burst(jet, (side * (WIDTH / 2 + 0.6), -0.2, BURST_Z), heat(link), count, delay)
+        jet = _JET._replace(speed=17.0 + 0.9 * link, heading=math.pi / 2 - 0.16 * side)
+        fx.burst(jet, (side * (SIDE_X + 0.9), -1.4, BURST_Z), heat(link), count, delay)
 
 
 def chain_ended(fx: Effects, chain: ChainEnded) -> None:

@@ -18,7 +18,7 @@ from gpu_puzzles.sim.game import Events
 GAUGE_RISE, GAUGE_DRAIN = Spring.critical(30.0), Spring.critical(1.6)
 BUMP_KICK, WEDGE_KICK = 9.0, 11.0  # cells/s and radians/s, when a key goes nowhere
 FINALE_SECONDS_PER_ROW = 0.06
-_SIDES = ("above", "right", "below", "left")
+_SIDES = ("above it", "to its right", "below it", "to its left")
 
 
 class Streak(NamedTuple):
@@ -79,7 +79,7 @@ def present(scene: Scene, state: State, events: Events, fx: Effects) -> Scene:
                 scene = _swell(scene, link, fx)
             case ev.Popped(link):
                 scene = _pop(scene, link, fx)
-                fx.status = f"link {link.number} · {len(link.cells)} popped · score {state.score:,}"
+                fx.status = f"link {link.number} popped {len(link.cells)} · score {state.score:,}"
             case ev.ChainEnded():
                 fireworks.chain_ended(fx, event)
                 scene = scene._replace(gauge=Track(GAUGE_DRAIN, 0.0, now, event.links))

@@ -49,7 +49,7 @@ def draw(frame: Frame, state: State, view: Rect, overlay: Overlay) -> None:
         solid(
             (view.center_x, y, height / 2), (BUTTON_WIDTH * unit, DIGIT_HEIGHT * unit, height),
             _BUTTON_COLORS[state.outcome], radius=0.22 * unit, bevel=0.12 * unit,
-            glow=0.5 * hovered, label="↻", label_size=0.52 * unit, ink=palette.DARK_INK,
+            glow=0.5 * hovered, label="↻", label_size=0.43 * unit, ink=palette.DARK_INK,
         )
     )  # fmt: skip
 

@@ -16,6 +16,8 @@ def stats(state: State) -> list[Stat]:
     if state.outcome == "playing":
         return [
             Stat("to open", f"{state.safe_cells - state.opened:,}"),
+            Stat("cleared", f"{state.opened * 100 // state.safe_cells}%"),
+            Stat("mines left", f"{state.mines_left:,}"),
             Stat("clicks", f"{state.clicks:,}"),
         ]
     result = review.result(state)

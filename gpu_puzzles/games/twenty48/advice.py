@@ -108,7 +108,7 @@ def _draw_preview(canvas: Canvas, area: Rect, sight: Sight, direction: str) -> N
 def _draw_swipe(
     canvas: Canvas, pad: Rect, drag: tuple[float, float], age: float, accent: Color
 ) -> None:
-    """A finger on a touch pad. The arrow that lights is the real swipe judge's verdict."""
+    """A finger on a touch pad. Its arrow is the real swipe judge's verdict."""
     x, y, reach = pad.center_x, pad.center_y, 0.3 * pad.width / SWIPE_PIXELS
     canvas.disc(x, y, pad.width / 2, WHITE, 0.06)
     verdict = swipes.judge(*drag, SWIPE_SECONDS)
@@ -119,4 +119,6 @@ def _draw_swipe(
     canvas.line(start, tip, 0.16 * pad.width, blend(accent, WHITE, 0.25), 0.6 * pressed, softness=2)
     canvas.disc(*tip, 0.15 * pad.width, WHITE, pressed)
     arrow = ARROWS.get(verdict, "")
-    canvas.text(arrow, *tip, 0.2 * pad.width, style.PANEL, align=CENTER, face="heavy", alpha=along)
+    canvas.text(
+        arrow, *tip, 0.2 * pad.width, style.PANEL, align=CENTER, face="heavy", alpha=pressed
+    )

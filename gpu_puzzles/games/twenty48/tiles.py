@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gpu_puzzles.fx.easing import ease_out, overshoot, progress, smooth
+from gpu_puzzles.fx.easing import clamp, ease_out, overshoot, progress, smooth
 from gpu_puzzles.fx.tracks import Leg, Path, Spring
 
 PIXEL = 1 / 46  # the lengths below were tuned in pixels of a 46 px cell
@@ -96,6 +96,16 @@ def showing(tile: Tile, time: float) -> Iterator[Tile]:
     else:
         for part in tile.parts:
             yield from showing(part, time)
+
+
+def covered(tile: Tile, time: float) -> dict[int, float]:
+    """By serial: how far each tile that is about to merge lies under its partner, from 0 to 1."""
+    if time >= tile.born or not tile.parts:
+        return {}
+    front, back = tile.parts
+    overlap = clamp(1.0 - math.dist(front.path.at(time), back.path.at(time)))
+    under = {part.serial: overlap for part in showing(front, time)}
+    return under | covered(front, time) | covered(back, time)
 
 
 def shade(tile: Tile, time: float) -> float:

@@ -3,7 +3,7 @@
 import math
 
 from gpu_puzzles.fx.color import WHITE, blend, rgb
-from gpu_puzzles.fx.easing import clamp, progress, smooth
+from gpu_puzzles.fx.easing import clamp, ease_out, progress, smooth
 from gpu_puzzles.games.twenty48 import advice, palette, rules, tiles, tumble
 from gpu_puzzles.games.twenty48.rules import State
 from gpu_puzzles.games.twenty48.scene import Scene
@@ -23,6 +23,7 @@ FACE_WIDTH = TILE_WIDTH - TILE_BEVEL
 TILE_DEPTH, DEPTH_PER_RANK = 0.26, 0.012  # large tiles stand taller
 GLOW_FROM_RANK, GLOW_PER_RANK = 6, 0.42
 MERGE_GLOW, MERGE_GLOW_SECONDS = 1.8, 0.35
+DUCK_SHARE, DUCKED_AT_OVERLAP, BLANK_AT_OVERLAP = 0.42, 0.2, 0.5
 TRAIL_SECONDS, TRAIL_POINTS = 0.13, 5
 LAST_PAIRS_FROM_EMPTY = 1
 LINK_COLOR = rgb(0xFFF2C9)
@@ -47,8 +48,9 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     )  # fmt: skip
     layer = frame.layer(TILE)
     for root in (*scene.tiles.values(), *scene.leaving):
+        covered = tiles.covered(root, time)
         for tile in tiles.showing(root, time):
-            layer.add(_tile(frame, shot, tile))
+            layer.add(_tile(frame, shot, tile, covered.get(tile.serial, 0.0)))
             if tile.path.end > time - TRAIL_SECONDS:
                 _draw_trail(frame, tile, time)
     if not shot.state.lost:
@@ -60,12 +62,14 @@ def _depth(rank: float) -> float:
     return TILE_DEPTH + DEPTH_PER_RANK * min(rank, 13)
 
 
-def _tile(frame: Frame, shot: Shot[State, Scene], tile: Tile) -> bytes:
+def _tile(frame: Frame, shot: Shot[State, Scene], tile: Tile, covered: float) -> bytes:
     scene, time = shot.scene, shot.time
     x, y = tile.path.at(time)
     scale, shade = tiles.size(tile, time), tiles.shade(tile, time)
     wide, tall = tiles.stretch(tile, time)
-    depth = _depth(shade)
+    # It ducks under the tile that merges with it, and draws in its digits before they are cut.
+    depth = _depth(shade) * (1.0 - DUCK_SHARE * ease_out(clamp(covered / DUCKED_AT_OVERLAP)))
+    lettering = 1.0 - smooth(clamp(covered / BLANK_AT_OVERLAP))
     # Tiles that pass over each other must not share a plane.
     z = depth * scale / 2 + 0.003 * (tile.serial % 7)
     angle = tilt = 0.0
@@ -96,8 +100,8 @@ def _tile(frame: Frame, shot: Shot[State, Scene], tile: Tile) -> bytes:
         angle=angle,
         tilt=(tilt, -tilt),
         stretch=(wide * scale, tall * scale, scale),
-        label=text,
-        label_size=text_size * FACE_WIDTH,
+        label=text if lettering > 0.1 else "",
+        label_size=text_size * FACE_WIDTH * lettering,
         ink=palette.ink(tile.rank),
     )
 

@@ -27,7 +27,7 @@ vec3 backdrop(vec2 point) {
     vec2 lines = (1.0 - smoothstep(vec2(0.0), 0.004 + 1.3 * texel, apart) + 0.12 / (1.0 + 300.0 * apart * apart))
                * (1.0 - smoothstep(0.04, 0.4, texel));
     vec3 floor_light = vec3(0.003, 0.002, 0.016) + magenta * 0.10 * stir / (1.0 + 700.0 * below * below)
-                     + mix(magenta, blue, saturate(below * 2.6)) * 0.55 * stir * max(lines.x, lines.y) * saturate(below * 9.0);
+                     + mix(magenta, blue, saturate(below * 2.6)) * 0.55 * clarity(point) * stir * max(lines.x, lines.y) * saturate(below * 9.0);
 
     // The board's cyan on this magenta would be grey, so its glow leans to blue.
     vec3 glow = board_glow(point) * vec3(0.6, 0.12, 0.9);

@@ -2,6 +2,7 @@
 #include "lib/random.glsl"
 
 const int BLAST = 5, WALL = 7;
+const float PIP_PITCH = 0.16;
 
 float zigzag(float x) { return abs(fract(x) - 0.5) - 0.25; }
 
@@ -29,17 +30,18 @@ void paint(inout Surface surface) {
         surface.albedo *= mix(vec3(0.34, 0.10, 0.10), vec3(1.0), bevel);
         surface.emission = color * bevel * 2.0 * throb;
     } else {
-        // One pip for each hit left, so that colour is not the only sign.
-        float count = kind < BLAST ? float(kind) : 0.0;
-        float slot = clamp(floor(point.x / 0.15 + 0.5 * count), 0.0, count - 1.0) - 0.5 * (count - 1.0);
-        float pip = coverage(surface, rounded_box(point - vec2(slot * 0.15, 0.0), vec2(0.03, 0.07), 0.03));
-        surface.albedo *= (0.86 + 1.1 * point.y) * (1.0 - 0.72 * pip * step(1.5, count));
+        surface.albedo *= 0.86 + 1.1 * point.y;
         surface.emission = color * bevel * 0.35;
         for (int i = 0; i < int(surface.custom.y + 0.5); i++) {
             float gap = crack_distance(point, scramble(uint(surface.custom.z)), i);
-            surface.albedo *= 1.0 - 0.88 * coverage(surface, gap - 0.022);
-            surface.emission += (color + 0.35) * 0.9 * coverage(surface, gap - 0.003);
+            surface.albedo *= 1.0 - 0.85 * coverage(surface, gap - 0.016);
         }
+        // One pip for each hit left, so that colour is not the only sign.
+        float count = kind < BLAST ? float(kind) : 0.0;
+        float slot = clamp(floor(point.x / PIP_PITCH + 0.5 * count), 0.0, count - 1.0) - 0.5 * (count - 1.0);
+        float pip = coverage(surface, rounded_box(point - vec2(slot * PIP_PITCH, 0.0), vec2(0.036, 0.09), 0.036));
+        vec3 ink = color.g > 0.3 ? 0.12 * color : mix(color, vec3(1.0), 0.8);
+        surface.albedo = mix(surface.albedo, ink, pip * step(1.5, count));
     }
     // Heat burns at the edges, so that a row of struck bricks stays a row of bricks.
     surface.emission += (color + vec3(0.16, 0.09, 0.03)) * squared(surface.glow) * (0.3 + 2.0 * bevel);

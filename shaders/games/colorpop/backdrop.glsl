@@ -45,7 +45,7 @@ float bubbles(vec2 point, float cells, float laps, int salt) {
     vec2 p = fract(grid) - 0.3 - 0.4 * dice.xy + vec2(0.06 * wave(scene.phase * 170.0 + dice.x * 30.0), 0.0);
     p /= 0.07 + 0.1 * dice.y;
     float skin = falloff(0.85, 1.15, length(p)) * (0.15 + 0.6 * dot(p, p));
-    return (skin + falloff(0.1, 0.4, length(p - vec2(-0.35, 0.4)))) * step(0.72, dice.z);
+    return (skin + falloff(0.1, 0.4, length(p - vec2(-0.35, 0.4)))) * step(0.72, dice.z) * clarity(point);
 }
 
 // 1 where a frond stands. `up` is the height above the bottom of the screen.

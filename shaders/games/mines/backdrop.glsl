@@ -47,7 +47,7 @@ vec3 backdrop(vec2 point) {
     float lit = 0.22 + afterglow + 0.7 * scene.excitement;
 
     vec3 light = abyss + phosphor * (0.024 * terrace * terrace + 0.03 * afterglow);
-    light += phosphor * lit * (0.22 * isoline(height) + 0.045 * isoline(length(offset) * 5.0));
+    light += phosphor * lit * clarity(point) * (0.22 * isoline(height) + 0.045 * isoline(length(offset) * 5.0));
     light += mix(phosphor, vec3(1.0, 0.8, 0.3), 0.6) * 0.5 * contacts(offset);
     return light + 0.5 * board_glow(point);
 }

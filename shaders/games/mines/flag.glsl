@@ -30,6 +30,8 @@ void paint(inout Surface surface) {
 
     vec3 metal = vec3(0.95, 0.9, 0.78) * (0.8 - 7.0 * clamp(point.x - TOP.x, -0.03, 0.04));
     vec3 color = mix(surface.albedo * (0.86 + 0.3 * pennant.y), metal, on_pole);
+    // On a gilded key, pale metal and coral would be lost.
+    color *= mix(vec3(1.0), mix(vec3(0.6, 0.04, 0.3), vec3(0.05), on_pole), surface.custom.w);
     float solid = max(on_cloth, on_pole);
     surface.alpha = solid + shadow * (1.0 - solid);
     surface.albedo = color * solid / max(surface.alpha, 1e-3);

@@ -19,6 +19,7 @@ void move(inout Piece piece) {
     } else if (kind == BLOWN) {
         shown = step(age, 0.0);
     }
+    piece.custom.w = kind == GILDED ? step(0.0, age) : 0.0;
     piece.angle += 0.05 * sin(scene.phase * 150.0 + 0.6 * place.x);
     piece.position.z += heave(place);
     piece.stretch *= shown * in_view(place);

@@ -35,8 +35,8 @@ void move(inout Piece piece) {
         piece.glow += 3.0 * primed * scene.flash;
         piece.stretch *= (1.0 + 0.14 * primed * primed) * step(age, 0.0);
     } else if (kind == GILDED) {
-        piece.color.rgb = mix(piece.color.rgb, GOLD, smoothstep(-0.06, 0.06, age));
-        piece.glow += step(0.0, age) * (1.3 + 1.0 * exp(-4.0 * max(age, 0.0)) * scene.flash);
+        piece.color.rgb = mix(piece.color.rgb, 0.92 * GOLD, smoothstep(-0.02, 0.02, age));
+        piece.glow += step(0.0, age) * (0.3 + 1.3 * exp(-4.0 * max(age, 0.0)) * scene.flash);
     } else {
         // A mark lands on it.
         float landed = max(age - 0.08, 0.0);
