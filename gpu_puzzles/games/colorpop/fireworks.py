@@ -108,7 +108,7 @@ def pop(fx: Effects, field: Field, link: Link) -> None:
 
 
 def _jets(fx: Effects, link: int, count: int, delay: float = 0.0) -> None:
-    """Fountains from below the screen, beyond the gauge and the previews, where they cover nothing."""
+    """Fountains from below the screen, out beyond the gauge and the previews."""
     for side in (-1, 1):
         jet = _JET._replace(speed=17.0 + 0.9 * link, heading=math.pi / 2 - 0.16 * side)
         fx.burst(jet, (side * (SIDE_X + 0.9), -1.4, BURST_Z), heat(link), count, delay)
