@@ -120,7 +120,8 @@ def test_a_title_above_a_board_is_named_and_left_out(name, clean, title):
 @every_grid
 def test_a_mistyped_first_row_or_a_page_of_prose_is_no_title(name, clean):
     row, rest = clean.removeprefix("[Arch]\n").split("\n", 1)
-    for text in (f"Q{row[1:-1]}W\n{rest}", "Dear Maud, what news?\n" * 4 + clean):
+    mistyped = f"Q{row[1:-1]}W\n{rest}", f"{' '.join(row)} unknown\n{rest}"
+    for text in (*mistyped, "Dear Maud, what news?\n" * 4 + clean):
         with pytest.raises(RefusalError, match=r"line 1\b.* is not a"):
             read_board(name, text)
 
@@ -227,6 +228,13 @@ def test_a_setting_that_cannot_be_used_is_named(home, text, told):
     troubles = []
     assert Settings(troubles.append)["music_volume"] == 70
     assert len(troubles) == 1 and told in troubles[0]
+
+
+def test_a_setting_s_text_is_read_in_either_case(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('quality = "Medium"\ninitials = "ada"')
+    stored = Settings(pytest.fail)
+    assert (stored["quality"], stored["initials"]) == ("medium", "ADA")
 
 
 @pytest.mark.parametrize(

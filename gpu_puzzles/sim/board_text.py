@@ -11,17 +11,15 @@ MOST_TITLE_LINES = 3
 # A title has this many different letters that are not cells. A mistyped row has fewer.
 _TITLE_LETTERS = 3
 
-_SEPARATORS = re.compile(r"[\s,;|\"']+")
+_SEPARATORS_AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'", " "))
 _COMMAS = re.compile("[,;]")
 
 
 def without_title(source: Source, cells: str) -> tuple[Source, tuple[str, ...]]:
-    """The file with any title blanked out, and a remark on each line of it. [Name] is no title."""
+    """The file with any title blanked out, and a remark on each line of it."""
     titles: list[Line] = []
-    worded = (line for line in source.lines() if not _SEPARATORS.fullmatch(line[1]))
-    for number, line in islice(worded, MOST_TITLE_LINES + 1):
-        letters = {letter for letter in set(line.upper()) if letter.isalpha()} - set(cells)
-        if len(letters) >= _TITLE_LETTERS and "[" not in line:
+    for number, line in islice(source.lines(), MOST_TITLE_LINES + 1):
+        if _is_title(line, cells):
             titles.append((number, line))
         elif titles:
             rest = "\n" * (number - 1) + source.text().split("\n", number - 1)[-1]
@@ -35,19 +33,30 @@ def without_title(source: Source, cells: str) -> tuple[Source, tuple[str, ...]]:
     return source, ()
 
 
+def _is_title(line: str, cells: str) -> bool:
+    if "[" in line:  # a name that the format itself reads
+        return False
+    words = _words(line.upper())
+    letters = {letter for letter in set(line.upper()) - set(cells) if letter.isalpha()}
+    like_cells = sum(not word.strip(cells) for word in words)
+    return len(letters) >= _TITLE_LETTERS and 2 * like_cells <= len(words)
+
+
+def _words(line: str) -> list[str]:
+    return line.translate(_SEPARATORS_AS_SPACES).split()
+
+
 def word_rows(name: str, lines: Iterable[Line]) -> Iterator[tuple[int, str, list[str]]]:
-    """The lines that hold anything, each with its words. A spreadsheet's quotes are dropped."""
+    """Each line with its words. A spreadsheet's quotes are dropped."""
     margin = None
     for number, line in lines:
-        if not (words := _SEPARATORS.sub(" ", line).split()):
-            continue
         # Passing over a blank column would move the cells beyond it. A whole margin does no harm.
         blanks = "".join("x" if part.strip(" \t\"'") else " " for part in _COMMAS.split(line))
         filled = blanks.lstrip()
         margin = len(blanks) - len(filled) if margin is None else margin
         if " " in filled.rstrip() or len(blanks) - len(filled) != margin:
             raise at_line(name, number, "a cell is left blank; write . for each empty one")
-        yield number, line, words
+        yield number, line, _words(line)
 
 
 def letter_rows(name: str, lines: Iterable[Line], cells: str, legend: str) -> Iterator[Line]:

@@ -51,7 +51,8 @@ class Option:
         if isinstance(self.default, bool):
             return _TRUTH.get(text.lower())
         if isinstance(self.default, str):
-            return text if re.fullmatch(self.pattern, text) else None
+            cases = text, text.lower(), text.upper()
+            return next((case for case in cases if re.fullmatch(self.pattern, case)), None)
         try:
             number = int(text) if isinstance(self.default, int) else float(text)
         except ValueError:

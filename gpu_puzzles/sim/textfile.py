@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from gpu_puzzles.sim.errors import RefusalError
 
-MEGABYTE = 1 << 20
+KILOBYTE, MEGABYTE = 1 << 10, 1 << 20
 MAX_BOARD_BYTES = 4 * MEGABYTE
 
 Line = tuple[int, str]  # its number, from 1, and its text
 
-_REST_OF_LINE = re.compile(r"\S.*")
+_FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
+# A spreadsheet writes a blank line as separators, and may put quotes around a comment.
+_UNCOMMENTED_LINE = re.compile(r"""^(?:[^\S\n]|[,;|"'])*+[^\s#].*""", re.MULTILINE)
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -60,19 +62,18 @@ def read_source(path: Path, limit: int = MAX_BOARD_BYTES) -> Source:
     except OSError as error:
         raise RefusalError(f"{path}: cannot be read ({error.strerror})") from error
     if len(data) > limit:
-        raise RefusalError(f"{path}: larger than the limit of {limit / MEGABYTE:g} MB")
+        size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // KILOBYTE} kB"
+        raise RefusalError(f"{path}: larger than the limit of {size}")
     return Source(str(path), data)
 
 
 def numbered_lines(text: str, comments: bool = True) -> Iterator[Line]:
     """Right-stripped, without blank ones and `#` comment lines. It holds one at a time."""
     number, counted = 1, 0
-    for found in _REST_OF_LINE.finditer(text):
-        first, end = found.span()
-        number += text.count("\n", counted, first)
-        start, counted = text.rfind("\n", counted, first) + 1, end
-        if not (comments and text[first] == "#"):
-            yield number, text[start:end].rstrip()
+    for found in (_UNCOMMENTED_LINE if comments else _FILLED_LINE).finditer(text):
+        number += text.count("\n", counted, found.start())
+        counted = found.end()
+        yield number, found[0].rstrip()
 
 
 def printable(text: str, limit: int = 40) -> str:

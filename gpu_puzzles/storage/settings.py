@@ -12,11 +12,11 @@ from tomlkit.exceptions import TOMLKitError
 from gpu_puzzles.gfx.look import TIERS, USUAL_SHAKE
 from gpu_puzzles.sim.errors import NewerVersionError, RefusalError, quoted
 from gpu_puzzles.sim.options import Option
-from gpu_puzzles.sim.textfile import MEGABYTE, read_source
+from gpu_puzzles.sim.textfile import KILOBYTE, read_source
 from gpu_puzzles.storage import files, home
 
 FORMAT_VERSION = 1
-MAX_SETTINGS_BYTES = MEGABYTE // 4
+MAX_SETTINGS_BYTES = 64 * KILOBYTE  # TOML Kit is slow, and a full file is a tenth of this
 _MISSPELT_LIKENESS = 0.8
 QUALITIES = ("auto", *TIERS)
 

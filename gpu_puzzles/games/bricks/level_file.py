@@ -31,8 +31,8 @@ def parse(source: Source) -> tuple[Level, ...]:
             drafts.append((next(lines)[0], printable(name[1]), []))
         elif drafts:
             drafts[-1][2].extend(_parse_rows(source.name, lines))
-        elif rows := _parse_rows(source.name, lines):
-            drafts.append((1, "", rows))
+        else:
+            drafts.append((1, "", _parse_rows(source.name, lines)))
         if len(drafts) > MOST_LEVELS:
             raise at_line(source.name, drafts[-1][0], f"a file has at most {MOST_LEVELS} levels")
     levels: list[Level] = []

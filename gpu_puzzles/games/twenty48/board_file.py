@@ -46,7 +46,7 @@ def parse(source: Source) -> tuple[int, Cells]:
 
 
 def read(source: Source, mode: str) -> Board:
-    source, remarks = without_title(source, cells="")
+    source, remarks = without_title(source, cells="0123456789._")
     size, cells = parse(source)
     words = [str(1 << rank) if rank else "0" for rank in cells]
     rows = (" ".join(words[start : start + size]) for start in range(0, len(words), size))
