@@ -67,7 +67,7 @@ def _folders() -> str:
 
     folders = dict.fromkeys((home.config_folder(), home.data_folder()))
     for folder in folders:
-        nearest = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+        nearest = next(filter(os.path.exists, (folder, *folder.absolute().parents)))
         if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
             raise RefusalError(f"{folder} cannot be written; set GPU_PUZZLES_HOME to one that can")
     return ", ".join(map(str, folders))

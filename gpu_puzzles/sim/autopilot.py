@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from gpu_puzzles.sim.casting import CASUAL, EXPERT
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.game import Bot, Game, Input, Inputs, Note, Setup
@@ -22,7 +23,7 @@ def bot_setup(setup: Setup) -> Setup:
 
 
 def hint(game: Game[Any], setup: Setup, sight: object) -> Note | None:
-    return game.bots["casual"](bot_setup(setup)).plan(sight).note
+    return game.bots[CASUAL](bot_setup(setup)).plan(sight).note
 
 
 class Autopilot:
@@ -55,7 +56,7 @@ class Autopilot:
     def lead_in(self) -> int:
         """Plays until the game is worth watching, and returns the tick to open on."""
         run, worth_watching = self.run, self._game.worth_watching
-        if run.replay.header.player == "expert":
+        if run.replay.header.player == EXPERT:
             worth_watching = self._game.worth_watching_expert or worth_watching
         while not worth_watching(run.state) and run.tick < LONGEST_LEAD_IN_TICKS:
             if not self.playing:

@@ -42,12 +42,12 @@ class Source(NamedTuple):
         return numbered_lines(self.text(), comments)
 
     def _decode(self) -> str:
-        data = self.data
+        data = self.data.removeprefix(codecs.BOM_UTF8)
         encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
         if encoding is None and b"\0" in data[:2] and data[:2] != b"\0\0":
             encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
         try:
-            text = data.decode(encoding or "utf-8-sig")
+            text = data.decode(encoding or "utf-8")
         except UnicodeDecodeError:
             text = data.decode(encoding or "cp1252", errors="replace")
         if "\0" in text:
