@@ -17,6 +17,8 @@ from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.sim.game import LazyBot
+from gpu_puzzles.sim.replay import Header
 
 T = TypeVar("T")
 
@@ -121,10 +123,15 @@ class Worker:
             del self._jobs[number]
 
 
-def in_own_process(generator: Callable[..., Iterator[T]], *arguments: object) -> Iterator[T]:
-    """Waits for each result. Whatever the generator loads is freed when its process ends."""
+def apart_if_compiled(
+    generator: Callable[..., Iterator[T]], header: Header, *arguments: object
+) -> Iterator[T]:
+    """Runs a compiled bot's game in a process that then ends, and takes numba's 100 MB with it."""
+    if not isinstance(header.game.bot_maker(header.player), LazyBot):
+        yield from generator(header, *arguments)
+        return
     with contextlib.closing(Worker()) as worker:
-        job = worker.stream(generator, *arguments)
+        job = worker.stream(generator, header, *arguments)
         while job.results or not job.done:
             job.want(_READ_AHEAD)
             if job.results:

@@ -17,6 +17,7 @@ from gpu_puzzles.sim.casting import cast
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS, TICK_RATE, tick_at, ticks
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.sim.rng import mix
+from gpu_puzzles.sim.worker import apart_if_compiled
 from gpu_puzzles.stage import Stage
 from gpu_puzzles.studio.showcase import bout_frame
 
@@ -68,7 +69,7 @@ class _Bout:
 def _perform(programme: Programme, slot: Slot) -> _Bout:
     header = programme.header(slot)
     replay, opening = Replay(header), 0.0
-    for stretch in perform_round(header, slot.play_ticks):
+    for stretch in apart_if_compiled(perform_round, header, slot.play_ticks):
         replay.extend(stretch.records)
         opening = stretch.opening_tick / TICK_RATE
     stage = Stage(replay)

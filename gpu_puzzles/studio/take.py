@@ -7,10 +7,9 @@ from typing import NamedTuple
 from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at, ticks
 from gpu_puzzles.sim.errors import WrongCallError
-from gpu_puzzles.sim.game import LazyBot
 from gpu_puzzles.sim.replay import Header, Record, Replay
 from gpu_puzzles.sim.run import Run
-from gpu_puzzles.sim.worker import in_own_process
+from gpu_puzzles.sim.worker import apart_if_compiled
 from gpu_puzzles.stage import Stage
 from gpu_puzzles.studio.reel import Reel, ReplayReel
 from gpu_puzzles.studio.survey import Moment, Survey
@@ -82,9 +81,7 @@ def of_replay(replay: Replay, cut: Cut, progress: Progress) -> Take:
 def bot_game(header: Header, cut: Cut, progress: Progress) -> tuple[Replay, Cut]:
     """Has the bot play for as long as the cut needs, and fills in what the cut left open."""
     replay = Replay(header)
-    # A compiled bot's 100 MB would stay in this process for the whole recording.
-    heavy = isinstance(header.game.bot_maker(header.player), LazyBot)
-    for played in in_own_process(_play, header, cut) if heavy else _play(header, cut):
+    for played in apart_if_compiled(_play, header, cut):
         replay.extend(played.records)
         progress(played.share, 1.0)
     return replay, played.cut
