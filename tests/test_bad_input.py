@@ -16,12 +16,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gpu_puzzles import catalog
+from gpu_puzzles import bots, catalog
 from gpu_puzzles.app.keymap import Keymap
 from gpu_puzzles.app.setups import chosen_header
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.errors import NewerVersionError, RefusalError
-from gpu_puzzles.sim.replay import Header, Replay
+from gpu_puzzles.sim.replay import MOST_INPUTS, Header, Replay
 from gpu_puzzles.sim.replay_file import LONGEST_LINE, format_replay, parse_replay
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.sim.textfile import Source
@@ -193,17 +193,29 @@ def test_an_absurd_value_in_a_well_formed_replay_plays_or_is_refused(name, data)
         ("120 hash", f"120 hash {'0' * 16}\n120 hash", "tick 120 has two different hashes", False),
         ("0 note {", '0 note {"a":"' + "a" * LONGEST_LINE + '",', "line 3: .* 4 MB", False),
         ('"rules": 1', f'"rules": {10**999}', "is not a version", False),
+        ("32 in ", "32 in " + "up " * MOST_INPUTS, "at most 1000 inputs", False),
         ('"rules": 1', '"rules": 0', "is not a version", False),
         ("32 in", "update GPU Puzzles", "is not a record", False),
         ('"rules": 1', '"rules": 99', "line 2: it needs version 99", True),
         ("replay 1", "replay 99", "line 1: replay format 99", True),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_damage_to_a_replay_is_told_from_a_newer_version(old, new, cause, newer):
     with pytest.raises(RefusalError, match=cause) as caught:
         parse_replay(Source.of_text(replay_text("2048").replace(old, new, 1)), catalog.rules)
     assert is_short(caught.value) and isinstance(caught.value, NewerVersionError) == newer
+
+
+def test_a_flood_of_inputs_never_makes_an_unreadable_replay():
+    flood = (("undo", 0),) * (MOST_INPUTS + 1)
+    run = new_stage("2048").run
+    run.play(flood)
+    saved = parse_replay(Source.of_text(format_replay(run.replay)), catalog.rules)
+    assert saved.inputs == {1: flood[1:]}
+    bot = mock.Mock(plan=lambda sight: bots.Plan([(1, given) for given in flood], 1))
+    with pytest.raises(RefusalError, match="over 1000 inputs for one tick"):
+        bots.play("2048", bot)
 
 
 @pytest.mark.parametrize("note", [{"a": float("nan")}, {"a": {1}}, [1], {"a": "a" * (1 << 20)}])

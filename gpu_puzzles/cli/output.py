@@ -67,5 +67,5 @@ def _plain(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, float):
-        return f"{round(value, 3):g}"
+        return f"{round(value, 3):.12g}"
     return "-" if value is None else str(value)

@@ -7,7 +7,7 @@ from gpu_puzzles.sim.casting import CASUAL, EXPERT
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.game import Bot, Game, Input, Inputs, Note, Setup
-from gpu_puzzles.sim.replay import MAX_TICKS, Header, Record, Replay
+from gpu_puzzles.sim.replay import MAX_TICKS, MOST_INPUTS, Header, Record, Replay
 from gpu_puzzles.sim.rng import MAX_SEED, mix
 from gpu_puzzles.sim.run import Run
 
@@ -82,6 +82,8 @@ class Autopilot:
                     f"which {self._game.name} does not allow"
                 )
             self._planned.setdefault(run.tick + delay, []).append(given)
+        if any(len(inputs) > MOST_INPUTS for inputs in self._planned.values()):
+            raise RefusalError(f"the bot planned over {MOST_INPUTS} inputs for one tick")
         if plan.note is not None:
             run.note(plan.note)
         self._plan_ends = run.tick + length

@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 
 from gpu_puzzles.sim.errors import NewerVersionError, RefusalError, at_line, quoted
 from gpu_puzzles.sim.game import Game, Input, Inputs
-from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, MAX_TICKS, Header, Record, Replay
+from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, MAX_TICKS, MOST_INPUTS, Header, Record, Replay
 from gpu_puzzles.sim.textfile import MEGABYTE, Source, numbered_lines, printable, read_source
 
 FORMAT_VERSION = 1
@@ -171,8 +171,10 @@ def _check_order(tick: int, kind: str, replay: Replay) -> None:
 
 
 def _parse_inputs(text: str, game: Game[Any]) -> Inputs:
-    inputs = []
-    for word in text.split():
+    inputs, words = [], text.split(maxsplit=MOST_INPUTS)
+    if len(words) > MOST_INPUTS:
+        raise RefusalError(f"a tick has at most {MOST_INPUTS} inputs")
+    for word in words:
         if not (given := _parse_input(word)) or not game.allows(given):
             raise RefusalError(f"{quoted(word)} is not an input of {game.name}")
         inputs.append(given)

@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.game import Events, Game, Inputs, Note, S, Summary
-from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, LONGEST_NOTE, Record, Replay
+from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, LONGEST_NOTE, MOST_INPUTS, Record, Replay
 
 CHECKPOINT_EVERY_TICKS = 2 * TICK_RATE
 HISTORY_TICKS = 64  # the longest trail that a view may draw
@@ -84,6 +84,7 @@ class Run(Generic[S]):
     def play(self, inputs: Inputs = ()) -> Events:
         """Adds one tick to the end of the replay."""
         assert self.tick == self.replay.length, "only the end of a replay can be played on"
+        inputs = inputs[:MOST_INPUTS]  # so that no device can make a save unreadable
         events = self._step(inputs)
         self.replay.length = self._verified_tick = self.tick
         if inputs:
