@@ -107,7 +107,6 @@ def _draw_buttons(
         hovered = pointer is not None and rect.contains(*pointer)
         canvas.opacity = 0.4 if command == "take over" and not playback.can_take_over else 1.0
         widgets.button(canvas, rect, command, label, keys.get(command, ""), 0.5 * hovered)
-        canvas.panel(rect, WHITE, style.EDGE_ALPHA, radius=10.0, stroke=1.0)
         canvas.opacity = 1.0
         return rect.right + _GAP
 

@@ -50,8 +50,7 @@ class InputLamps:
         rows = Rect(area.x, area.bottom - height, area.width, height).rows(down, GAP)
         slots = (slot for row in rows for slot in row.columns(math.ceil(len(glows) / down), GAP))
         for slot, (action, glow) in zip(slots, glows.items(), strict=False):
-            canvas.panel(slot, style.PANEL, style.PANEL_ALPHA, radius=9.0)
-            canvas.panel(slot, WHITE, style.EDGE_ALPHA, radius=9.0, stroke=1.0)
+            canvas.panel(slot, style.PANEL, style.PANEL_ALPHA, radius=9.0, edge=style.EDGE_ALPHA)
             if glow:
                 canvas.panel(slot, accent, 0.3 * glow, radius=9.0)
                 canvas.panel(slot, accent, glow, radius=9.0, stroke=2.0)

@@ -10,6 +10,8 @@ from gpu_puzzles.ui import style
 
 Legend = Sequence[tuple[Sequence[str], str]]  # keys as they are shown, and what they do
 _LEGEND_KEY_HEIGHT, _LEGEND_KEY_GAP, _LEGEND_GAP, _LEGEND_TEXT_SIZE = 22.0, 4.0, 22.0, 15.0
+_BUTTON_TEXT_SIZE = 15.0
+_MOST_SHRUNK_SHARE = 0.85  # with less room than this for its label, a button puts the key under it
 
 
 def card(canvas: Canvas, rect: Rect, alpha: float = style.PANEL_ALPHA) -> None:
@@ -68,11 +70,18 @@ def legend_width(entries: Legend) -> float:
 def button(canvas: Canvas, rect: Rect, command: str, label: str, key: str, glow: float) -> None:
     """A clickable command. `glow` is 0 at rest, 0.5 under the pointer and 1 while held."""
     canvas.hotspots.append((rect, command))
-    canvas.panel(rect, style.PANEL, style.PANEL_ALPHA, radius=10.0)
+    canvas.panel(rect, style.PANEL, style.PANEL_ALPHA, radius=10.0, edge=style.EDGE_ALPHA)
     if glow:
         canvas.panel(rect, WHITE, 0.16 * glow, radius=10.0)
-    height = min(24.0, rect.height - 8)
+    height, x, y = min(24.0, rect.height - 8), rect.center_x, rect.center_y
     pad = (rect.height - height) / 2
-    used = pad + keycap(canvas, key, rect.x + pad, rect.center_y, height) + 8 if key else 10.0
+    used = pad + keycap_width(key, height) + 8
     room = rect.width - used - 6
-    canvas.text(label, rect.x + used, rect.center_y, 15.0, style.TEXT, fit=max(room, 1.0))
+    if not key:
+        canvas.text(label, x, y, _BUTTON_TEXT_SIZE, style.TEXT, align=CENTER, fit=rect.width - 12)
+    elif room >= _MOST_SHRUNK_SHARE * font.measure(label, _BUTTON_TEXT_SIZE):
+        keycap(canvas, key, rect.x + pad, y, height)
+        canvas.text(label, rect.x + used, y, _BUTTON_TEXT_SIZE, style.TEXT, fit=room)
+    else:
+        canvas.text(label, x, y - 7, 14.0, style.TEXT, align=CENTER, fit=rect.width - 12)
+        canvas.text(key, x, y + 9, 12.0, style.MUTED, align=CENTER, fit=rect.width - 12)
