@@ -12,6 +12,7 @@ from pyglet.window import key, mouse
 
 from gpu_puzzles.app.awake import Wakefulness
 from gpu_puzzles.app.cabinet import Cabinet
+from gpu_puzzles.app.icon import icon
 from gpu_puzzles.app.pacing import Governor
 from gpu_puzzles.app.pads import PadSource
 from gpu_puzzles.app.screen import Mouse
@@ -61,6 +62,8 @@ class GameWindow(arcade.Window):
             enable_polling=False,
         )  # fmt: skip
         self.set_minimum_size(*SMALLEST_SIZE)
+        logo = icon().transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        self.set_icon(pyglet.image.ImageData(*logo.size, "RGBA", logo.tobytes()))
         self._placed = (False, self._monitors[0])
         self._rate = _refresh_rate(self._monitors[0])
         self._place()

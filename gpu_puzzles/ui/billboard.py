@@ -10,7 +10,7 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
 
 PRODUCT = "GPU Puzzles"
-LOGO_COLORS = tuple(map(rgb, (0x4FD8FF, 0xFFC94A, 0x9B7BFF, 0xFF5FA2)))
+LOGO_CODES = (0x4FD8FF, 0xFFC94A, 0x9B7BFF, 0xFF5FA2)
 TITLE_SIZE = 104.0
 HEADING_HEIGHT = 172.0
 PLACE_HEIGHT = 36.0
@@ -35,7 +35,7 @@ def arrival(canvas: Canvas, age: float, order: int, opacity: float = 1.0) -> flo
 def logo(canvas: Canvas, x: float, y: float, size: float) -> None:
     """Four tiles, one of them tipping, and the product's name."""
     side = 0.6 * size
-    for index, color in enumerate(LOGO_COLORS):
+    for index, color in enumerate(map(rgb, LOGO_CODES)):
         row, column = divmod(index, 2)
         out = 0.07 * size * (index == 1)
         left, top = x + 1.16 * side * column + out, y + side * (1.16 * row - 1.08) - out
