@@ -32,5 +32,5 @@ def test_blockfall_by_a_held_key_and_the_pointer(display, tmp_path):
         game.drag((400, 300), (402, 100))
         game.expect("^holding O")
         game.drag((400, 100), (402, 300))
-        game.expect("^T · 1 of 40 lines")
+        game.expect("^T placed · 1 of 40 lines")
         assert len(game.said) == 5, "holding Space drops one piece"
