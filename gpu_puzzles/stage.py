@@ -95,7 +95,7 @@ class Stage:
         mode = header.setup.mode + " mode" * (header.setup.mode == header.player)
         words = [mode] if len(header.game.modes) > 1 or not by_bot else []
         if by_bot:
-            words.append(f"{header.player} bot")
+            words.append(f"{header.player.lower().removesuffix('bot').strip()} bot")
         elif run.summary.assisted:
             words.append("assisted")
         behind = show.score.target - rolling

@@ -82,6 +82,8 @@ class Playback:
 
     def close(self) -> None:
         gc.unfreeze()
+        gc.collect()
+        gc.freeze()  # again, as at the start, for what is here to stay
 
     def advance(self, elapsed: float) -> list[Sound]:
         """Returns the sounds that start."""

@@ -15,7 +15,6 @@ from gpu_puzzles.ui.presentation import Overlay, Stat
 _PAD = 18.0
 _STATUS_SIZE = 15.0
 _PROMPT_HEIGHT, _PROMPT_GAP = 36.0, 6.0
-_NARROWEST_PROMPT_WITH_KEY = 96.0
 
 
 class Readout(NamedTuple):
@@ -49,8 +48,7 @@ def draw_hud(canvas: Canvas, layout: Layout, readout: Readout, overlay: Overlay)
     for slot, prompt in zip(slots, overlay.prompts, strict=False):
         hovered = overlay.pointer is not None and slot.contains(*overlay.pointer)
         glow = 1.0 if prompt.command in overlay.held else 0.5 * hovered
-        key = prompt.key if slot.width > _NARROWEST_PROMPT_WITH_KEY else ""
-        _draw_button(canvas, slot, prompt.command, prompt.label, key, glow)
+        _draw_button(canvas, slot, prompt.command, prompt.label, prompt.key, glow)
     _draw_status(canvas, layout.status, readout.status)
 
 

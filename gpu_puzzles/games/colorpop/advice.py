@@ -51,8 +51,10 @@ def draw(frame: Frame, shot: Shot[State, Scene]) -> None:
     inner = area.inset(18, 0.16 * area.height)
     if advice.fires:
         text = f"{advice.chain} chain firing" if advice.chain > 1 else "Tidying up"
+    elif advice.chain > 1:
+        text = f"{advice.chain} chain ready"
     else:
-        text = f"{advice.chain} chain ready" if advice.chain > 1 else "Building"
+        text = "Building" if shot.by_bot else "Follow the dashes"
     color = heat(advice.chain)
     ink = blend(color, WHITE, 0.4) if advice.fires else style.TEXT
     if area.height >= 0.75 * CARD_HEIGHT:

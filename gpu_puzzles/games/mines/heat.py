@@ -18,7 +18,8 @@ from gpu_puzzles.ui.presentation import Shot
 
 FADE_SECONDS = 0.25
 FIGURE_CELLS = 0.43  # the size of a percentage
-SMALLEST_FIGURE_UNITS = 7.5
+FIGURE_ROOM_CELLS = 0.76
+SMALLEST_FIGURE_UNITS, SMALLEST_SIGNED_FIGURE_UNITS = 7.5, 14.0
 _LEGEND_STEPS = 12
 
 
@@ -101,13 +102,16 @@ def draw_figures(frame: Frame, state: State, heat: HeatMap, strength: float, vie
     size = round(FIGURE_CELLS * frame.camera.scale, 1)
     if size < SMALLEST_FIGURE_UNITS:
         return
-    inside = view.inset(0.45)
+    inside, room = view.inset(0.45), FIGURE_ROOM_CELLS * frame.camera.scale
+    sign = "%" if size >= SMALLEST_SIGNED_FIGURE_UNITS else ""
     for cell, chance in heat.chances.items():
         x, y = table.center(cell, state.width, state.height)
         if state.cells[cell] >= COVERED and state.cells[cell] != FLAG and inside.contains(x, y):
-            text, ink = (percent(chance), style.TEXT) if chance else ("✓", palette.DARK_INK)
+            text, ink = (percent(chance) + sign, style.TEXT) if chance else ("✓", palette.DARK_INK)
             at = frame.camera.project(x, y, table.KEY_TOP)
-            frame.canvas.text(text, *at, size, ink, align=CENTER, face="heavy", alpha=strength)
+            frame.canvas.text(
+                text, *at, size, ink, align=CENTER, face="heavy", alpha=strength, fit=room
+            )
 
 
 def draw_card(frame: Frame, shot: Shot[State, Scene], heat: HeatMap | None) -> None:
