@@ -1,17 +1,31 @@
 """Collision, turning, clearing and the published placement counts."""
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from gpu_puzzles.games.blockfall import gravity, grid, placements
-from gpu_puzzles.games.blockfall.pieces import HEIGHT, KINDS, WIDTH, Piece, appearing
+from gpu_puzzles.games.blockfall.pieces import HEIGHT, KICKS, KINDS, WIDTH, Piece, appearing
 from gpu_puzzles.games.blockfall.state import Locked
 from gpu_puzzles.games.blockfall.well import Well, with_extra_rows
 from tests.blockfall.wells import Play, kinds, open_rows, wells
 from tests.support import cli
 
 COUNTS = {"I": 17, "IO": 153, "IOL": 5266, "T": 34, "TI": 600, "TIO": 5578, "III": 5069}
+# The other way to state the kicks: five offsets for each position. A kick is their difference.
+OFFSETS = (
+    ((0, 0),) * 5,
+    ((0, 0), (1, 0), (1, -1), (0, 2), (1, 2)),
+    ((0, 0),) * 5,
+    ((0, 0), (-1, 0), (-1, -1), (0, 2), (-1, 2)),
+)
+LONG_OFFSETS = (
+    ((0, 0), (-1, 0), (2, 0), (-1, 0), (2, 0)),
+    ((-1, 0), (0, 0), (0, 0), (0, 1), (0, -2)),
+    ((-1, 1), (1, 1), (-2, 1), (1, 0), (-2, 0)),
+    ((0, 1), (0, 1), (0, 1), (0, -1), (0, 2)),
+)
 
 
 def is_free(well, cells):
@@ -34,6 +48,14 @@ def test_a_queue_with_too_many_placements_is_refused(tmp_path, monkeypatch):
     (board := tmp_path / "empty.txt").write_text("")
     result = cli("analyze", "blockfall", board, "--set", "queue=TTT")
     assert result.status == 2 and "2 pieces at most" in result.err
+
+
+@pytest.mark.parametrize(("kind", "offsets"), [("T", OFFSETS), ("I", LONG_OFFSETS)])
+@pytest.mark.parametrize("way", [1, -1])
+@pytest.mark.parametrize("turn", range(4))
+def test_the_kicks_follow_from_the_rotation_system_s_offsets(kind, offsets, turn, way):
+    moves = np.subtract(offsets[turn], offsets[(turn + way) % 4])
+    assert np.array_equal(KICKS[kind, turn, way], moves - moves[0])
 
 
 def test_gravity_follows_its_formula():

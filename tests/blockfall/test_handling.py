@@ -129,6 +129,11 @@ def test_a_move_into_the_wall_resets_nothing_and_a_lower_row_renews_the_delay():
     assert play.ticks_of(Locked) == [54 + 60]
 
 
+def test_a_lower_row_gives_all_fifteen_resets_back():
+    play = Play("O", "....XX....").taps("sink " + "left right " * 8 + "left left down")
+    assert play.wait(40).taps("left").wait(70).ticks_of(Locked) == [61 + 60]
+
+
 def test_turning_for_ever_cannot_put_off_the_lock():
     play = Play("I", level=15)
     for _ in range(200):

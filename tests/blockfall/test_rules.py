@@ -120,6 +120,11 @@ def test_rubble_is_a_few_rows_and_none_is_full(seed, stage):
     assert 3 <= len(rows) <= 6 and all(set(row) == {"X", "."} for row in rows)
 
 
+@pytest.mark.parametrize(("stage", "rows"), [(1, 3), (3, 3), (4, 4), (10, 6), (99, 6)])
+def test_rubble_deepens_with_the_stage(stage, rows):
+    assert len(Play(board=None, mode="stages", stage=stage).state.well.rows) == rows
+
+
 def test_marathon_levels_up_every_ten_lines_and_gravity_stops_at_top_speed():
     play = Play("IT", SHAFT * 4, level=4, top_speed=4)
     play.state = play.state._replace(progress=8)

@@ -1,8 +1,9 @@
+import math
 from pathlib import Path
 
 import pytest
 
-from gpu_puzzles.games.bricks import casual, damage, level_file, physics, rules
+from gpu_puzzles.games.bricks import casual, damage, endless, level_file, physics, rules
 from gpu_puzzles.games.bricks import state as events
 from gpu_puzzles.games.bricks.physics import PADDLE, Ball
 from gpu_puzzles.games.bricks.state import Capsule, Power
@@ -40,14 +41,8 @@ def test_forty_bricks_take_eighty_eight_hits():
 
 def test_the_speed_ramp_tops_out_and_starts_afresh_with_each_life():
     state = start(mode="rush")
-    assert [state._replace(broken=n).speed for n in (0, 2, 3, 17, 18, 99)] == [
-        190,
-        190,
-        260,
-        540,
-        590,
-        590,
-    ]
+    speeds = [state._replace(broken=n).speed for n in (0, 2, 3, 17, 18, 99)]
+    assert speeds == [190, 190, 260, 540, 590, 590]
     state, _ = run(state._replace(broken=18, balls=(Ball(0, 20, 10, 0, -1),)), 200)
     assert (state.speed, state.lives, state.balls_lost) == (190, 2, 1)
     assert state.balls[0].rides == 0
@@ -61,11 +56,58 @@ def test_a_blast_spreads_as_a_wave_and_spares_walls():
     assert state.grid.cells[8] and state.grid.bricks == 1
 
 
+@pytest.mark.parametrize("order", [(1, 4), (4, 1)])
+def test_the_earlier_of_two_fuses_wins(order):
+    state = start("4B.\n4B.")
+    for cell in order:
+        state = damage.strike(state, cell, False, [])
+    assert dict(state.fuses) == {0: 19, 3: 19}
+
+
+def test_a_burning_fuse_may_clear_the_level_after_the_last_ball_has_gone():
+    state, _ = run(damage.strike(start("B4"), 0, False, [])._replace(balls=()), 30)
+    assert (state.grid.bricks, state.lives) == (0, 3)
+
+
+def test_bricks_pay_more_through_a_combo_which_a_return_ends():
+    state, gains = start("2" + "1" * 13 + "\n" + "1" * 14), []
+    for cell in (0, *range(23)):
+        before, state = state, damage.strike(state, cell, False, [])
+        gains.append(state.score - before.score)
+    assert gains == [10, *range(50, 251, 10), 250, 250]
+    assert run(state._replace(balls=(Ball(0, 280, 50, 0, -1),)), 9)[0].combo == 0
+
+
+def test_each_level_pays_for_the_lives_left_and_keeps_its_own_score():
+    state = start("[a]\n1\n[b]\n1")
+    for lives in (3, 1):
+        state, _ = run(state._replace(balls=(Ball(0, 280, 450, 0, 1),), lives=lives), ticks(3))
+    assert state.level_scores == ((0, 50 + 1000 + 750), (1, 50 + 1000 + 250))
+    assert (state.score, state.outcome) == (3100, "won")
+
+
+def test_serves_take_the_next_angle_each_time():
+    state, angles = start(), []
+    for _ in range(3):
+        served, _ = run(state, 1, (("launch", 0),))
+        angles.append(math.degrees(math.atan2(served.balls[0].vx, served.balls[0].vy)))
+        state = served._replace(balls=state.balls)
+    assert angles == pytest.approx(rules.LAUNCH_DEGREES[:3])
+
+
+def test_rush_levels_vary_and_always_have_something_to_break():
+    for seed in range(20):
+        levels = [endless.level(seed, index) for index in range(20)]
+        assert all(level.grid.bricks >= 20 for level in levels)
+        assert len({level.name.split()[0] for level in levels}) >= 3
+
+
 def test_multiball_heads_down_up_to_a_maximum_and_replays_alike():
     state = start("+" * 10)
     for cell in range(9):
         state = damage.strike(state, cell, False, [])
     assert len(state.balls) == damage.MOST_BALLS and all(b.vy < 0 for b in state.balls[1:])
+    assert len({(ball.vx, ball.vy) for ball in state.balls[1:]}) == len(damage.SPLIT_DEGREES)
     one, other = (bot_replay("bricks", 6, board="++++++++\n" * 4) for _ in range(2))
     assert one.hashes == other.hashes
 
@@ -86,6 +128,22 @@ def test_capsules():
     pierced, _ = run(caught(Power.PIERCING)._replace(balls=(Ball(0, 280, 400, 0, 1),)), 45)
     assert pierced.grid.bricks == 0
     assert run(caught(Power.WIDE), ticks(15))[0].paddle.half_width == 48
+
+
+def test_some_bricks_drop_capsules_and_only_the_paddle_catches_them():
+    state = start("11111111111111\n" * 18)
+    for cell in range(251):
+        state = damage.strike(state, cell, False, [])
+    assert 8 <= len(state.capsules) <= 30
+    missed, _ = run(start()._replace(capsules=(Capsule(346, 60, Power.LIFE),)), 120)
+    assert (missed.lives, missed.capsules) == (3, ())
+
+
+def test_lives_have_a_limit_and_powers_end_with_a_life():
+    state = caught(Power.WIDE)._replace(lives=6, capsules=(Capsule(280, 60, Power.LIFE),))
+    state, _ = run(state, 60)
+    assert (state.lives, state.score) == (6, 200)
+    assert not run(state._replace(balls=()), 1)[0].has(Power.WIDE)
 
 
 def test_a_looping_ball_is_nudged_and_then_recalled():

@@ -8,7 +8,17 @@ from gpu_puzzles.games.colorpop import events as ev
 from gpu_puzzles.games.colorpop import rules
 from gpu_puzzles.games.colorpop.board_file import as_rows
 from gpu_puzzles.games.colorpop.field import BLUE, EMPTY, RED, capacity, find_link, resolve
-from gpu_puzzles.games.colorpop.pair import DOWN, LEFT, MOST_LIFTS, RIGHT, UP, Pair, fits, turned
+from gpu_puzzles.games.colorpop.pair import (
+    DOWN,
+    LEFT,
+    MOST_LIFTS,
+    RIGHT,
+    UP,
+    Pair,
+    fits,
+    shifted,
+    turned,
+)
 from tests.colorpop.fields import LONG_CHAIN, field_of, fields, of_heights, quiet_fields
 
 ACTIONS = [(key, value) for key in rules.HELD for value in (1, 0)]
@@ -55,6 +65,24 @@ def test_both_scorings(rows, links, classic, tournament):
 @pytest.mark.parametrize(("link", "bonus"), [(2, 8), (3, 16), (4, 32), (5, 64), (6, 96), (19, 512)])
 def test_the_chain_bonus(link, bonus):
     assert find_link(field_of("RRRR.."), link, True).points == 40 * bonus
+
+
+@pytest.mark.parametrize(("size", "bonus"), list(enumerate([2, 3, 4, 5, 6, 7, 10, 10], 5)))
+def test_the_group_bonus(size, bonus):
+    column = bytes([RED] * size)
+    assert find_link((column, *EMPTY[1:]), 1, True).points == 10 * size * bonus
+
+
+@pytest.mark.parametrize(("count", "bonus"), [(2, 3), (3, 6), (4, 12), (5, 24)])
+def test_the_colour_bonus(count, bonus):
+    columns = tuple(bytes([color] * 4) for color in range(1, count + 1))
+    assert find_link(columns + EMPTY[count:], 1, True).points == 40 * count * bonus
+
+
+@pytest.mark.parametrize("colors", [3, 4, 5])
+def test_both_halves_are_dealt_from_the_colours_asked_for(colors):
+    dealt = [rules.new_game(False, colors, seed, EMPTY).pair.colors for seed in range(60)]
+    assert [set(half) for half in zip(*dealt, strict=True)] == [set(range(1, colors + 1))] * 2
 
 
 def test_only_greys_beside_a_group_vanish():
@@ -139,6 +167,11 @@ def test_in_a_shaft_the_second_press_swaps(tournament):
     assert state.field[2] == bytes((BLUE, RED))
 
 
+def test_a_pair_that_has_left_its_shaft_needs_two_presses_again():
+    wedged = Pair(2, 3, UP, (RED, BLUE), wedged=True)
+    assert shifted(EMPTY, wedged, 0, -1).wedged and not shifted(EMPTY, wedged, 1, 0).wedged
+
+
 def test_an_unsupported_half_falls_before_the_search():
     start = game("...G.. ...B.. RR.B..", pair=Pair(2, 11, RIGHT, (RED, BLUE)))
     state, log = until(start, ev.Spawned, (("drop", 0),))
@@ -174,6 +207,13 @@ def test_a_held_key_moves_at_once_and_then_repeats_to_the_wall():
         state, events = rules.step(state, (("left", 1),) if tick == 0 else ())
         moved += [tick] * len(events)
     assert moved == [0, rules.REPEAT_DELAY_TICKS] and state.pair.x == 0
+
+
+def test_down_drops_a_row_then_repeats_and_waits_again_for_the_next_pair():
+    state, log = until(game(), ev.Spawned, (("down", 1),))
+    lowered = [tick for tick, event in log if isinstance(event, ev.Shifted)]
+    assert lowered == [1, *range(17, 63, 5)]
+    assert until(state, ev.Shifted)[1][0][0] == rules.SOFT_DROP_DELAY_TICKS + 1
 
 
 @given(

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import ms_toollib
 import pytest
@@ -7,6 +8,7 @@ from gpu_puzzles.games.mines import grid, no_guess, review, rules
 from gpu_puzzles.games.mines.game import GAME, PRESETS
 from gpu_puzzles.games.mines.grid import COVERED, FLAG, MINE, QUESTION
 from gpu_puzzles.sim.errors import WrongCallError
+from gpu_puzzles.sim.rng import Rng
 from tests.support import header
 
 BOARD = "*....\n.....\n...*.\n.....\n....*"
@@ -33,6 +35,12 @@ def test_every_first_cell_opens_a_zero_among_exactly_the_mines_promised(mode):
     for cell in range(width * height):
         state = play(start(mode, seed=cell), ("open", cell))
         assert state.cells[cell] == 0 and state.layout.count(MINE) == mines
+
+
+def test_every_other_cell_is_as_likely_to_get_a_mine():
+    state = start(width=5, height=5, mines=2)
+    laid = Counter(cell for seed in range(4000) for cell in rules.scatter(state, 12, Rng(seed))[0])
+    assert len(laid) == 16 and all(abs(count - 500) < 80 for count in laid.values())
 
 
 def test_the_densest_board_still_opens_and_one_more_mine_is_refused():
@@ -71,6 +79,7 @@ def test_a_chord_needs_exactly_its_flags_and_loses_on_a_wrong_one(action):
     assert play(state, ("flag", 0), ("flag", 2), (action, 1)).opened == 1
     right = play(state, ("flag", 0), (action, 1))
     assert right.outcome == "playing" and all(right.cells[c] < COVERED for c in (2, 5, 6, 7))
+    assert play(state, ("flag", 0), ("flag", 2), ("flag", 2), (action, 1)).cells == right.cells
     wrong = play(state, ("flag", 2), (action, 1))
     assert (wrong.outcome, wrong.hit, wrong.cells[2]) == ("lost", 0, FLAG)
     assert play(state, ("chord", 0)).outcome == "playing", "only a number chords"
@@ -88,6 +97,8 @@ def test_the_timer_runs_from_the_first_opening_to_the_win_and_speed_scores():
     assert quick.ticks == quick.clicks - 1 and slow.ticks == quick.ticks + 120
     assert play(quick, ("open", 0)) == quick
     assert quick.score > slow.score > rules.POINTS_PER_CELL * quick.safe_cells
+    at_par = quick._replace(ticks=22 * 120 // 4)
+    assert at_par.score == 22 * (10 + 100 // 2)
     result = review.result(slow)
     assert result.solved == result.bbbv
     assert result.per_second == pytest.approx(result.bbbv * 120 / slow.ticks)
@@ -123,6 +134,8 @@ def test_ms_toollib_can_clear_a_no_guess_board(seed):
 def test_a_failed_search_is_announced_and_lays_nothing(monkeypatch):
     waiting = play(start(no_guess=True), ("open", 0))
     assert play(waiting, ("lay", 40)).layout == b"", "too few mines are not a board"
+    beside = tuple(("lay", cell) for cell in range(1, 11))
+    assert rules.step(waiting, beside)[0].layout == b"", "the first click must open a zero"
     monkeypatch.setattr(no_guess._Draft, "solves_untouched", lambda d: setattr(d, "mends", 999))
     state, events = rules.step(waiting, no_guess.search(waiting))
     assert [type(event) for event in events] == [rules.SearchFailed]

@@ -123,6 +123,15 @@ def test_the_casual_bot_flags_only_mines_and_takes_the_least_risk(seed):
             assert not known.safe
             assert 0 < found.of(cell) <= min(map(found.of, known.undecided)) + 1e-9
     assert last.outcome == "won" or action == "guess"
+    assert last.guesses == sum(plan.steps[-1][1][0] == "guess" for _, plan in moves)
+
+
+def test_a_bot_chords_where_that_saves_clicks():
+    *moves, _ = played("intermediate", 1, "casual")
+    clicks = [(state, plan.steps[-1][1]) for state, plan in moves]
+    chords = [(state, click) for state, click in clicks if state.cells[click[1]] < COVERED]
+    assert len(chords) > 5
+    assert all(rules.step(state, (click,))[0].opened > state.opened + 1 for state, click in chords)
 
 
 def test_no_guess_boards_are_cleared_without_a_guess():
@@ -137,24 +146,38 @@ def test_a_hint_ignores_a_wrong_flag():
     assert hint(GAME, setup, GAME.observe(state))["chances"] == [[0, 0.5], [1, 0.5]]
 
 
-def test_the_endgame_search_wins_as_often_as_trying_everything():
-    @cache
-    def wins(layouts):
-        most = 1
-        for cell in range(12):
-            by_number = defaultdict(list)
-            for layout in layouts:
-                if layout[cell] != MINE:
-                    by_number[layout[cell]].append(layout)
-            parts = [tuple(part) for part in by_number.values() if len(part) < len(layouts)]
-            most = max(most, sum(map(wins, parts)))
-        return most
+def wins_by_opening(cell, layouts):
+    """In how many of these layouts it wins, with perfect play after it; 0 if it tells nothing."""
+    by_number = defaultdict(list)
+    for layout in layouts:
+        if layout[cell] != MINE:
+            by_number[layout[cell]].append(layout)
+    return sum(wins(tuple(part)) for part in by_number.values() if len(part) < len(layouts))
 
+
+@cache
+def wins(layouts):
+    return max(1, *(wins_by_opening(cell, layouts) for cell in range(len(layouts[0]))))
+
+
+def test_the_endgame_search_wins_as_often_as_trying_everything():
     sights = [position(seed, 4, 3, 4, 2)[0] for seed in range(20)]
     stuck = [sight for sight in sights if not Knowledge.of(sight).safe]
     assert len(stuck) > 10
     for sight in stuck:
         assert endgame.best_guess(Knowledge.of(sight))[1] == wins(tuple(fitting(sight)))
+
+
+@pytest.mark.parametrize("rows", ["?2?? ???? ???1 ????", "???? ??2? ??2? ????"])
+def test_looking_ahead_finds_a_best_guess_that_risk_alone_misses(rows, monkeypatch):
+    monkeypatch.setattr(endgame, "MOST_LAYOUTS", 0)
+    cells = bytes(COVERED if shown == "?" else int(shown) for shown in rows.replace(" ", ""))
+    sight, setup = Sight(4, 4, 3, cells), header("mines").setup
+    layouts = tuple(fitting(sight))
+    casual, looking = (
+        GAME.bots[bot](setup).plan(sight).note["cell"] for bot in ("casual", "expert")
+    )
+    assert wins_by_opening(casual, layouts) < wins_by_opening(looking, layouts) == wins(layouts)
 
 
 def test_only_a_toss_that_no_number_can_settle_is_forced():

@@ -65,6 +65,22 @@ def test_spawns_are_uniform_and_one_in_ten_is_a_four():
     assert abs(fours - 900) < 90
 
 
+def test_play_scores_the_tiles_made_and_goes_on_past_2048():
+    run = new_run(board="1024 1024 0\n2 2 0\n0 0 0", four_chance=1)
+    (first,), (second,) = run.play((("left", 0),)), run.play((("right", 0),))
+    assert (first.new_best, second.new_best) == (11, 0)
+    assert first.spawn_rank == second.spawn_rank == 2
+    assert (run.state.score, run.summary.outcome) == (2052 + second.slide.gain, "playing")
+
+
+@pytest.mark.parametrize(
+    ("rows", "stuck"),
+    [("2 4 2  4 2 4  2 4 2", True), ("2 4 2  4 2 4  2 8 8", False), ("2 4 2  4 2 8  2 4 8", False)],
+)
+def test_a_full_board_plays_on_while_any_neighbours_are_equal(rows, stuck):
+    assert rules.new_game(3, 0.1, 1, ranks(rows)).lost == stuck
+
+
 def test_undo_is_unlimited_restores_the_generator_and_marks_the_score():
     run = new_run(size=8)
     first = run.state
