@@ -1,3 +1,4 @@
+import math
 import random
 from collections import Counter
 
@@ -8,7 +9,9 @@ from gpu_puzzles.games.mines import grid, no_guess, review, rules
 from gpu_puzzles.games.mines.game import GAME, PRESETS
 from gpu_puzzles.games.mines.grid import COVERED, FLAG, MINE, QUESTION
 from gpu_puzzles.sim.errors import WrongCallError
+from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.rng import Rng
+from gpu_puzzles.sim.run import Run
 from tests.support import header
 
 BOARD = "*....\n.....\n...*.\n.....\n....*"
@@ -129,6 +132,15 @@ def test_ms_toollib_can_clear_a_no_guess_board(seed):
     state, _ = rules.step(waiting, no_guess.search(waiting))
     assert state.cells[first] == 0 and state.layout.count(MINE) == 99
     assert ms_toollib.is_solvable(matrix(state), *divmod(first, 30))
+
+
+def test_the_largest_no_guess_board_arrives_whole_in_one_tick():
+    side = math.isqrt(no_guess.MOST_CELLS)
+    mines = side * side * no_guess.MOST_MINES_PERCENT // 100
+    run = Run(Replay(header("mines", width=side, height=side, mines=mines, no_guess=True)))
+    run.play((("open", 0),))
+    run.play(tuple(("lay", side * side - 1 - back) for back in range(mines)))
+    assert run.state.layout.count(MINE) == mines
 
 
 def test_a_failed_search_is_announced_and_lays_nothing(monkeypatch):

@@ -84,13 +84,18 @@ def test_a_full_board_plays_on_while_any_neighbours_are_equal(rows, stuck):
 def test_undo_is_unlimited_restores_the_generator_and_marks_the_score():
     run = new_run(size=8)
     first = run.state
-    moves = tuple((rules.DIRECTIONS[i % 4], 0) for i in range(3000))
-    run.play(moves)
+    moves = [rules.DIRECTIONS[i % 4] for i in range(3000)]
+
+    def press(actions):
+        for action in actions:
+            run.play(((action, 0),))
+
+    press(moves)
     last = run.state
     assert last.moves > 2900 and not run.summary.assisted
-    run.play((("undo", 0),) * 3001)
+    press(["undo"] * 3001)
     assert (run.state.cells, run.state.rng, run.state.score) == (first.cells, first.rng, 0)
-    run.play(moves)
+    press(moves)
     assert run.state.cells == last.cells and run.summary.assisted
 
 
