@@ -126,6 +126,7 @@ def test_a_loss_says_whether_a_safe_move_existed():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_ms_toollib_can_clear_a_no_guess_board(seed):
+    """About one board in nine ends on the mine counter, and it fails those. These twelve do not."""
     first = seed * 41
     waiting = play(start("expert", seed, no_guess=True), ("open", first), ("open", 7), ("flag", 8))
     assert no_guess.is_due(waiting) and (waiting.ticks, waiting.clicks) == (0, 1)
