@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import main
+from gpu_puzzles.fx.color import luminance
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import ticks
@@ -65,3 +66,9 @@ darkroom = cache(Darkroom)
 
 def picture(stage, time, size=(320, 180), look=None, overlay=NO_OVERLAY):
     return darkroom(size).develop(stage.frame(time, size, look or Look(), overlay))
+
+
+def contrast(one, other):
+    """The WCAG contrast ratio, from 1 to 21."""
+    darker, lighter = sorted((luminance(one), luminance(other)))
+    return (lighter + 0.05) / (darker + 0.05)

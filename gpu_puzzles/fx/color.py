@@ -65,9 +65,3 @@ def gradient(anchors: Sequence[Color], position: float) -> Color:
 def luminance(color: Color) -> float:
     r, g, b = map(to_linear, color)
     return 0.2126 * r + 0.7152 * g + 0.0722 * b
-
-
-def contrast(one: Color, other: Color) -> float:
-    """The WCAG contrast ratio, from 1 to 21."""
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)

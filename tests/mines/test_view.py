@@ -1,14 +1,14 @@
 import numpy as np
 import pytest
 
-from gpu_puzzles.fx.color import contrast, luminance
+from gpu_puzzles.fx.color import luminance
 from gpu_puzzles.games.mines import heat, palette, table
 from gpu_puzzles.games.mines.controls import MinesControls
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.autopilot import hint
 from gpu_puzzles.ui.controls import Pointer
 from gpu_puzzles.ui.presentation import Overlay
-from tests.support import new_stage, picture, wait
+from tests.support import contrast, new_stage, picture, wait
 
 SIZE = (640, 360)
 BOARD = "*........\n" + ".........\n" * 6 + ".......*.\n........*"

@@ -6,14 +6,14 @@ import numpy as np
 import pytest
 
 from gpu_puzzles.fx import cues
-from gpu_puzzles.fx.color import contrast, to_oklab
+from gpu_puzzles.fx.color import to_oklab
 from gpu_puzzles.fx.easing import fall
 from gpu_puzzles.fx.tracks import Path
 from gpu_puzzles.games.twenty48 import fireworks, palette, rules, tiles, tumble
 from gpu_puzzles.games.twenty48.tiles import PIXEL, Tile
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.look import Look
-from tests.support import new_stage, picture, wait
+from tests.support import contrast, new_stage, picture, wait
 
 MILLISECONDS = np.arange(1000) / 1000
 LONG_SLIDE = tiles.slid(Tile(1, Path(0, 0), 0), (3, 0), 0.0)

@@ -8,6 +8,7 @@ from gpu_puzzles.games.blockfall.tune import TUNE
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.ui.controls import Binding
 from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.ui.words import counted
 
 _CALM_HEIGHT, _DIRE_HEIGHT = 8, 17  # rows
 
@@ -34,7 +35,7 @@ def tension(state: State) -> float:
 
 
 def verdict(state: State) -> tuple[str, str]:
-    lines = f"{state.tally.lines:,} line{'s' * (state.tally.lines != 1)}"
+    lines = counted(state.tally.lines, "line")
     if state.outcome == "won":
         return _clock(state), f"{lines} · {_pace(state)} pieces a second"
     return "GAME OVER", f"{state.tally.score:,} points · {lines}"

@@ -7,6 +7,7 @@ from gpu_puzzles.games.bricks.state import BASE_SPEED, TOP_SPEED, State
 from gpu_puzzles.games.bricks.tune import TUNE
 from gpu_puzzles.ui.controls import Binding
 from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.ui.words import counted
 
 
 def stats(state: State) -> list[Stat]:
@@ -26,7 +27,7 @@ def tension(state: State) -> float:
 def verdict(state: State) -> tuple[str, str]:
     cleared = len(state.level_scores)
     headline = "YOU WIN" if state.outcome == "won" else "GAME OVER"
-    return headline, f"{state.score:,} points · {cleared} level{'s' * (cleared != 1)} cleared"
+    return headline, f"{state.score:,} points · {counted(cleared, 'level')} cleared"
 
 
 PRESENTATION = Presentation(

@@ -16,6 +16,7 @@ from gpu_puzzles.games.bricks.physics import PADDLE, PADDLE_TOP, Contact
 from gpu_puzzles.games.bricks.state import State
 from gpu_puzzles.sim.game import Events
 from gpu_puzzles.ui import style
+from gpu_puzzles.ui.words import counted
 
 RECOIL, RECOIL_KICK = Spring(520.0, 17.0), -5.0  # world units/s
 MEMORY_SECONDS = 0.5  # of an impact, for its squash and flash
@@ -84,10 +85,10 @@ def _status(state: State, news: str = "") -> str:
     if state.outcome != "playing":
         ending = "game over" if state.outcome == "lost" else "all levels done"
         return f"{ending} · level {state.level + 1} · score {state.score:,}"
-    lives = f"{state.lives} {'life' if state.lives == 1 else 'lives'}"
+    lives = counted(state.lives, "life", "lives")
     if not (bricks := state.grid.bricks):
         return f"level {state.level + 1} clear · {lives}"
-    parts = (news, f"level {state.level + 1}", f"{bricks} brick{'s' * (bricks > 1)} left", lives)
+    parts = (news, f"level {state.level + 1}", f"{counted(bricks, 'brick')} left", lives)
     return " · ".join(part for part in parts if part)
 
 

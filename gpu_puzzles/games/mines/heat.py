@@ -15,6 +15,7 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.game import Note
 from gpu_puzzles.ui import style, widgets
 from gpu_puzzles.ui.presentation import Shot
+from gpu_puzzles.ui.words import counted
 
 FADE_SECONDS = 0.25
 FIGURE_CELLS = 0.43  # the size of a percentage
@@ -123,7 +124,7 @@ def draw_card(frame: Frame, shot: Shot[State, Scene], heat: HeatMap | None) -> N
     if risk:
         headline, detail = f"{percent(risk)}% risk", "No cell is certain"
     elif isinstance(safe, int) and 0 < safe <= len(shot.state.cells):
-        headline, detail = "Certain", f"{safe:,} safe cell{'s' * (safe > 1)} in sight"
+        headline, detail = "Certain", f"{counted(safe, 'safe cell')} in sight"
     elif shot.state.opened:
         headline, detail = "Certain", "That is a mine"
     else:

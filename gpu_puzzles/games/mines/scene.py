@@ -16,6 +16,7 @@ from gpu_puzzles.games.mines.fireworks import Spot
 from gpu_puzzles.games.mines.grid import COVERED, FLAG, MINE, QUESTION
 from gpu_puzzles.games.mines.rules import State
 from gpu_puzzles.sim.game import Events
+from gpu_puzzles.ui.words import counted
 
 WAVE_SECONDS_PER_CELL, LONGEST_WAVE_SECONDS = 0.05, 1.3
 FUSE_SECONDS, CHAIN_SECONDS = 0.28, 1.0  # before the other mines start, and until the last goes
@@ -182,4 +183,4 @@ def _place(state: State, cell: int) -> str:
 
 
 def _mines_left(state: State) -> str:
-    return f"{state.mines_left} mine{'s' * (state.mines_left != 1)} left"
+    return f"{counted(state.mines_left, 'mine')} left"

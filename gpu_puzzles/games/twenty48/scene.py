@@ -11,6 +11,7 @@ from gpu_puzzles.games.twenty48.tiles import Tile, center
 from gpu_puzzles.games.twenty48.tumble import Collapse
 from gpu_puzzles.sim.game import Events
 from gpu_puzzles.sim.rng import mix
+from gpu_puzzles.ui.words import counted
 
 VECTORS = {"left": (-1, 0), "up": (0, 1), "right": (1, 0), "down": (0, -1)}
 SPAWN_LEAD_SECONDS = 0.03  # a new tile starts to grow just before the others arrive
@@ -50,7 +51,7 @@ def present(scene: Scene, state: State, events: Events, fx: Effects) -> Scene:
             case Moved():
                 scene = _move(scene, event, fx)
                 merges = len(event.slide.merges)
-                made = f" · {merges} merge{'s' * (merges > 1)}" if merges else ""
+                made = f" · {counted(merges, 'merge')}" if merges else ""
                 fx.status = f"{event.direction}{made} · score {state.score:,}"
             case Undone():
                 scene = _undo(scene, event.move, fx)

@@ -1,0 +1,5 @@
+"""Wording that the games share."""
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
