@@ -47,9 +47,9 @@ def board(name: str, data: str | bytes, file: str = "board.txt") -> Work:
     game = catalog.game(name)
     source = Source(file, data.encode() if isinstance(data, str) else data)
 
-    def read() -> object:
+    def read() -> None:
+        game.setup(board=source)
         grid.neighbours.cache_clear()
-        return game.setup(board=source)
 
     return read
 

@@ -242,6 +242,15 @@ def test_a_setting_that_cannot_be_used_is_named(home, text, told):
     assert len(troubles) == 1 and told in troubles[0]
 
 
+def test_a_change_beside_dotted_keys_keeps_the_other_settings(home):
+    home.mkdir()
+    (path := home / "settings.toml").write_text("# mine\noptions.mines.custom.width=5\nshake=20\n")
+    Settings(pytest.fail).change(("options", "2048", "classic", "size"), 5)
+    again = Settings(pytest.fail)
+    assert again["shake"] == 20 and again.table("options", "mines", "custom") == {"width": 5}
+    assert again.table("options", "2048", "classic") == {"size": 5} and "# mine" in path.read_text()
+
+
 def test_a_setting_s_text_is_read_in_either_case(home):
     home.mkdir()
     (home / "settings.toml").write_text('quality = "Medium"\ninitials = "ada"')

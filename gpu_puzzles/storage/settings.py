@@ -101,10 +101,8 @@ class Settings:
         try:
             files.make_folder(self.path.parent)
             with files.locked(self.path):
-                document = self._read()
-                for place, value in {("version",): FORMAT_VERSION, **self._unsaved}.items():
-                    _put(document, place, value)
-                files.write_text(self.path, tomlkit.dumps(document))
+                changes = {("version",): FORMAT_VERSION, **self._unsaved}
+                files.write_text(self.path, _edited(self._read(), changes))
             self._unsaved.clear()
         except RefusalError as error:
             self._tell(f"Settings are not being saved. {error}")
@@ -145,6 +143,20 @@ class Settings:
             )
             raise NewerVersionError(f"{self.path} is from a newer version")
         return document
+
+
+def _edited(document: tomlkit.TOMLDocument, changes: Mapping[Place, object]) -> str:
+    """TOML Kit can misplace a table among dotted keys. Then the file is laid out afresh."""
+    values, lines = document.unwrap(), document.as_string().split("\n")
+    for place, value in changes.items():
+        _put(values, place, value)
+    with contextlib.suppress(TOMLKitError, ValueError):
+        for place, value in changes.items():
+            _put(document, place, value)
+        if tomlkit.parse(text := document.as_string()).unwrap() == values:
+            return text
+    comments = "".join(f"{line}\n" for line in lines if line.startswith("#"))
+    return comments + tomlkit.dumps(values)
 
 
 def _put(table: Any, place: Place, value: object) -> None:
