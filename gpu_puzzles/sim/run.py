@@ -13,6 +13,7 @@ from gpu_puzzles.sim.game import Events, Game, Inputs, Note, S, Summary
 from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, LONGEST_NOTE, MOST_INPUTS, Record, Replay
 
 CHECKPOINT_EVERY_TICKS = 2 * TICK_RATE
+SPARSE_ONE_IN, SPARSE_RECENT = 60, 3  # the checkpoints that a sparse run keeps
 HISTORY_TICKS = 64  # the longest trail that a view may draw
 
 
@@ -45,8 +46,9 @@ class Run(Generic[S]):
         self.state: S = self.game.start(replay.header.setup)
         self.scene: Any = presenter.open(self.state) if presenter else None
         self.history: deque[S] = deque([self.state], maxlen=HISTORY_TICKS)  # newest first
+        self.sparse = False  # saves memory where seeking back is rare, as in a recording
         self._presenter = presenter
-        self._checkpoints: list[tuple[S, Any]] = [(self.state, self.scene)]
+        self._checkpoints: list[tuple[S, Any] | None] = [(self.state, self.scene)]
         self._verified_tick = 0
         self._verify()
 
@@ -65,9 +67,11 @@ class Run(Generic[S]):
         tick = min(max(tick, 0), self.replay.length)
         index = max(0, tick - HISTORY_TICKS) // CHECKPOINT_EVERY_TICKS
         index = min(index, len(self._checkpoints) - 1)
+        while (checkpoint := self._checkpoints[index]) is None:
+            index -= 1
         if tick < self.tick or index * CHECKPOINT_EVERY_TICKS > self.tick:
             self.tick = index * CHECKPOINT_EVERY_TICKS
-            self.state, self.scene = self._checkpoints[index]
+            self.state, self.scene = checkpoint
             self.history = deque([self.state], maxlen=HISTORY_TICKS)
         inputs = self.replay.inputs
         while self.tick < tick:
@@ -127,9 +131,19 @@ class Run(Generic[S]):
         self.history.appendleft(state)
         if events and self._presenter:
             self.scene = self._presenter.present(self.scene, state, events, self.tick)
-        if self.tick == len(self._checkpoints) * CHECKPOINT_EVERY_TICKS:
-            self._checkpoints.append((state, self.scene))
+        if self.tick % CHECKPOINT_EVERY_TICKS == 0:
+            self._keep_checkpoint(self.tick // CHECKPOINT_EVERY_TICKS)
         return events
+
+    def _keep_checkpoint(self, index: int) -> None:
+        checkpoints, stale = self._checkpoints, index - SPARSE_RECENT
+        if index > len(checkpoints):  # a scout that a branch has left behind
+            return
+        if index == len(checkpoints):
+            checkpoints.append(None)
+        checkpoints[index] = checkpoints[index] or (self.state, self.scene)
+        if self.sparse and stale > 0 and stale % SPARSE_ONE_IN:
+            checkpoints[stale] = None
 
     def _verify(self) -> None:
         recorded = self.replay.hashes.get(self.tick)

@@ -64,6 +64,7 @@ def of_replay(replay: Replay, cut: Cut, progress: Progress) -> Take:
     """Checks every hash up to the take's end, so that damage is found before the first frame."""
     length, (start, span) = replay.length / TICK_RATE, _stretch(replay, cut)
     stage = Stage(replay)
+    stage.run.sparse = True
     survey = Survey(stage)
     last_tick = replay.length if cut.highlight else min(replay.length, ticks(start + span) + 1)
     while survey.tick < last_tick:

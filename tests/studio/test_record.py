@@ -107,6 +107,20 @@ def test_a_compiled_bot_plays_in_a_process_that_is_gone_before_the_filming(folde
     assert (folder / "a.replay").read_text() == format_replay(inline.run.replay)
 
 
+def test_a_take_keeps_few_checkpoints_and_still_seeks_anywhere():
+    replay = catalog.bundled_replay("2048")
+    sparse, full = (
+        take.of_replay(replay, take.Cut(), lambda *_: None).reel.stage.run,
+        Stage(replay).run,
+    )
+    assert sum(kept is not None for kept in sparse._checkpoints) <= 6
+    for tick in (20_000, 19_900, 700, replay.length):
+        sparse.seek(tick)
+        full.seek(tick)
+        assert sparse.game.hash(sparse.state) == full.game.hash(full.state)
+        assert sparse.scene.cues == full.scene.cues and len(sparse.history) == len(full.history)
+
+
 def test_a_replay_is_cut_short_and_still_verifies(replay, folder):
     path = folder / "short.replay"
     assert cli("record", replay, "--start", 1, "--duration", 1.5, "-o", path).status == 0
