@@ -242,6 +242,18 @@ def test_a_setting_that_cannot_be_used_is_named(home, text, told):
     assert len(troubles) == 1 and told in troubles[0]
 
 
+@pytest.mark.parametrize("part", ["header", "index"])
+def test_damage_to_scores_that_only_a_write_would_meet_is_set_aside(home, part):
+    shutil.copytree(GOLDEN_HOME, home)
+    data = bytearray((home / "scores.sqlite").read_bytes())
+    data[18 if part == "header" else data.rindex(b"a.replay")] = ord("z")
+    (home / "scores.sqlite").write_bytes(data)
+    troubles = []
+    Scores(troubles.append).add(Table("2048", "classic"), 4, "ADA", False, "new.replay")
+    assert len(troubles) == 1 and "set aside" in troubles[0]
+    assert [score.score for score in Scores(pytest.fail).listed()] == [4]
+
+
 def test_a_change_beside_dotted_keys_keeps_the_other_settings(home):
     home.mkdir()
     (path := home / "settings.toml").write_text("# mine\noptions.mines.custom.width=5\nshake=20\n")

@@ -91,6 +91,7 @@ def _apply(db: sqlite3.Connection, statements: Sequence[Statement]) -> None:
 def _check_contents(db: sqlite3.Connection) -> None:
     """SQLite's own check passes a file whose tables or values are not ours."""
     try:
+        _apply(db, ())  # a damaged header can forbid writing
         for sql, types in _ROW_TYPES.items():
             if any(tuple(map(type, row)) != types for row in db.execute(sql)):
                 raise sqlite3.DatabaseError
@@ -173,7 +174,7 @@ class Scores:
                     )
                     self._tell(self.refusal)
                     return False
-                if version and db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+                if version and db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
                     raise sqlite3.DatabaseError
                 # SQLite reads what is missing from a last page as zeros.
                 if path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0]:
