@@ -139,3 +139,15 @@ def test_undo_splits_a_merge_and_shrinks_the_spawn_away():
     assert [tiles.size(scene.leaving[0], now + t) for t in (0, 0.11, 0.22)] == pytest.approx(
         [1, 0.5, 0]
     )
+
+
+def test_a_flood_of_moves_in_one_tick_leaves_few_slides_to_draw():
+    stage = new_stage("2048", size=8)
+    stage.run.play((("left", 0), ("up", 0), ("right", 0), ("down", 0)) * 15)
+    scene = stage.show.scene
+    assert stage.run.summary.moves > 50
+    assert {cell: tile.rank for cell, tile in scene.tiles.items()} == {
+        cell: rank for cell, rank in enumerate(stage.run.state.cells) if rank
+    }
+    shown = [part for tile in scene.tiles.values() for part in tiles.showing(tile, 0.01)]
+    assert max(len(part.path.legs) for part in shown) <= 16

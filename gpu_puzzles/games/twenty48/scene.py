@@ -19,6 +19,8 @@ COLLAPSE_DELAY_SECONDS = 0.55  # the last move lands, and the full board is seen
 NUDGE = Spring(500.0, 20.0)
 NUDGE_KICK = 2.2  # cells/s, when a move goes nowhere
 MOOD_DRIFT = Spring.critical(2.0)
+# Overlapping slides cost the cube of their number, so past this rate the tiles jump instead.
+RUSH_TICKS, MOST_EVENTS_IN_A_RUSH = 12, 16
 
 
 class Scene(NamedTuple):
@@ -30,6 +32,7 @@ class Scene(NamedTuple):
     nudge: tuple[Track, Track] = (Track(NUDGE), Track(NUDGE))
     collapse: Collapse | None = None
     settles: float = 0.0  # when the last move's tiles have all arrived
+    rush: tuple[int, int] = (0, 0)  # which stretch of RUSH_TICKS this is, and its events so far
 
 
 def open_scene(state: State, fx: Effects) -> Scene:
@@ -47,6 +50,7 @@ def open_scene(state: State, fx: Effects) -> Scene:
 
 def present(scene: Scene, state: State, events: Events, fx: Effects) -> Scene:
     for event in events:
+        scene = _keep_up(scene, fx)
         match event:
             case Moved():
                 scene = _move(scene, event, fx)
@@ -63,6 +67,18 @@ def present(scene: Scene, state: State, events: Events, fx: Effects) -> Scene:
                 scene = _collapse(scene, fx)
                 fx.status = f"game over · best tile {1 << max(state.cells)} · score {state.score:,}"
     return scene._replace(best_rank=scene.best_rank.toward(max(state.cells), fx.now))
+
+
+def _keep_up(scene: Scene, fx: Effects) -> Scene:
+    stretch = fx.tick // RUSH_TICKS
+    count = 1 + (scene.rush[1] if scene.rush[0] == stretch else 0)
+    if count > MOST_EVENTS_IN_A_RUSH:
+        at_rest = {
+            cell: Tile(tile.rank, Path(*center(cell, scene.size)), tile.serial)
+            for cell, tile in scene.tiles.items()
+        }
+        scene = scene._replace(tiles=at_rest, leaving=())
+    return scene._replace(rush=(stretch, count))
 
 
 def _move(scene: Scene, move: Moved, fx: Effects) -> Scene:
