@@ -2,6 +2,9 @@
 
 import struct
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import starmap
+from operator import add
 from typing import NamedTuple
 
 from gpu_puzzles.fx.color import BLACK, Color
@@ -15,6 +18,7 @@ from gpu_puzzles.gfx.solids import Layer, Material
 
 HALO = struct.Struct("9f")  # centre, radius, colour, power, ring width
 RIBBON_POINT = struct.Struct("8f")  # position, half width, colour, power
+_POINT, _LOOK = struct.Struct("3f"), struct.Struct("5f")  # its two parts
 
 
 class Backdrop(NamedTuple):
@@ -83,11 +87,15 @@ class Frame:
         """A glowing line. A tapered one is a trail: it thins and fades from its first point."""
         if len(points) < 2:
             return
-        fade = 1.0 / (len(points) - 1) if taper else 0.0
-        pack, rows = RIBBON_POINT.pack, self.ribbon_points
         # A point of no width at each end parts this ribbon from its neighbours in the strip.
-        rows.append(pack(*points[0], 0.0, *color, 0.0))
-        for index, point in enumerate(points):
-            left = 1.0 - index * fade
-            rows.append(pack(*point, width * (0.18 + 0.32 * left), *color, power * left * left))
-        rows.append(pack(*points[-1], 0.0, *color, 0.0))
+        places = starmap(_POINT.pack, (points[0], *points, points[-1]))
+        looks = _ribbon_looks(len(points), width, color, power, taper)
+        self.ribbon_points += map(add, places, looks)
+
+
+@lru_cache(maxsize=64)
+def _ribbon_looks(count: int, width: float, color: Color, power: float, taper: bool) -> list[bytes]:
+    lefts = (1.0 - taper * index / (count - 1) for index in range(count))
+    along = (_LOOK.pack(width * (0.18 + 0.32 * left), *color, power * left**2) for left in lefts)
+    end = _LOOK.pack(0.0, *color, 0.0)
+    return [end, *along, end]

@@ -29,6 +29,8 @@ SOLID = np.dtype(
 )
 _ROW = struct.Struct(f"{SOLID.itemsize // 4}f")
 
+Uniform = float | tuple[float, ...]
+
 
 class Material(NamedTuple):
     """Names files in shaders/, where lib/surface.glsl and lib/piece.glsl say what they get."""
@@ -46,7 +48,7 @@ class Layer:
 
     def __init__(self) -> None:
         self.rows: list[bytes] = []
-        self.uniforms: dict[str, float | tuple[float, ...]] = {}
+        self.uniforms: dict[str, Uniform] = {}
         self.add = self.rows.append
 
 

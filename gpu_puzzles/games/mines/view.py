@@ -11,7 +11,7 @@ from gpu_puzzles.games.mines.scene import SWEEP_DELAY_SECONDS, SWEEP_SECONDS, Sc
 from gpu_puzzles.games.mines.table import Hand
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Material, sheet
+from gpu_puzzles.gfx.solids import Material, Uniform, sheet
 from gpu_puzzles.ui.presentation import Shot
 
 _SHADERS = "games/mines/"
@@ -68,9 +68,7 @@ def _hand(shot: Shot[State, Scene]) -> Hand:
     return hand if state.outcome == "playing" else hand._replace(shown=0.0, pressure=0.0)
 
 
-def _uniforms(
-    shot: Shot[State, Scene], view: Rect, hand: Hand
-) -> dict[str, float | tuple[float, ...]]:
+def _uniforms(shot: Shot[State, Scene], view: Rect, hand: Hand) -> dict[str, Uniform]:
     state, scene, time = shot.state, shot.scene, shot.time
     x, y, ended_at = scene.ended or (0.0, 0.0, time)
     since_end = min(time - ended_at, SETTLED_SECONDS)

@@ -10,6 +10,7 @@ from arcade.gl import Buffer, BufferDescription, Framebuffer, Geometry, Program
 from pyglet import gl
 
 from gpu_puzzles.gfx.look import Tier
+from gpu_puzzles.gfx.solids import Uniform
 from gpu_puzzles.sim.resources import resource
 
 # Texture units. A sampler of one of these names is bound to its unit in every program.
@@ -54,6 +55,7 @@ class Device:
         self.draw_calls = 0
         self.driver_seconds = 0.0  # spent inside draw calls, which is where a CPU rasterises
         self._programs: dict[object, Program] = {}
+        self._uniforms: dict[Program, dict[str, Uniform]] = {}
         self._bare = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
     def program(
@@ -70,6 +72,14 @@ class Device:
             for sampler, unit in UNITS.items():
                 program.set_uniform_safe(sampler, unit)
         return self._programs[key]
+
+    def set_uniforms(self, program: Program, values: Mapping[str, Uniform]) -> None:
+        """Skips those that the program has already, and those that it does not use."""
+        known = self._uniforms.setdefault(program, {})
+        for name, value in values.items():
+            if known.get(name) != value:
+                known[name] = value
+                program.set_uniform_safe(name, value)
 
     def enter(self, target: Framebuffer, viewport: Viewport | None = None) -> None:
         """Draws into this target from now on. A CPU rasteriser catches up here, so it is timed."""

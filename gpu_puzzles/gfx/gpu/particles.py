@@ -26,8 +26,8 @@ _ATTRIBUTES = ["in_birth", "in_look", "in_flight", "in_forces", "in_aim", "in_ru
 
 
 @lru_cache(maxsize=2048)
-def _rows(burst: Burst, count: int, chunk: int) -> bytes:
-    spray = burst.spray
+def _rows(burst: Burst, density: float, chunk: int) -> bytes:
+    spray, count = burst.spray, math.ceil(burst.particles * density)
     shared = _SHARED.pack(
         *burst.at, burst.birth % _WRAP_SECONDS,
         *burst.color, spray.glow,
@@ -62,23 +62,21 @@ class ParticleBatch:
         density: float,
         most: int = MOST_PARTICLES,
     ) -> int:
-        """Returns the number of particles. Past `most`, every burst is thinned alike."""
+        """Returns about the number of particles. Past `most`, every burst is thinned alike."""
         ours = [burst for burst in bursts if burst.spray.particle in self._kinds]
         if not ours and tier in self._compiled:
             return 0
         self._compiled.add(tier)  # by drawing one empty chunk, if need be
-        counts = [math.ceil(burst.particles * density) for burst in ours]
-        if (total := sum(counts)) > most:
-            counts = [count * max(most, 0) // total for count in counts]
-        pairs = zip(ours, counts, strict=True)
-        data = b"".join([_rows(*pair, self._chunk) for pair in pairs]) or bytes(_ROW_BYTES)
+        total = sum([burst.particles for burst in ours])
+        density = min(density, max(0, most - len(ours)) / max(total, 1))  # each is rounded up
+        data = b"".join([_rows(burst, density, self._chunk) for burst in ours]) or bytes(_ROW_BYTES)
         if data != self._uploaded:
             self._uploaded = data
             refill(self._rows.buffer, data)
         program = self._device.program(f"{self._shader}.vert", f"{self._shader}.frag", tier)
         program["now"] = time % _WRAP_SECONDS
         self._device.draw(self._geometry, program, instances=len(data) // _ROW_BYTES)
-        return sum(counts)
+        return math.ceil(total * density)
 
     def _chunk_geometry(self, shape: tuple[int, ...]) -> Geometry:
         """No vertex data: the shader splits a vertex's index into its particle and its corner."""

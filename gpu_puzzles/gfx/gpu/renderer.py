@@ -97,7 +97,8 @@ class Renderer:
     def _paint_backdrop(self, frame: Frame, target: Framebuffer) -> None:
         device = self.device
         program = device.program("surround.vert", "backdrop.frag", PAINTER=frame.backdrop.shader)
-        program["overlap"] = [_BACKDROP_OVERLAP_TEXELS / side for side in target.size]
+        overlap = tuple(_BACKDROP_OVERLAP_TEXELS / side for side in target.size)
+        device.set_uniforms(program, {"overlap": overlap})
         device.enter(target)
         device.state()
         device.strip(program, _SURROUND_VERTICES)
@@ -105,9 +106,11 @@ class Renderer:
 
     def _draw_solids(self, frame: Frame, pixels_per_unit: float) -> None:
         device, tier = self.device, frame.look.tier
-        batches = {material: self._batch(material) for material in frame.layers}
-        for material, batch in batches.items():
-            batch.load(frame.layers[material])
+        batches = {
+            material: batch
+            for material, layer in frame.layers.items()
+            if (batch := self._batch(material)).load(layer, tier)
+        }
         device.state(test=True, write=True)
         device.clear_depth()
         # Front to back, so that no pixel is shaded twice.

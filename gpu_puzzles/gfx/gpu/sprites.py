@@ -15,7 +15,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.gpu import meshes
 from gpu_puzzles.gfx.gpu.device import Device, refill
 from gpu_puzzles.gfx.look import Tier
-from gpu_puzzles.gfx.solids import SOLID, Layer, Material
+from gpu_puzzles.gfx.solids import SOLID, Layer, Material, Uniform
 
 _FIRST_CAPACITY = 256
 _MOST_STEPS = 10  # to a quarter turn
@@ -52,17 +52,24 @@ class SolidBatch:
         ] + [self._extra]
         self._shadows = device.ctx.geometry(self._instances, mode=device.ctx.TRIANGLE_STRIP)
         self._meshes: dict[meshes.Facets, Geometry] = {}
+        self._compiled: set[Tier] = set()
         self._uploaded = b""
-        self._uniforms: dict[str, float | tuple[float, ...]] = {}
+        self._uniforms: dict[str, Uniform] = {}
         self._count = 0
         self._largest = [0.0, 0.0, 0.0]  # depth, radius and bevel
 
-    def load(self, layer: Layer) -> None:
-        # An empty layer draws one solid of no size, so its shaders are ready before it is needed.
-        data = b"".join(layer.rows) or bytes(SOLID.itemsize)
+    def load(self, layer: Layer, tier: Tier) -> bool:
+        """Returns whether to draw it. An empty layer is drawn once, to get its shaders ready."""
+        data = b"".join(layer.rows)
+        if not data and tier in self._compiled:
+            return False
+        self._compiled.add(tier)
         self._uniforms = layer.uniforms
-        if data == self._uploaded:
-            return
+        if not data or data != self._uploaded:
+            self._upload(data or bytes(SOLID.itemsize))
+        return True
+
+    def _upload(self, data: bytes) -> None:
         self._uploaded, self._count = data, len(data) // SOLID.itemsize
         rows = np.frombuffer(data, "f4").reshape(self._count, -1)
         self._largest = rows[:, _EXTRA][:, :3].max(axis=0).tolist()
@@ -92,9 +99,8 @@ class SolidBatch:
             VIEW="lib/direct.glsl" if mirror_z is None else "lib/mirrored.glsl",
         )
         if mirror_z is not None:
-            program["floor_z"] = mirror_z
-        for name, value in self._uniforms.items():
-            program.set_uniform_safe(name, value)
+            self._device.set_uniforms(program, {"floor_z": mirror_z})
+        self._device.set_uniforms(program, self._uniforms)
         mesh = self._mesh(self._facets(tier, pixels_per_unit))
         self._device.draw(mesh, program, instances=self._count)
 
@@ -102,8 +108,7 @@ class SolidBatch:
         program = self._device.program(
             "shadow.vert", "shadow.frag", tier, MOTION=self._material.motion
         )
-        for name, value in {**self._uniforms, "floor_z": floor_z}.items():
-            program.set_uniform_safe(name, value)
+        self._device.set_uniforms(program, {**self._uniforms, "floor_z": floor_z})
         self._device.draw(self._shadows, program, vertices=4, instances=self._count)
 
     def _facets(self, tier: Tier, pixels_per_unit: float) -> meshes.Facets:
