@@ -1,6 +1,7 @@
 import numpy as np
 from PIL import Image
 
+from gpu_puzzles.sim.clock import TICK_RATE
 from tests.window.desktop import Program, eventually, latest_replay
 
 
@@ -36,6 +37,8 @@ def test_2048_by_keys_and_a_drag_fullscreen_and_resized(display, tmp_path, home)
         game.await_size((300, 400))
         game.keys("d")
         game.expect("^right")
+        settled = latest_replay().length + 2 * TICK_RATE
+        game.until(lambda: latest_replay().length >= settled, "the tiles to come to rest")
         picture = screenshot(game, home)
         assert picture.shape == (400, 300, 3) and picture[100:300].std() > 25
         game.keys("F11")
