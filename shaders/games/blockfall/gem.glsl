@@ -28,5 +28,5 @@ void paint(inout Surface surface) {
     surface.albedo = mix(color * (0.62 + 0.2 * crown), granite, rock);
     surface.gloss = mix(1.0, 0.3, rock);
     surface.emission = fire * (1.0 - rock) * mix(0.35, 1.0, front) + color * surface.glow * (0.25 + girdle + 0.5 * crown)
-                     + (vec3(1.0) + color) * surface.custom.y * scene.flash;
+                     + (0.3 * color + 0.1 + 0.45 * crown + 1.2 * girdle) * surface.custom.y * scene.flash;
 }
