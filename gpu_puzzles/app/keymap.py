@@ -136,4 +136,6 @@ class Keymap:
 
     def prompts(self, pad: bool = False) -> tuple[Prompt, ...]:
         offered = (binding for binding in self.bindings if binding.prompt)
-        return tuple(Prompt(b.command, b.label, self.label(b.command, pad)) for b in offered)
+        return tuple(
+            Prompt(b.command, b.label, self.label(b.command, pad), b.clickable) for b in offered
+        )

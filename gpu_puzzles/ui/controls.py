@@ -14,6 +14,7 @@ class Binding(NamedTuple):
     keys: tuple[str, ...]
     pad: tuple[str, ...] = ()
     prompt: bool = False  # it gets a button in the HUD
+    clickable: bool = True  # or that only shows the key, as when a click would have no aim
 
 
 class Pointer(NamedTuple):

@@ -15,6 +15,7 @@ from gpu_puzzles.ui.presentation import Overlay, Stat
 _PAD = 18.0
 _STATUS_SIZE = 15.0
 _PROMPT_HEIGHT, _PROMPT_GAP = 36.0, 6.0
+_FIGURE_WIDTH, _CELL_GAP = 64.0, 12.0
 
 
 class Readout(NamedTuple):
@@ -46,6 +47,9 @@ def draw_hud(canvas: Canvas, layout: Layout, readout: Readout, overlay: Overlay)
         )
     slots = _prompt_slots(layout.prompts, layout.banded, len(overlay.prompts))
     for slot, prompt in zip(slots, overlay.prompts, strict=False):
+        if not prompt.clickable:
+            _draw_reminder(canvas, slot, prompt.label, prompt.key)
+            continue
         hovered = overlay.pointer is not None and slot.contains(*overlay.pointer)
         glow = 1.0 if prompt.command in overlay.held else 0.5 * hovered
         _draw_button(canvas, slot, prompt.command, prompt.label, prompt.key, glow)
@@ -86,7 +90,7 @@ def _prompt_slots(area: Rect, banded: bool, count: int) -> list[Rect]:
     return [slot for row in rows for slot in row.columns(across, _PROMPT_GAP)]
 
 
-_draw_button = remembered(widgets.button)
+_draw_button, _draw_reminder = remembered(widgets.button), remembered(widgets.reminder)
 
 
 @remembered
@@ -151,8 +155,14 @@ def _draw_stat_rows(canvas: Canvas, table: Rect, stats: tuple[Stat, ...]) -> Non
 
 @remembered
 def _draw_stat_cells(canvas: Canvas, table: Rect, stats: tuple[Stat, ...]) -> None:
+    """Cells are as wide as their captions need, so that in a narrow band all shrink alike."""
     widgets.card(canvas, table)
-    for cell, stat in zip(table.inset(6, 0).columns(len(stats)), stats, strict=True):
-        x, y, room = cell.center_x, cell.center_y, cell.width - 10
-        widgets.caption(canvas, stat.label, x, y - 16, align=CENTER, fit=room)
+    needs = [max(widgets.caption_width(stat.label), _FIGURE_WIDTH) for stat in stats]
+    scale = (table.width - _CELL_GAP * (len(stats) + 1)) / sum(needs)
+    left, y = table.x + _CELL_GAP, table.center_y
+    for stat, need in zip(stats, needs, strict=True):
+        room = need * scale
+        x, left = left + room / 2, left + room + _CELL_GAP
+        fit = widgets.caption_width(stat.label) * scale
+        widgets.caption(canvas, stat.label, x, y - 16, align=CENTER, fit=fit)
         _draw_figure(canvas, stat.value, x, y + 11, 26.0, CENTER, room)

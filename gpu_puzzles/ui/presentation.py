@@ -20,6 +20,7 @@ class Prompt(NamedTuple):
     command: str
     label: str
     key: str  # the live binding, as it is shown
+    clickable: bool = True
 
 
 class Overlay(NamedTuple):

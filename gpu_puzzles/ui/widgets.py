@@ -10,7 +10,7 @@ from gpu_puzzles.ui import style
 
 Legend = Sequence[tuple[Sequence[str], str]]  # keys as they are shown, and what they do
 _LEGEND_KEY_HEIGHT, _LEGEND_KEY_GAP, _LEGEND_GAP, _LEGEND_TEXT_SIZE = 22.0, 4.0, 22.0, 15.0
-_BUTTON_TEXT_SIZE = 15.0
+_BUTTON_TEXT_SIZE, _LABEL_MARGIN = 15.0, 6.0
 _MOST_SHRUNK_SHARE = 0.85  # with less room than this for its label, a button puts the key under it
 
 
@@ -29,6 +29,10 @@ def caption(
 ) -> float:
     size, tracking = style.CAPTION_SIZE, style.CAPTION_TRACKING
     return canvas.text(text.upper(), x, y, size, color, align=align, tracking=tracking, fit=fit)
+
+
+def caption_width(text: str) -> float:
+    return font.measure(text.upper(), style.CAPTION_SIZE, tracking=style.CAPTION_TRACKING)
 
 
 def meter(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
@@ -73,15 +77,26 @@ def button(canvas: Canvas, rect: Rect, command: str, label: str, key: str, glow:
     canvas.panel(rect, style.PANEL, style.PANEL_ALPHA, radius=10.0, edge=style.EDGE_ALPHA)
     if glow:
         canvas.panel(rect, WHITE, 0.16 * glow, radius=10.0)
+    _key_and_label(canvas, rect, label, key, style.TEXT)
+
+
+def reminder(canvas: Canvas, rect: Rect, label: str, key: str) -> None:
+    """Lines up with buttons, but cannot be clicked."""
+    canvas.panel(rect.inset(6), style.PANEL, 0.6, radius=10.0, softness=12.0)
+    roomy = rect._replace(width=rect.width + _LABEL_MARGIN)  # it has no edge to keep clear of
+    _key_and_label(canvas, roomy, label, key, style.MUTED)
+
+
+def _key_and_label(canvas: Canvas, rect: Rect, label: str, key: str, color: Color) -> None:
     height, x, y = min(24.0, rect.height - 8), rect.center_x, rect.center_y
     pad = (rect.height - height) / 2
     used = pad + keycap_width(key, height) + 8
-    room = rect.width - used - 6
+    room = rect.width - used - _LABEL_MARGIN
     if not key:
-        canvas.text(label, x, y, _BUTTON_TEXT_SIZE, style.TEXT, align=CENTER, fit=rect.width - 12)
+        canvas.text(label, x, y, _BUTTON_TEXT_SIZE, color, align=CENTER, fit=rect.width - 12)
     elif room >= _MOST_SHRUNK_SHARE * font.measure(label, _BUTTON_TEXT_SIZE):
         keycap(canvas, key, rect.x + pad, y, height)
-        canvas.text(label, rect.x + used, y, _BUTTON_TEXT_SIZE, style.TEXT, fit=room)
+        canvas.text(label, rect.x + used, y, _BUTTON_TEXT_SIZE, color, fit=room)
     else:
-        canvas.text(label, x, y - 7, 14.0, style.TEXT, align=CENTER, fit=rect.width - 12)
+        canvas.text(label, x, y - 7, 14.0, color, align=CENTER, fit=rect.width - 12)
         canvas.text(key, x, y + 9, 12.0, style.MUTED, align=CENTER, fit=rect.width - 12)

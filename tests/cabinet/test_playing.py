@@ -229,6 +229,13 @@ def test_rebinding_swaps_refuses_clashes_and_shows_in_the_prompts(rig):
     assert screen.keymap.command("pad:x") == "up" and screen.keymap.command("DOWN") == "down"
 
 
+def test_mines_shows_its_keys_but_has_no_button_that_opens_an_unseen_cell(rig):
+    screen = rig.play("mines")
+    assert {"open", "flag"} <= {prompt.command for prompt in screen.keymap.prompts()}
+    buttons = {command for _, command in screen.frame(rig.size).canvas.hotspots}
+    assert "hint" in buttons and not buttons & {"open", "flag"}
+
+
 @pytest.mark.parametrize("name", catalog.PACKAGES)
 def test_every_mode_and_option_on_the_menu_reaches_the_game(rig, name):
     game = catalog.game(name)
