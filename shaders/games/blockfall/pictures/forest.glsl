@@ -11,10 +11,11 @@ float stag(vec2 local) {
         vec2(0.07, 0.028), vec2(0.028, 0.02), vec2(0.12, 0.032), vec2(0.03, 0.02), vec2(0.1, 0.032), vec2(0.03, 0.02), vec2(0.032, 0.012), vec2(0.04, 0.02));
     const vec4 ANTLER[7] = vec4[](vec4(0.02, 1.27, 0.17, 1.43), vec4(0.17, 1.43, 0.28, 1.62), vec4(0.28, 1.62, 0.26, 1.86),
         vec4(0.10, 1.36, 0.06, 1.53), vec4(0.20, 1.49, 0.13, 1.70), vec4(0.27, 1.60, 0.41, 1.74), vec4(0.17, 1.43, 0.36, 1.49));
+    // Not from FIRST: tables this long compile far sooner when their loops are unrolled.
     float nearest = 9.0;
-    for (int i = FIRST; i < 13; i++) nearest = min(nearest, taper(local, LIMBS[i].xy, LIMBS[i].zw, RADII[i].x, RADII[i].y));
+    for (int i = 0; i < 13; i++) nearest = min(nearest, taper(local, LIMBS[i].xy, LIMBS[i].zw, RADII[i].x, RADII[i].y));
     vec2 mirrored = vec2(abs(local.x - 0.41), local.y);
-    for (int i = FIRST; i < 7; i++) nearest = min(nearest, taper(mirrored, ANTLER[i].xy, ANTLER[i].zw, 0.017, i < 2 ? 0.016 : 0.005));
+    for (int i = 0; i < 7; i++) nearest = min(nearest, taper(mirrored, ANTLER[i].xy, ANTLER[i].zw, 0.017, i < 2 ? 0.016 : 0.005));
     return nearest;
 }
 
