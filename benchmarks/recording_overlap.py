@@ -33,7 +33,7 @@ def main() -> None:
         with encoding(path, form, SETTINGS.size, SETTINGS.fps, False) as encoder:
             for pixels in frames:
                 encoder.add_frame(pixels)
-            list(encoder.finish())
+            encoder.finish()
         encoded = time.perf_counter()
         recording.write_film(chosen, Path(folder, "both.mp4"), SETTINGS, ignore)
         both = time.perf_counter() - encoded

@@ -1,11 +1,10 @@
 """Encodes frames and sound with PyAV."""
 
 import contextlib
-import tempfile
 from collections.abc import Iterator
 from fractions import Fraction
 from pathlib import Path
-from typing import IO, cast
+from typing import cast
 
 import av
 import av.filter
@@ -19,8 +18,6 @@ from gpu_puzzles.studio.formats import Format
 AUDIO_BITS_PER_SECOND = 192_000
 THREADS = 4  # fixed, or the encoder's memory would grow with the machine's cores
 _BT709 = 1  # FFmpeg's number for these primaries, this transfer and this matrix
-# An ordered dither stands still from frame to frame, so it neither crawls nor swells the file.
-_DITHER = "dither=bayer:bayer_scale=4:diff_mode=rectangle"
 
 
 class Encoder:
@@ -71,13 +68,11 @@ class Encoder:
         frame.pts, self._samples = self._samples, self._samples + len(stereo)
         self._file.mux(self._audio.encode(frame))
 
-    def finish(self) -> Iterator[float]:
-        """Writes what is left, and yields the share that is done while that takes long."""
+    def finish(self) -> None:
         self._mux_video(self._video.encode(None))
         if self._audio:
             self._file.mux(self._audio.encode(None))
         self._file.close()
-        yield 1.0
 
     def discard(self) -> None:
         """Lets go of the file, in whatever state it is."""
@@ -96,73 +91,39 @@ class Encoder:
 
 
 class PaletteEncoder(Encoder):
-    """Fits one palette to the whole film, whose frames wait on disk until it is known."""
+    """Fits a palette to each frame. One for a whole film is too coarse, and loses rare colours."""
 
     def __init__(
         self, path: Path, form: Format, size: tuple[int, int], fps: Fraction, sound: bool
     ) -> None:
-        self._spool: IO[bytes] = tempfile.TemporaryFile(dir=path.parent)  # noqa: SIM115
         super().__init__(path, form, size, fps, sound)
-        self._spooled = 0
-        self._census = av.filter.Graph()
-        self._census.link_nodes(
-            self._source(self._census, size, "rgb24"),
-            self._census.add("palettegen"),
-            self._census.add("buffersink"),
-        ).configure()
-
-    def add_frame(self, pixels: Pixels) -> None:
-        rgb = np.ascontiguousarray(pixels[::-1, :, :3])
-        self._spool.write(rgb.data)
-        self._census.vpush(self._stamped(rgb, self._spooled))
-        with contextlib.suppress(av.BlockingIOError):
-            self._census.vpull()  # nothing comes out yet, but only a pull makes it count colours
-        self._spooled += 1
-
-    def finish(self) -> Iterator[float]:
-        self._census.vpush(None)
-        palette = self._census.vpull()
-        graph = av.filter.Graph()
-        pictures = self._source(graph, self._size, "rgb24")
-        colors = self._source(graph, (palette.width, palette.height), palette.format.name)
-        painter = graph.add("paletteuse", _DITHER)
-        pictures.link_to(painter, 0, 0)
-        colors.link_to(painter, 0, 1)
+        self._graph = graph = av.filter.Graph()
+        shape = f"video_size={size[0]}x{size[1]}:pix_fmt=rgba:pixel_aspect=1"
+        source, fork = graph.add("buffer", f"{shape}:time_base={1 / fps}"), graph.add("split")
+        census = graph.add("palettegen", "stats_mode=single:reserve_transparent=0")
+        painter = graph.add("paletteuse", "new=1:dither=sierra2_4a")
+        source.link_to(fork)
+        fork.link_to(painter, 0, 0)
+        fork.link_to(census, 1, 0)
+        census.link_to(painter, 0, 1)
         painter.link_to(graph.add("buffersink"))
         graph.configure()
-        colors.push(palette)
-        colors.push(None)
-        self._spool.seek(0)
-        width, height = self._size
-        for index in range(self._spooled):
-            rgb = np.frombuffer(self._spool.read(3 * width * height), np.uint8)
-            pictures.push(self._stamped(rgb.reshape(height, width, 3), index))
-            self._drain(graph)
-            yield index / self._spooled
-        pictures.push(None)
-        self._drain(graph)
-        yield from super().finish()
+        self._pushed = 0
 
-    def discard(self) -> None:
-        with contextlib.suppress(OSError):
-            self._spool.close()
-        super().discard()
+    def add_frame(self, pixels: Pixels) -> None:
+        frame = av.VideoFrame.from_ndarray(_upright(pixels), "rgba")
+        frame.pts, self._pushed = self._pushed, self._pushed + 1
+        self._push(frame)
 
-    def _source(
-        self, graph: av.filter.Graph, size: tuple[int, int], pixel_format: str
-    ) -> av.filter.context.FilterContext:
-        shape = f"video_size={size[0]}x{size[1]}:pix_fmt={pixel_format}:pixel_aspect=1"
-        return graph.add("buffer", f"{shape}:time_base={1 / self._fps}")
+    def finish(self) -> None:
+        self._push(None)
+        super().finish()
 
-    def _stamped(self, rgb: Pixels, index: int) -> av.VideoFrame:
-        frame = av.VideoFrame.from_ndarray(rgb, "rgb24")
-        frame.pts = index
-        return frame
-
-    def _drain(self, graph: av.filter.Graph) -> None:
+    def _push(self, frame: av.VideoFrame | None) -> None:
+        self._graph.vpush(frame)
         with contextlib.suppress(av.BlockingIOError, av.EOFError):
             while True:
-                self._encode(graph.vpull())
+                self._encode(self._graph.vpull())
 
 
 @contextlib.contextmanager

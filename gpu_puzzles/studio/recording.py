@@ -26,7 +26,6 @@ from gpu_puzzles.studio.take import Progress, Take
 FADE_SECONDS = 0.5
 SHUTTER_SHARE = 0.5  # of a frame's time, as with film's 180° shutter
 _MOST_WAITING_JOBS = 4  # two frames and their sound; this bounds the memory
-_FINISHING_SHARE = 0.1  # of the progress bar
 
 
 @dataclass(frozen=True)
@@ -112,7 +111,6 @@ def write_film(
     form, film = formats.MOVING[path.suffix.lower()], Film(take, settings)
     sound = settings.sound and form.audio_codec is not None
     soundtrack = Soundtrack(take, film.seconds, film.fade_seconds) if sound else None
-    total = film.count / (1.0 - _FINISHING_SHARE)
     with (
         replacing(path) as partial,
         encoding(partial, form, settings.size, settings.fps, sound) as encoder,
@@ -125,11 +123,10 @@ def write_film(
                 later(encoder.add_frame, pixels)
                 if check:
                     check.add_frame(pixels)
-                progress(index + 1, total)
+                progress(index + 1, film.count)
             if soundtrack:
                 later(encoder.add_sound, soundtrack.rest())
-        for share in encoder.finish():
-            progress(film.count + share * (total - film.count), total)
+        encoder.finish()
 
 
 def check_film(take: Take, settings: Settings, progress: Progress, check: FlashCheck) -> None:

@@ -33,6 +33,13 @@ def test_every_frame_is_there_and_flat_colours_match_the_picture(tmp_path, suffi
     assert max(np.abs(frame[middles] - still[middles]).max() for frame in frames) <= 3
 
 
+def test_a_gif_keeps_its_colours_when_the_film_has_more_than_a_palette_holds(tmp_path):
+    colors = np.random.default_rng(1).integers(256, size=(40, 16, 3))
+    card = Card(lambda time: [tuple(color / 255) for color in colors[round(time * 10)]])
+    frames = frames_of(film(tmp_path / "a.gif", Take(card, 0.0, 4.0), (256, 16), fps=10))
+    assert np.abs(np.array(frames)[:, 8, 8::16] - colors).max() <= 3
+
+
 def test_an_mp4_is_tagged_and_starts_fast(tmp_path):
     path = film(tmp_path / "a.mp4", Take(Card(lambda time: STRIPES), 0.0, 1.001 / 4), fps=59.94)
     with av.open(path) as file:
