@@ -10,13 +10,13 @@ import statistics
 import time
 from collections.abc import Callable
 
+from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.cues import Burst, Particle, Spray
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.frame import Backdrop, Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.solids import Material, solid
-from gpu_puzzles.studio.darkroom import Darkroom
 
 SIZE = (1280, 720)
 TILES, BURSTS, PARTICLES_PER_BURST, LABELS = 200, 20, 500, 20
@@ -36,8 +36,8 @@ def burst_place(index: int) -> tuple[float, float]:
     return 200.0 + 220 * (index % 5), 150.0 + 140 * (index // 5)
 
 
-def ours(darkroom: Darkroom) -> Painter:
-    screen, device = screen_for(*SIZE), darkroom.renderer.device
+def ours(offscreen: OffscreenRenderer) -> Painter:
+    screen, device = screen_for(*SIZE), offscreen.renderer.device
     spray = Spray(
         Particle.MOTE, PARTICLE_SPEED, LIFE_SECONDS, PARTICLE_PIXELS / 2, drag=0.01, glow=3
     )
@@ -58,7 +58,7 @@ def ours(darkroom: Darkroom) -> Painter:
         frame.bursts += bursts
         for index in range(LABELS):
             frame.canvas.text(str(number * 37 + index), 10, 20 + 34 * index, 24)
-        darkroom.draw(frame)
+        offscreen.draw(frame)
         return time.perf_counter() - started - device.driver_seconds
 
     return paint
@@ -111,12 +111,12 @@ def stock() -> Painter:
     return paint
 
 
-def medians_ms(paint: Painter, darkroom: Darkroom) -> tuple[float, float]:
+def medians_ms(paint: Painter, offscreen: OffscreenRenderer) -> tuple[float, float]:
     wholes, pythons = [], []
     for number in range(WARM_UP_FRAMES + FRAMES):
         started = time.perf_counter()
         pythons.append(paint(number))
-        darkroom.renderer.device.ctx.finish()
+        offscreen.renderer.device.ctx.finish()
         wholes.append(time.perf_counter() - started)
     whole, python = (
         1000 * statistics.median(times[WARM_UP_FRAMES:]) for times in (wholes, pythons)
@@ -126,11 +126,11 @@ def medians_ms(paint: Painter, darkroom: Darkroom) -> tuple[float, float]:
 
 def main() -> None:
     random.seed(1)
-    darkroom = Darkroom(SIZE)
-    our_whole, our_python = medians_ms(ours(darkroom), darkroom)
-    darkroom.renderer.device.state()
-    stock_whole, stock_python = medians_ms(stock(), darkroom)
-    print(darkroom.renderer.device.ctx.info.RENDERER)
+    offscreen = OffscreenRenderer(SIZE)
+    our_whole, our_python = medians_ms(ours(offscreen), offscreen)
+    offscreen.renderer.device.state()
+    stock_whole, stock_python = medians_ms(stock(), offscreen)
+    print(offscreen.renderer.device.ctx.info.RENDERER)
     for name, mine, theirs in (
         ("frame", our_whole, stock_whole),
         ("Python", our_python, stock_python),

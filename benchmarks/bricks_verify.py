@@ -5,12 +5,12 @@ uv run python benchmarks/bricks_verify.py
 
 import time
 
-from gpu_puzzles.games.bricks.damage import MOST_BALLS
+from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.bricks.game import GAME
+from gpu_puzzles.games.bricks.rules.damage import MOST_BALLS
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.sim.run import Run
-from gpu_puzzles.sim.textfile import Source
 
 FIELD = "44444444444444\n" * 15 + "++++++++++++++\n" * 3
 SECONDS, REPEATS = 20, 20

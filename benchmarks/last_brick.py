@@ -8,7 +8,7 @@ from collections import Counter
 import click
 
 from gpu_puzzles import catalog
-from gpu_puzzles.sim.autopilot import Autopilot
+from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.sim.replay import Header
 
 

@@ -16,17 +16,16 @@ from typing import Any
 import click
 
 from gpu_puzzles import catalog
+from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.gfx.look import TIERS, Look
-from gpu_puzzles.stage import Stage
-from gpu_puzzles.studio.darkroom import Darkroom
 
 SIZE, TRIES, SMALLEST_SHOWN = (1280, 720), 8, 0.05
 REST = "clearing, resolving and Python"
 
 
-def costs(darkroom: Darkroom, paint: Callable[[], None]) -> dict[str, float]:
+def costs(offscreen: OffscreenRenderer, paint: Callable[[], None]) -> dict[str, float]:
     """Seconds by fragment shader, or for solids by their surface."""
-    device, spent = darkroom.renderer.device, Counter[str]()
+    device, spent = offscreen.renderer.device, Counter[str]()
     draw, program_for, names = device.draw, device.program, {}
 
     def named(vertex: str, fragment: str, *tier: Any, **hooks: str) -> Any:
@@ -57,13 +56,13 @@ def costs(darkroom: Darkroom, paint: Callable[[], None]) -> dict[str, float]:
 @click.option("--quality", default="low", type=click.Choice(list(TIERS)))
 def main(game: str, seconds: float, quality: str) -> None:
     os.environ["LP_NUM_THREADS"] = "0"
-    darkroom = Darkroom(SIZE)
-    device = darkroom.renderer.device
-    frame = Stage(catalog.bundled_replay(game)).frame(seconds, SIZE, Look(quality))
-    passes, source = costs(darkroom, partial(darkroom.draw, frame)), device.ctx.texture(SIZE)
+    offscreen = OffscreenRenderer(SIZE)
+    device = offscreen.renderer.device
+    frame = catalog.frame_builder(catalog.bundled_replay(game)).frame(seconds, SIZE, Look(quality))
+    passes, source = costs(offscreen, partial(offscreen.draw, frame)), device.ctx.texture(SIZE)
     device.state()
     source.use(0)
-    copy = costs(darkroom, lambda: device.fill(device.program("screen.vert", "copy.frag")))["copy"]
+    copy = costs(offscreen, lambda: device.fill(device.program("screen.vert", "copy.frag")))["copy"]
     for name, cost in Counter({**passes, "all": sum(passes.values())}).most_common():
         if cost > SMALLEST_SHOWN * copy:
             print(f"{cost / copy:6.2f}  {name}")

@@ -13,13 +13,13 @@ from functools import partial
 from pathlib import Path
 
 from gpu_puzzles import catalog
-from gpu_puzzles.games.mines import grid
-from gpu_puzzles.sim.autopilot import Autopilot
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.bots.autopilot import Autopilot
+from gpu_puzzles.games.mines.rules import grid
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.sim.replay_file import format_replay, parse_replay
 from gpu_puzzles.sim.run import Run
-from gpu_puzzles.sim.textfile import Source
 from gpu_puzzles.storage.settings import Settings
 
 Work = Callable[[], object]

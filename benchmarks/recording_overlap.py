@@ -9,12 +9,12 @@ from fractions import Fraction
 from pathlib import Path
 
 from gpu_puzzles import catalog
+from gpu_puzzles.film import clip, formats, recording
+from gpu_puzzles.film.encoder import encoding
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.studio import formats, recording, take
-from gpu_puzzles.studio.encoder import encoding
 
 SETTINGS = recording.Settings((1280, 720), Fraction(60), Look("low"), sound=False)
-CUT = take.Cut(start=3.5, duration=2.0)
+CUT = clip.ClipRequest(start=3.5, duration=2.0)
 
 
 def ignore(done: float, total: float) -> None:
@@ -22,12 +22,12 @@ def ignore(done: float, total: float) -> None:
 
 
 def main() -> None:
-    chosen = take.of_replay(catalog.bundled_replay("bricks"), CUT, ignore)
-    film = recording.Film(chosen, SETTINGS)
-    film.shoot(0)  # compiles the shaders
+    chosen = clip.of_replay(catalog.bundled_replay("bricks"), CUT, ignore)
+    film = recording.ClipRenderer(chosen, SETTINGS)
+    film.render(0)  # compiles the shaders
     with tempfile.TemporaryDirectory() as folder:
         started = time.perf_counter()
-        frames = [film.shoot(index) for index in range(film.count)]
+        frames = [film.render(index) for index in range(film.count)]
         rendered = time.perf_counter()
         form, path = formats.MOVING[".mp4"], Path(folder, "alone.mp4")
         with encoding(path, form, SETTINGS.size, SETTINGS.fps, False) as encoder:

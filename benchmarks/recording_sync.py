@@ -15,15 +15,15 @@ import click
 import numpy as np
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.film.clip import Clip
+from gpu_puzzles.film.formats import frame_rate
+from gpu_puzzles.film.recording import Settings, write_film
+from gpu_puzzles.film.source import ReplaySource
 from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.replay import Header, Replay
-from gpu_puzzles.sim.textfile import Source
-from gpu_puzzles.stage import Stage
-from gpu_puzzles.studio.formats import frame_rate
-from gpu_puzzles.studio.recording import Settings, write_film
-from gpu_puzzles.studio.reel import ReplayReel
-from gpu_puzzles.studio.take import Take
 
 BOARD = "_ _ _ 64\n_ _ _ 128\n_ _ _ 256\n_ _ _ 512"
 SIZE, LOOK = (32, 32), Look("low", reduced_motion=True, hud=False)
@@ -31,18 +31,18 @@ OPENING_SECONDS = 3.0  # a new game's own sounds and lights are over by then
 VISIBLE_LEVELS, AUDIBLE_LEVEL = 5.0, 0.004
 
 
-class WithoutMusic(ReplayReel):
+class WithoutMusic(ReplaySource):
     def music(self, time: float) -> tuple[None, float]:
         return None, 0.0
 
 
-def one_late_slide(seconds: float) -> Stage:
+def one_late_slide(seconds: float) -> FrameBuilder:
     game = catalog.game("2048")
-    stage = Stage(Replay(Header(game, game.setup(board=Source.of_text(BOARD)))))
+    builder = catalog.frame_builder(Replay(Header(game, game.setup(board=Source.of_text(BOARD)))))
     slide = ticks(seconds) - TICK_RATE + 1  # one tick after a frame at 30 and 60, the worst case
-    while stage.run.tick < ticks(seconds):
-        stage.run.play((("left", 0),) if stage.run.tick + 1 == slide else ())
-    return stage
+    while builder.run.tick < ticks(seconds):
+        builder.run.play((("left", 0),) if builder.run.tick + 1 == slide else ())
+    return builder
 
 
 def measure(path: Path) -> tuple[int, float, float]:
@@ -69,7 +69,7 @@ def measure(path: Path) -> tuple[int, float, float]:
 @click.option("--fps", "rates", default=(30.0, 59.94, 60.0), multiple=True)
 @click.option("--format", "suffix", default=".mp4", type=click.Choice([".mp4", ".webm"]))
 def main(minutes: float, rates: tuple[float, ...], suffix: str) -> None:
-    stage = one_late_slide(60 * minutes)
+    builder = one_late_slide(60 * minutes)
     for fps in map(frame_rate, rates):
         peaks: dict[int, int] = {}
 
@@ -77,7 +77,10 @@ def main(minutes: float, rates: tuple[float, ...], suffix: str) -> None:
             peaks[int(10 * done / total)] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
         with tempfile.TemporaryDirectory() as folder:
-            path, take = Path(folder, f"long{suffix}"), Take(WithoutMusic(stage), 0.0, 60 * minutes)
+            path, take = (
+                Path(folder, f"long{suffix}"),
+                Clip(WithoutMusic(builder), 0.0, 60 * minutes),
+            )
             write_film(take, path, Settings(SIZE, fps, LOOK), note_memory)
             count, seen, heard = measure(path)
         print(

@@ -13,10 +13,10 @@ from pathlib import Path
 
 import click
 
-from gpu_puzzles.app.watch_playback import Playback
+from gpu_puzzles.app.screens.watch_playback import Playback
+from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.cli import flags
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.replay import Header
 
@@ -49,12 +49,12 @@ def main(
     playback = Playback(pilot.run.replay)
     del pilot
     slices = []
-    while not playback.survey.done:
+    while not playback.indexer.done:
         slices.append(milliseconds(playback.index))
 
     def seek() -> None:
         playback.seek(chance.uniform(0.0, played))
-        playback.stage.frame(playback.seconds, (1280, 720), Look())
+        playback.builder.frame(playback.seconds, (1280, 720), Look())
 
     chance = random.Random(0)
     seeks = sorted(milliseconds(seek) for _ in range(SEEKS))

@@ -15,14 +15,14 @@ from pathlib import Path
 
 import click
 
-from gpu_puzzles.app.attract import AttractScreen
-from gpu_puzzles.app.cabinet import Cabinet
+from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.options import WindowOptions
+from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.audio.mixer import BLOCK_SAMPLES
 from gpu_puzzles.cli import output
+from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
-from gpu_puzzles.studio.darkroom import Darkroom
 
 SIZE = (320, 180)
 PLAYED_SECONDS = (2.0, 6.0)  # of each round, with a frame after each; the rest is skipped
@@ -37,17 +37,17 @@ def megabytes(pid: int) -> int:
 
 class Soak:
     def __init__(self, bot: str) -> None:
-        self.room = Darkroom(SIZE)
+        self.room = OffscreenRenderer(SIZE)
         from gpu_puzzles.gfx.gpu.collages import CollagePainter
 
         self.painter = CollagePainter(self.room.renderer)
-        self.cabinet = Cabinet(WindowOptions(quality="medium", muted=True, bot=bot, seed=1))
-        self.cabinet.speakers.play = self.hear  # there may be no device to pull the samples
-        self.cabinet.perform("attract")
+        self.app = Application(WindowOptions(quality="medium", muted=True, bot=bot, seed=1))
+        self.app.speakers.play = self.hear  # there may be no device to pull the samples
+        self.app.perform("attract")
         self.counts: Counter[str] = Counter()
 
     def hear(self, sounds: list[Sound]) -> None:
-        mixer = self.cabinet.speakers.mixer
+        mixer = self.app.speakers.mixer
         for sound in sounds:
             mixer.add(sound)
             mixer.render(BLOCK_SAMPLES)
@@ -55,36 +55,36 @@ class Soak:
 
     def play(self, seconds: float) -> None:
         for _ in range(round(seconds / MAX_FRAME_SECONDS)):
-            self.cabinet.update(MAX_FRAME_SECONDS)
-        self.painter.paint(self.cabinet.collage(SIZE), self.room.target, SIZE)
+            self.app.update(MAX_FRAME_SECONDS)
+        self.painter.paint(self.app.collage(SIZE), self.room.target, SIZE)
         self.room.renderer.device.ctx.gc()
 
     def round(self, patience: float) -> None:
-        screen = self.cabinet.screen
+        screen = self.app.screen
         assert isinstance(screen, AttractScreen)
-        (playlist,), bout = screen.playlists, screen.bout
-        self.counts["live"] += bout.job is not None
+        (playlist,), demo = screen.playlists, screen.demo
+        self.counts["live"] += demo.job is not None
         for seconds in PLAYED_SECONDS:
             self.play(seconds)
         deadline = time.monotonic() + patience
-        while bout.growing or not (playlist.coming[0].ready or time.monotonic() > deadline):
-            self.cabinet.update(0.0)
+        while demo.growing or not (playlist.coming[0].ready or time.monotonic() > deadline):
+            self.app.update(0.0)
             time.sleep(0.002)
-        bout.clock.seconds += bout.seconds
+        demo.clock.seconds += demo.seconds
         self.play(2 * MAX_FRAME_SECONDS)
 
     def visit(self) -> None:
         for key in ("LEFT", "ESCAPE"):
-            self.cabinet.key_down(key)
-            self.cabinet.key_up(key)
+            self.app.key_down(key)
+            self.app.key_up(key)
             self.play(2.0)
         for command in ("home", "attract"):
-            self.cabinet.perform(command)
+            self.app.perform(command)
             self.play(1.0)
 
     def holdings(self, rounds: int) -> dict[str, object]:
         gc.collect()
-        ctx, worker = self.room.renderer.device.ctx, self.cabinet.worker.process
+        ctx, worker = self.room.renderer.device.ctx, self.app.worker.process
         ctx.gc()
         kinds = ("texture", "framebuffer", "buffer", "program", "vertex_array")
         return {
@@ -96,7 +96,7 @@ class Soak:
             "gl_objects": sum(
                 made - freed for made, freed in (getattr(ctx.stats, k) for k in kinds)
             ),
-            "voices": len(self.cabinet.speakers.mixer.voices),
+            "voices": len(self.app.speakers.mixer.voices),
             "file_handles": len(list(Path("/proc/self/fd").iterdir())),
         }
 
@@ -118,7 +118,7 @@ def main(rounds: int, bot: str, patience: float) -> None:
                 if number % VISIT_EVERY_ROUNDS == VISIT_EVERY_ROUNDS // 2:
                     soak.visit()
         finally:
-            soak.cabinet.close()
+            soak.app.close()
     output.print_table(rows)
 
 

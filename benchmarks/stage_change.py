@@ -15,12 +15,11 @@ from pathlib import Path
 from PIL import Image
 
 from gpu_puzzles import catalog
+from gpu_puzzles.bots.autopilot import Autopilot
+from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Header
-from gpu_puzzles.stage import Stage
-from gpu_puzzles.studio.darkroom import Darkroom
 
 SIZE, FPS = (1280, 720), 60
 SECONDS_BEFORE, SECONDS_AFTER = 1.5, 0.3
@@ -33,13 +32,17 @@ def measure(name: str, look: Look) -> None:
         pilot.step()
     change = pilot.run.tick / TICK_RATE
     pilot.finish()
-    stage, darkroom, seconds = Stage(pilot.run.replay), Darkroom(SIZE), []
-    darkroom.develop(stage.frame(1.0, SIZE, look))
+    builder, offscreen, seconds = (
+        catalog.frame_builder(pilot.run.replay),
+        OffscreenRenderer(SIZE),
+        [],
+    )
+    offscreen.render(builder.frame(1.0, SIZE, look))
     time.sleep(5.0)  # far less than any stage takes to play
     first = -round(SECONDS_BEFORE * FPS)
     for index in range(first - 1, round(SECONDS_AFTER * FPS)):
         started = time.thread_time()
-        darkroom.develop(stage.frame(change + index / FPS, SIZE, look))
+        offscreen.render(builder.frame(change + index / FPS, SIZE, look))
         seconds.append(time.thread_time() - started)
     banner, playing = seconds[1 : 1 - first], seconds[1 - first :]
     median = statistics.median(seconds)

@@ -4,12 +4,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from gpu_puzzles.sim.errors import NewerVersionError, RefusalError, WrongCallError, quoted
+from gpu_puzzles.base.errors import NewerVersionError, RefusalError, WrongCallError, quoted
 
 if TYPE_CHECKING:
+    from gpu_puzzles.present.frame_builder import FrameBuilder
+    from gpu_puzzles.present.presentation import Presentation
     from gpu_puzzles.sim.game import Game
     from gpu_puzzles.sim.replay import Replay
-    from gpu_puzzles.ui.presentation import Presentation
 
 PACKAGES = {
     "2048": "gpu_puzzles.games.twenty48",
@@ -31,6 +32,12 @@ def game(name: str) -> "Game[Any]":
 def presentation(name: str) -> "Presentation[Any, Any]":
     found: Presentation[Any, Any] = import_module(f"{PACKAGES[name]}.presentation").PRESENTATION
     return found
+
+
+def frame_builder(replay: "Replay") -> "FrameBuilder":
+    from gpu_puzzles.present.frame_builder import FrameBuilder
+
+    return FrameBuilder(replay, presentation(replay.header.game.name))
 
 
 def rules(name: str, version: int) -> "Game[Any]":
@@ -55,6 +62,6 @@ def load_replay(path: Path) -> "Replay":
 
 def bundled_replay(name: str) -> "Replay":
     """A bot's game that ships with the program, for previews, benchmarks and `doctor`."""
-    from gpu_puzzles.sim.resources import resource
+    from gpu_puzzles.base.resources import resource
 
     return load_replay(resource(f"assets/replays/{name}.replay"))

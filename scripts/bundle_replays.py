@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
+from gpu_puzzles.base.resources import resource
+from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.cli import flags
-from gpu_puzzles.sim.autopilot import Autopilot
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.sim.replay_file import format_replay
-from gpu_puzzles.sim.resources import resource
 
 NOTED_SECONDS = 50  # earlier notes are never seen, so they are left out
 

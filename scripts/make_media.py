@@ -18,9 +18,9 @@ import click
 from PIL import Image
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.resources import resource
 from gpu_puzzles.cli import flags
 from gpu_puzzles.gfx.look import TIERS
-from gpu_puzzles.sim.resources import resource
 
 MOST_REEL_BYTES = 2_000_000
 REEL_FPS = 20

@@ -9,9 +9,8 @@ import click
 from PIL import Image
 
 from gpu_puzzles import catalog
+from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.gfx.look import TIERS, Look
-from gpu_puzzles.stage import Stage
-from gpu_puzzles.studio.darkroom import Darkroom
 
 
 @click.command()
@@ -35,12 +34,12 @@ def main(
     quality: str,
     hud: bool,
 ) -> None:
-    stage, darkroom = Stage(catalog.load_replay(replay)), Darkroom(size)
+    builder, offscreen = catalog.frame_builder(catalog.load_replay(replay)), OffscreenRenderer(size)
     sheet = Image.new("RGB", (size[0] * min(columns, count), size[1] * -(-count // columns)))
     for index in range(count):
-        frame = stage.frame(start + index * step, size, Look(quality, hud=hud))
+        frame = builder.frame(start + index * step, size, Look(quality, hud=hud))
         row, column = divmod(index, columns)
-        sheet.paste(Image.fromarray(darkroom.develop(frame)), (column * size[0], row * size[1]))
+        sheet.paste(Image.fromarray(offscreen.render(frame)), (column * size[0], row * size[1]))
     sheet.save(output)
 
 

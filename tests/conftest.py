@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.app.rig import Rig
+
 # Tests draw headless, and windows get a display of their own.
 os.environ.pop("DISPLAY", None)
 
@@ -22,6 +24,12 @@ def home(tmp_path, monkeypatch):
     """Nothing touches the real settings, scores or replays."""
     monkeypatch.setenv("GPU_PUZZLES_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture
+def rig():
+    with Rig() as app:
+        yield app
 
 
 @pytest.hookimpl(wrapper=True)

@@ -7,16 +7,15 @@ from functools import cache
 from typing import NamedTuple
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.cli import main
+from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.color import luminance
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.autopilot import Autopilot
+from gpu_puzzles.present.presentation import NO_USER
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import HUMAN, Header, Replay
-from gpu_puzzles.sim.textfile import Source
-from gpu_puzzles.stage import Stage
-from gpu_puzzles.studio.darkroom import Darkroom
-from gpu_puzzles.ui.presentation import NO_OVERLAY
 
 
 class Result(NamedTuple):
@@ -45,8 +44,8 @@ def header(name, mode=None, seed=1, board=None, player=HUMAN, **options):
     return Header(game, game.setup(mode, seed, options, source), player)
 
 
-def new_stage(name, **setup):
-    return Stage(Replay(header(name, **setup)))
+def new_builder(name, **setup):
+    return catalog.frame_builder(Replay(header(name, **setup)))
 
 
 def wait(run, seconds):
@@ -61,11 +60,11 @@ def bot_replay(name, seconds, **setup):
     return pilot.run.replay
 
 
-darkroom = cache(Darkroom)
+offscreen = cache(OffscreenRenderer)
 
 
-def picture(stage, time, size=(320, 180), look=None, overlay=NO_OVERLAY):
-    return darkroom(size).develop(stage.frame(time, size, look or Look(), overlay))
+def picture(builder, time, size=(320, 180), look=None, user=NO_USER):
+    return offscreen(size).render(builder.frame(time, size, look or Look(), user))
 
 
 def contrast(one, other):

@@ -17,18 +17,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gpu_puzzles import bots, catalog
-from gpu_puzzles.app.keymap import Keymap
-from gpu_puzzles.app.setups import chosen_header
+from gpu_puzzles.app.input.keymap import Keymap
+from gpu_puzzles.app.pages.new_game import chosen_header
+from gpu_puzzles.base.errors import NewerVersionError, RefusalError
+from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.errors import NewerVersionError, RefusalError
 from gpu_puzzles.sim.replay import MOST_INPUTS, Header, Replay
 from gpu_puzzles.sim.replay_file import LONGEST_LINE, format_replay, parse_replay
 from gpu_puzzles.sim.run import Run
-from gpu_puzzles.sim.textfile import Source
-from gpu_puzzles.stage import Stage
 from gpu_puzzles.storage.scores import Scores, Table
 from gpu_puzzles.storage.settings import Settings
-from tests.support import bot_replay, cli, new_stage, wait
+from tests.support import bot_replay, cli, new_builder, wait
 
 fuzzing = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 80)))
 
@@ -84,14 +83,14 @@ def test_a_spoiled_board_plays_and_replays_or_is_refused(name, file, clean, data
     game.start(game.setup(board=Source(file, clean)))
     try:
         setup = game.setup(board=Source(file, data.draw(spoiled(clean))))
-        stage = Stage(Replay(Header(game, setup)))
+        builder = catalog.frame_builder(Replay(Header(game, setup)))
     except RefusalError as refusal:
         assert is_short(refusal)
         return
-    wait(stage.run, 0.1)
-    assert stage.frame(0.1, (320, 180), Look()).layers
+    wait(builder.run, 0.1)
+    assert builder.frame(0.1, (320, 180), Look()).layers
     assert (
-        parse_replay(Source.of_text(format_replay(stage.run.replay)), catalog.rules).header.setup
+        parse_replay(Source.of_text(format_replay(builder.run.replay)), catalog.rules).header.setup
         == setup
     )
 
@@ -209,18 +208,18 @@ def test_damage_to_a_replay_is_told_from_a_newer_version(old, new, cause, newer)
 
 def test_a_flood_of_inputs_never_makes_an_unreadable_replay():
     flood = (("undo", 0),) * (MOST_INPUTS + 1)
-    run = new_stage("2048").run
+    run = new_builder("2048").run
     run.play(flood)
     saved = parse_replay(Source.of_text(format_replay(run.replay)), catalog.rules)
     assert saved.inputs == {1: flood[1:]}
-    bot = mock.Mock(plan=lambda sight: bots.Plan([(1, given) for given in flood], 1))
+    bot = mock.Mock(plan=lambda observation: bots.Plan([(1, given) for given in flood], 1))
     with pytest.raises(RefusalError, match="over 1000 inputs for one tick"):
         bots.play("2048", bot)
 
 
 @pytest.mark.parametrize("note", [{"a": float("nan")}, {"a": {1}}, [1], {"a": "a" * (1 << 20)}])
 def test_a_note_that_would_spoil_its_replay_is_refused_as_it_is_made(note):
-    run = new_stage("2048").run
+    run = new_builder("2048").run
     with pytest.raises(RefusalError, match="a bot's note"):
         run.note(note)
     assert not run.replay.records

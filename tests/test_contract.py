@@ -11,16 +11,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.film.bench import busiest_seconds
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.gfx.look import TIERS, Look
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Record, Replay
 from gpu_puzzles.sim.replay_file import format_replay, parse_replay
 from gpu_puzzles.sim.run import Run
-from gpu_puzzles.sim.textfile import Source
-from gpu_puzzles.stage import Stage
-from gpu_puzzles.studio.bench import busiest_seconds
-from tests.support import bot_replay, cli, darkroom, header, picture
+from tests.support import bot_replay, cli, header, offscreen, picture
 
 GAMES = list(catalog.PACKAGES)
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -61,12 +60,12 @@ def test_the_bundled_replay_verifies(name):
 @every_game
 def test_seeking_draws_the_same_pixels_as_playing(name):
     replay = catalog.bundled_replay(name)
-    seeker = Stage(replay)
+    seeker = catalog.frame_builder(replay)
     time = busiest_seconds(name)[0] + 0.104
     seeker.run.seek(replay.length)
     sought = picture(seeker, time)
     for fps in (24, 144):
-        player = Stage(replay)
+        player = catalog.frame_builder(replay)
         for frames_before in range(fps, 0, -1):
             player.frame(max(0, time - frames_before / fps), (320, 180), Look())
         picture(player, max(0, time - 1 / fps))
@@ -77,44 +76,46 @@ def test_seeking_draws_the_same_pixels_as_playing(name):
 @every_game
 @pytest.mark.parametrize("size", [(320, 180), (180, 320)])
 def test_no_pixel_misses_the_backdrop_that_is_left_out_under_the_board(name, size):
-    stage, room = Stage(catalog.bundled_replay(name)), darkroom(size)
+    builder, room = catalog.frame_builder(catalog.bundled_replay(name)), offscreen(size)
     for time in (0.0, 14.0, busiest_seconds(name)[0]):
-        frame = stage.frame(time, size, Look("medium", shake=1.0, cinematic=True))
+        frame = builder.frame(time, size, Look("medium", shake=1.0, cinematic=True))
         hidden, frame.hidden = frame.hidden, None
-        whole = room.develop(frame).astype(int)
-        room.develop(Stage(played(GAMES[GAMES.index(name) - 1])).frame(0, size, frame.look))
+        whole = room.render(frame).astype(int)
+        room.render(
+            catalog.frame_builder(played(GAMES[GAMES.index(name) - 1])).frame(0, size, frame.look)
+        )
         frame.hidden = hidden
-        assert hidden and np.abs(room.develop(frame) - whole).max() <= 3
+        assert hidden and np.abs(room.render(frame) - whole).max() <= 3
 
 
 @every_game
 @pytest.mark.parametrize("quality", TIERS)
 def test_rendering_changes_no_hash_and_stays_inside_the_draw_call_budget(name, quality):
     replay = played(name)
-    stage, device = Stage(replay), darkroom((320, 180)).renderer.device
+    builder, device = catalog.frame_builder(replay), offscreen((320, 180)).renderer.device
     for second in (0, 3, 6):
         device.draw_calls = 0
-        assert picture(stage, second + 1, look=Look(quality)).std() > 10
+        assert picture(builder, second + 1, look=Look(quality)).std() > 10
         assert device.draw_calls <= 40
-        assert stage.run.game.hash(stage.run.state) == replay.hashes[(second + 1) * TICK_RATE]
+        assert builder.run.game.hash(builder.run.state) == replay.hashes[(second + 1) * TICK_RATE]
 
 
 @every_game
 def test_reduced_motion_has_no_particles_trails_or_camera_moves(name):
-    stage = Stage(catalog.bundled_replay(name))
+    builder = catalog.frame_builder(catalog.bundled_replay(name))
     time, size = busiest_seconds(name)[0] + 0.15, (640, 360)
-    assert stage.frame(time, size, Look()).bursts
-    frame = stage.frame(time, size, Look(reduced_motion=True, cinematic=True))
+    assert builder.frame(time, size, Look()).bursts
+    frame = builder.frame(time, size, Look(reduced_motion=True, cinematic=True))
     assert not frame.bursts and not frame.bends
-    assert frame.camera.eye == stage.frame(time, size, Look(reduced_motion=True)).camera.eye
+    assert frame.camera.eye == builder.frame(time, size, Look(reduced_motion=True)).camera.eye
 
 
 @every_game
 @pytest.mark.parametrize("size", [(1280, 720), (1680, 720), (960, 720), (720, 720), (720, 1280)])
 def test_the_board_and_the_hud_stay_on_screen_and_apart(name, size):
-    from gpu_puzzles.ui.layout import arrange
+    from gpu_puzzles.present.layout import arrange
 
-    frame = Stage(played(name)).frame(2, size, Look())
+    frame = catalog.frame_builder(played(name)).frame(2, size, Look())
     screen = frame.canvas.screen
     parts = arrange(screen, round(frame.board.width / frame.board.height, 4))[:5]
     for index, a in enumerate(parts):
@@ -125,10 +126,12 @@ def test_the_board_and_the_hud_stay_on_screen_and_apart(name, size):
 
 @every_game
 def test_every_sound_is_audible_and_within_range(name):
-    stage, heard = Stage(catalog.bundled_replay(name)), set()
-    for tick in range(0, stage.run.replay.length, TICK_RATE):
-        stage.run.seek(tick)
-        heard |= {(cue.recipe, cue.step) for cue in stage.show.cues if isinstance(cue, Sound)}
+    builder, heard = catalog.frame_builder(catalog.bundled_replay(name)), set()
+    for tick in range(0, builder.run.replay.length, TICK_RATE):
+        builder.run.seek(tick)
+        heard |= {
+            (cue.recipe, cue.step) for cue in builder.presented.cues if isinstance(cue, Sound)
+        }
     assert len(heard) > 3
     for recipe, step in heard:
         wave = recipe(step)
@@ -140,8 +143,8 @@ def test_every_sound_is_audible_and_within_range(name):
 @settings(max_examples=12)
 @given(data=st.data())
 def test_random_input_never_crashes_and_replays_alike(name, mode, data):
-    stage = Stage(Replay(header(name, mode, seed=data.draw(st.integers(0, 99)))))
-    run, game = stage.run, stage.run.game
+    builder = catalog.frame_builder(Replay(header(name, mode, seed=data.draw(st.integers(0, 99)))))
+    run, game = builder.run, builder.run.game
     one_input = st.one_of(
         st.tuples(st.just(action), st.integers(values[0], values[-1]))
         for action, values in game.actions.items()
@@ -151,7 +154,7 @@ def test_random_input_never_crashes_and_replays_alike(name, mode, data):
         run.play(tuple(inputs))
         for _ in range(pause):
             run.play()
-        assert stage.frame(run.tick / TICK_RATE, (640, 360), Look()).layers
+        assert builder.frame(run.tick / TICK_RATE, (640, 360), Look()).layers
     run.end()
     again = Run(parse_replay(Source.of_text(format_replay(run.replay)), catalog.rules))
     again.seek(run.tick)
@@ -175,7 +178,7 @@ def test_a_nonsensical_note_is_survived(name, data):
     spoiled.header = replay.header
     note = json.dumps({**real, data.draw(keys): data.draw(junk)})
     spoiled.append(Record(spoiled.length, "note", note))
-    assert Stage(spoiled).frame(3.01, (640, 360), Look()).layers
+    assert catalog.frame_builder(spoiled).frame(3.01, (640, 360), Look()).layers
 
 
 @every_game

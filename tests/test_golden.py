@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from gpu_puzzles import catalog
-from gpu_puzzles.app.keymap import Keymap
-from gpu_puzzles.app.setups import chosen_header
+from gpu_puzzles.app.input.keymap import Keymap
+from gpu_puzzles.app.pages.new_game import chosen_header
 from gpu_puzzles.storage.scores import Scores, Table
 from gpu_puzzles.storage.settings import Settings
 from tests.support import cli

@@ -82,8 +82,8 @@ class Scripted:
         self.steps = [(1, (action, int(number or 0))) for action, _, number in words]
         self.seen = []
 
-    def plan(self, sight):
-        self.seen.append(sight)
+    def plan(self, observation):
+        self.seen.append(observation)
         steps, self.steps = self.steps, []
         return bots.Plan(steps=steps, ticks=6, note={"any": ["json", 1]})
 
@@ -210,9 +210,9 @@ def test_a_bricks_bot_sees_where_capsules_are():
     class Follower:
         capsules = ()
 
-        def plan(self, sight):
-            self.capsules = self.capsules or sight.capsules
-            x = min(max(round(sight.balls[0].x) + 9, 0), 560) if sight.balls else 280
+        def plan(self, observation):
+            self.capsules = self.capsules or observation.capsules
+            x = min(max(round(observation.balls[0].x) + 9, 0), 560) if observation.balls else 280
             return bots.Plan([(1, ("launch", 0)), (1, ("target", x))], 4)
 
     bots.play("bricks", bot := Follower(), seed=1, options={"level": 11}, max_seconds=40)

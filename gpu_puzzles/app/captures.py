@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PIL import Image
 
+from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.film.export import Export, start_export
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import files, home
-from gpu_puzzles.studio.clips import Export, start_export
 
 CLIP_SECONDS = 30.0
 

@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from gpu_puzzles.ui.billboard import LOGO_CODES
+from gpu_puzzles.ui.title_card import LOGO_CODES
 
 SIDE, GAP, OVERSAMPLING = 64, 4, 4  # the first two in pixels
 

@@ -2,30 +2,30 @@
 
 from collections.abc import Callable
 
-from gpu_puzzles.app.cabinet import Cabinet
+from gpu_puzzles.app.application import Application
+from gpu_puzzles.app.input.pads import SystemPads
 from gpu_puzzles.app.options import WindowOptions
-from gpu_puzzles.app.pads import SystemPads
-from gpu_puzzles.app.screen import Screen
+from gpu_puzzles.app.screens.base import Screen
+from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.gfx.gpu import driver
-from gpu_puzzles.sim.errors import RefusalError
 
 __all__ = ["WindowOptions", "launch"]
 
 
-def launch(options: WindowOptions, first_screen: Callable[[Cabinet], Screen]) -> None:
+def launch(options: WindowOptions, first_screen: Callable[[Application], Screen]) -> None:
     if not driver.has_display():
         raise RefusalError(
             "there is no display to open a window on.\n"
             "Run this on a desktop or set DISPLAY; `gpu-puzzles record` needs none."
         )
     driver.prepare(headless=False)
-    cabinet = Cabinet(options)
+    app = Application(options)
     try:
         with driver.explaining_failure():
             from gpu_puzzles.app.window import GameWindow
 
-            window = GameWindow(cabinet)
-        cabinet.show(first_screen(cabinet))
-        window.run_cabinet(SystemPads())
+            window = GameWindow(app)
+        app.show(first_screen(app))
+        window.run_application(SystemPads())
     finally:
-        cabinet.close()
+        app.close()

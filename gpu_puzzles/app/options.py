@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gpu_puzzles import catalog
-from gpu_puzzles.sim.casting import EXPERT
+from gpu_puzzles.bots.choosing import EXPERT
 
 
 @dataclass(frozen=True)

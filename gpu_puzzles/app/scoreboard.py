@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from gpu_puzzles.app.screen import Host
+from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.sim.game import Game
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.storage.library import Autosave
 from gpu_puzzles.storage.scores import Scores, Table
-from gpu_puzzles.ui.billboard import Place
+from gpu_puzzles.ui.title_card import Place
 
 TAKEN_OVER = "took over"  # the assist of a game that was begun by a bot, or in another replay
 

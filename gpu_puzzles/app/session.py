@@ -2,19 +2,19 @@
 
 from typing import Any
 
+from gpu_puzzles.base.worker import Job, Worker
+from gpu_puzzles.bots.autopilot import OUTRO_TICKS, hint
 from gpu_puzzles.fx.cues import Sound
-from gpu_puzzles.sim.autopilot import OUTRO_TICKS, hint
+from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import TICK_RATE, Clock
 from gpu_puzzles.sim.game import Input, Inputs, Note
 from gpu_puzzles.sim.replay import MAX_TICKS, Record
-from gpu_puzzles.sim.worker import Job, Worker
-from gpu_puzzles.stage import Stage
 
 
 class Session:
-    def __init__(self, stage: Stage, worker: Worker) -> None:
-        self.stage = stage
-        self.run = stage.run
+    def __init__(self, builder: FrameBuilder, worker: Worker) -> None:
+        self.builder = builder
+        self.run = builder.run
         self.clock = Clock(self.run.tick / TICK_RATE)
         self.hint: Note | None = None
         self.begun = self.run.tick > 0  # there is something worth saving
@@ -23,7 +23,7 @@ class Session:
         self._waiting: list[Input] = []
         self._hint_job: Job[Note | None] | None = None
         self._hinted_move = -1
-        self._errand_job: Job[Inputs] | None = None
+        self._background_job: Job[Inputs] | None = None
         self._heard = self.clock.seconds
 
     @property
@@ -51,8 +51,8 @@ class Session:
         if run.summary.outcome != "playing" or self.over or self._hint_job:
             return
         self._hinted_move = run.summary.moves
-        sight = run.game.observe(run.state)
-        self._hint_job = self._worker.call(hint, run.game, run.replay.header.setup, sight)
+        observation = run.game.observe(run.state)
+        self._hint_job = self._worker.call(hint, run.game, run.replay.header.setup, observation)
 
     def advance(self, elapsed: float, speed: float = 1.0) -> list[Sound]:
         """Plays the ticks that are due, and returns the sounds that start."""
@@ -67,9 +67,9 @@ class Session:
         while run.tick < self.clock.tick and not self.over:
             self._play_tick()
         self._follow_hint()
-        self._follow_errand()
+        self._follow_background_step()
         after, self._heard = self._heard, self.clock.seconds
-        return self.stage.sounds(after, self._heard)
+        return self.builder.sounds(after, self._heard)
 
     def close(self, for_good: bool = False) -> None:
         """Unless the game is decided or given up, its replay stays open, to be continued."""
@@ -81,7 +81,7 @@ class Session:
         elif not self.over and run.tick not in run.replay.hashes:
             run.replay.append(Record(run.tick, "hash", run.game.hash(run.state)))
         job: Job[Any] | None
-        for job in (self._hint_job, self._errand_job):
+        for job in (self._hint_job, self._background_job):
             if job:
                 job.cancel()
 
@@ -116,12 +116,17 @@ class Session:
             if self.hint is not None:
                 self.assist("hint")
 
-    def _follow_errand(self) -> None:
-        errand, job = self.run.game.errand, self._errand_job
+    def _follow_background_step(self) -> None:
+        background_step, job = self.run.game.background_step, self._background_job
         if job and job.done:
-            self._errand_job = None
-            assert errand
+            self._background_job = None
+            assert background_step
             # Without the worker the game must still go on, at the price of a stall.
-            self.send(job.results[0] if job.results else errand.work(self.run.state))
-        elif errand and not job and not self._waiting and errand.is_due(self.run.state):
-            self._errand_job = self._worker.call(errand.work, self.run.state)
+            self.send(job.results[0] if job.results else background_step.work(self.run.state))
+        elif (
+            background_step
+            and not job
+            and not self._waiting
+            and background_step.is_due(self.run.state)
+        ):
+            self._background_job = self._worker.call(background_step.work, self.run.state)

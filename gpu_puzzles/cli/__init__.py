@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
+from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.cli import autoplay, bench, doctor, flags, inspect, record, scores, watch, windowed
-from gpu_puzzles.sim.errors import RefusalError, WrongCallError
 
 _WRONG_CALL, _FAILED, _INTERRUPTED = 2, 1, 130
 

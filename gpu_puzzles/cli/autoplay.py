@@ -27,8 +27,8 @@ from gpu_puzzles.sim.rng import MAX_SEED
 @flags.json
 def autoplay(game: str, count: int, max_moves: int | None, jobs: int, **given: Any) -> None:
     """Let a bot play at full speed, and print its results."""
+    from gpu_puzzles.bots.trials import summarize, trials
     from gpu_puzzles.sim.replay import Header
-    from gpu_puzzles.sim.trials import summarize, trials
 
     first = flags.chosen_seed(given["seed"], tell=False)
     found, setup = flags.set_up(game, given["mode"], first, given["settings"], given["board"])

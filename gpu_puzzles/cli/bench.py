@@ -21,22 +21,22 @@ _USUAL_TIERS = [name for name, tier in TIERS.items() if not tier.stardust]
 @flags.json
 def bench(games: str | None, frames: int, as_json: bool, **given: Any) -> None:
     """Measure frame times on this machine, for each game and tier."""
-    from gpu_puzzles.studio import bench as benchmark
-    from gpu_puzzles.studio.darkroom import Darkroom
+    from gpu_puzzles.film import bench as benchmark
+    from gpu_puzzles.film.offscreen import OffscreenRenderer
 
     cases = list(
         product(flags.game_names(games), [given["quality"]] if given["quality"] else _USUAL_TIERS)
     )
-    darkroom = Darkroom(given["size"] or flags.DEFAULT_SIZE)
-    copy_ms, results = benchmark.copy_ms(darkroom), []
+    offscreen = OffscreenRenderer(given["size"] or flags.DEFAULT_SIZE)
+    copy_ms, results = benchmark.copy_ms(offscreen), []
     with output.progress_bar("Measuring") as progress:
         for name, quality in cases:
             look = Look(quality, given["reduced_motion"], backgrounds=given["backgrounds"])
-            results.append(benchmark.measure(darkroom, name, look, frames)._asdict())
+            results.append(benchmark.measure(offscreen, name, look, frames)._asdict())
             progress(len(results), len(cases))
     report = {
-        "renderer": darkroom.renderer.device.ctx.info.RENDERER,
-        "size": "{}x{}".format(*darkroom.size),
+        "renderer": offscreen.renderer.device.ctx.info.RENDERER,
+        "size": "{}x{}".format(*offscreen.size),
         "copy_ms": round(copy_ms, 3),
         "results": results,
     }

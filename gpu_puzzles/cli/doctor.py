@@ -7,20 +7,19 @@ from functools import partial
 import click
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.cli import flags, output
-from gpu_puzzles.sim.errors import RefusalError
 
 
 def _driver() -> str:
+    from gpu_puzzles.film.offscreen import OffscreenRenderer
     from gpu_puzzles.gfx.look import Look
-    from gpu_puzzles.stage import Stage
-    from gpu_puzzles.studio.darkroom import Darkroom
 
-    darkroom = Darkroom((64, 64))
-    stage = Stage(catalog.bundled_replay(next(iter(catalog.PACKAGES))))
-    if not darkroom.develop(stage.frame(1.0, darkroom.size, Look())).any():
+    offscreen = OffscreenRenderer((64, 64))
+    builder = catalog.frame_builder(catalog.bundled_replay(next(iter(catalog.PACKAGES))))
+    if not offscreen.render(builder.frame(1.0, offscreen.size, Look())).any():
         raise RefusalError("the driver draws only black; update it")
-    return str(darkroom.renderer.device.ctx.info.RENDERER)
+    return str(offscreen.renderer.device.ctx.info.RENDERER)
 
 
 def _display() -> str:
@@ -54,7 +53,7 @@ def _pads() -> str:
 
 
 def _encoders() -> str:
-    from gpu_puzzles.studio import formats
+    from gpu_puzzles.film import formats
 
     formats.require_codecs([codec for form in formats.MOVING.values() for codec in form.codecs])
     import av

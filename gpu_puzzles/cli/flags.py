@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.errors import WrongCallError, quoted
 from gpu_puzzles.gfx.look import TIERS
-from gpu_puzzles.sim.errors import WrongCallError, quoted
 from gpu_puzzles.sim.rng import MAX_SEED
 
 if TYPE_CHECKING:
@@ -128,13 +128,15 @@ def chosen_seed(given: int | None, tell: bool = True) -> int:
 
 def chosen_bot(wanted: str, names: list[str]) -> str:
     """Says where the casual bot stands in. Among several games, `casting.cast` settles each."""
-    from gpu_puzzles.sim import casting
+    from gpu_puzzles.bots import choosing
 
-    obstacles = [casting.obstacle(catalog.game(name), wanted) for name in dict.fromkeys(names)]
-    for obstacle in filter(None, obstacles):
-        click.echo(f"The casual bot plays: {obstacle}.", err=True)
+    reasons = [
+        choosing.unavailable_reason(catalog.game(name), wanted) for name in dict.fromkeys(names)
+    ]
+    for unavailable_reason in filter(None, reasons):
+        click.echo(f"The casual bot plays: {unavailable_reason}.", err=True)
     _find_room_for_compiled_code()
-    return casting.CASUAL if obstacles and all(obstacles) else wanted
+    return choosing.CASUAL if reasons and all(reasons) else wanted
 
 
 def _find_room_for_compiled_code() -> None:
@@ -155,7 +157,7 @@ def game_names(given: str | None) -> list[str]:
 def set_up(
     name: str, mode: str | None, seed: int, settings: tuple[str, ...], board: Path | None
 ) -> tuple["Game[Any]", "Setup"]:
-    from gpu_puzzles.sim.textfile import read_source
+    from gpu_puzzles.base.textfile import read_source
 
     found, options = catalog.game(name), {}
     for setting in settings:

@@ -57,7 +57,7 @@ def progress_bar(label: str) -> Iterator[Callable[[float, float], None]]:
 @contextlib.contextmanager
 def working(label: str) -> Iterator[Callable[[float, float], None]]:
     """A progress bar, whose updates are where Ctrl-C takes effect."""
-    from gpu_puzzles.studio.interrupts import stopping_cleanly
+    from gpu_puzzles.film.interrupts import stopping_cleanly
 
     with progress_bar(label) as bar, stopping_cleanly(bar) as progress:
         yield progress

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.errors import WrongCallError, quoted
 from gpu_puzzles.cli import flags, output, sources
 from gpu_puzzles.cli.sources import ATTRACT, LAST, Given
+from gpu_puzzles.film import formats
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.sim.errors import WrongCallError, quoted
-from gpu_puzzles.studio import formats
 
 if TYPE_CHECKING:
-    from gpu_puzzles.studio.flashes import FlashCheck
-    from gpu_puzzles.studio.recording import Settings
-    from gpu_puzzles.studio.take import Cut, Take
+    from gpu_puzzles.film.clip import Clip, ClipRequest
+    from gpu_puzzles.film.flashes import FlashCheck
+    from gpu_puzzles.film.recording import Settings
 
 DAY_SECONDS = 24 * 3600
 PICTURE, REPLAY = ".png", ".replay"
@@ -64,10 +64,10 @@ _GAME_FLAGS = ("mode", "settings", "board")
 @flags.drawing
 def record(source: str, path: Path | None, **given: Any) -> int:
     """Render to .mp4, .webm, .gif, .webp, .png or .replay. Needs no display."""
+    from gpu_puzzles.film import recording
+    from gpu_puzzles.film.clip import ClipRequest
+    from gpu_puzzles.film.flashes import FlashCheck
     from gpu_puzzles.sim.run import naming_desync
-    from gpu_puzzles.studio import recording
-    from gpu_puzzles.studio.flashes import FlashCheck
-    from gpu_puzzles.studio.take import Cut
 
     suffix = _suffix(path, given)
     _check_source(source, suffix, given)
@@ -75,18 +75,18 @@ def record(source: str, path: Path | None, **given: Any) -> int:
     if path:
         recording.check_destination(path, given["force"])
     duration = 0.0 if suffix == PICTURE else given["duration"]
-    cut = Cut(given["start"], duration, given["speed"], given["highlight"])
+    request = ClipRequest(given["start"], duration, given["speed"], given["highlight"])
     check = FlashCheck(settings.fps) if given["check_flashes"] else None
     with naming_desync(source):
         if path and suffix == REPLAY:
-            _write_replay(source, cut, given, path)
+            _write_replay(source, request, given, path)
         else:
             recording.check_driver(settings.size)
-            take = sources.take(source, cut, given)
-            _render(take, path, settings, check)
+            clip = sources.clip(source, request, given)
+            _render(clip, path, settings, check)
     if path:
         click.echo(f"Wrote {path}", err=True)
-    return _report_flashes(check, take) if check else 0
+    return _report_flashes(check, clip) if check else 0
 
 
 def _suffix(path: Path | None, given: Given) -> str | None:
@@ -123,7 +123,7 @@ def _refuse_flags(given: Given, names: tuple[str, ...], what: str) -> None:
 
 
 def _settings(suffix: str | None, given: Given) -> "Settings":
-    from gpu_puzzles.studio.recording import Settings
+    from gpu_puzzles.film.recording import Settings
 
     form = formats.MOVING.get(suffix or "")
     usual = form or formats.MOVING[".mp4"]
@@ -139,35 +139,35 @@ def _settings(suffix: str | None, given: Given) -> "Settings":
     return Settings(size, fps, look, not given["mute"], given["fade"], given["motion_blur"] or 1)
 
 
-def _write_replay(source: str, cut: "Cut", given: Given, path: Path) -> None:
+def _write_replay(source: str, request: "ClipRequest", given: Given, path: Path) -> None:
+    from gpu_puzzles.film.clip import ended_after
     from gpu_puzzles.sim.replay_file import format_replay
     from gpu_puzzles.storage.files import write_text
-    from gpu_puzzles.studio.take import ended_after
 
-    replay, cut = sources.played(source, cut, given)
-    write_text(path, format_replay(ended_after(replay, cut)))
+    replay, request = sources.played(source, request, given)
+    write_text(path, format_replay(ended_after(replay, request)))
 
 
 def _render(
-    take: "Take", path: Path | None, settings: "Settings", check: "FlashCheck | None"
+    clip: "Clip", path: Path | None, settings: "Settings", check: "FlashCheck | None"
 ) -> None:
-    from gpu_puzzles.studio import recording
+    from gpu_puzzles.film import recording
 
     if path and path.suffix.lower() == PICTURE:
-        recording.write_picture(take, path, settings)
+        recording.write_picture(clip, path, settings)
         return
     with output.working("Rendering") as progress:
         if path:
-            recording.write_film(take, path, settings, progress, check)
+            recording.write_film(clip, path, settings, progress, check)
         elif check:
-            recording.check_film(take, settings, progress, check)
+            recording.check_film(clip, settings, progress, check)
 
 
-def _report_flashes(check: "FlashCheck", take: "Take") -> int:
-    from gpu_puzzles.studio.flashes import LARGEST_SHARE
+def _report_flashes(check: "FlashCheck", clip: "Clip") -> int:
+    from gpu_puzzles.film.flashes import LARGEST_SHARE
 
     for kind, start, end, share in check.breaches:
-        in_game = f"{take.reel_time(start):.2f} to {take.reel_time(end):.2f} s of the game"
+        in_game = f"{clip.source_time(start):.2f} to {clip.source_time(end):.2f} s of the game"
         click.echo(
             f"{start:.2f} to {end:.2f} s ({in_game}): more than three {kind} flashes a second, "
             f"over {share:.1%} of the screen"

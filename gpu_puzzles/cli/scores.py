@@ -3,8 +3,8 @@
 import click
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.cli import flags, output
-from gpu_puzzles.sim.errors import RefusalError
 
 
 @click.command()

@@ -9,8 +9,8 @@ from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags, output
 
 if TYPE_CHECKING:
+    from gpu_puzzles.film.clip import Clip, ClipRequest
     from gpu_puzzles.sim.replay import Header, Replay
-    from gpu_puzzles.studio.take import Cut, Take
 
 LAST, ATTRACT = "last", "attract"
 
@@ -23,29 +23,29 @@ def replay_path(source: str) -> Path:
     return latest_replay() if source == LAST else Path(source)
 
 
-def played(source: str, cut: "Cut", given: Given) -> "tuple[Replay, Cut]":
+def played(source: str, request: "ClipRequest", given: Given) -> "tuple[Replay, ClipRequest]":
     """A stored game, or a bot's with what the cut left open filled in."""
-    from gpu_puzzles.studio.take import bot_game
+    from gpu_puzzles.film.clip import bot_game
 
     if source not in catalog.PACKAGES:
-        return catalog.load_replay(replay_path(source)), cut
+        return catalog.load_replay(replay_path(source)), request
     header = _bot_header(source, given)
     with output.progress_bar("The bot is playing") as progress:
-        return bot_game(header, cut, progress)
+        return bot_game(header, request, progress)
 
 
-def take(source: str, cut: "Cut", given: Given) -> "Take":
-    from gpu_puzzles.studio.take import of_replay
+def clip(source: str, request: "ClipRequest", given: Given) -> "Clip":
+    from gpu_puzzles.film.clip import of_replay
 
     if source == ATTRACT:
-        return _attract_take(cut, given)
-    replay, cut = played(source, cut, given)
+        return _attract_clip(request, given)
+    replay, request = played(source, request, given)
     with output.working("Checking the replay") as progress:
-        chosen = of_replay(replay, cut, progress)
+        chosen = of_replay(replay, request, progress)
     if moment := chosen.highlight:
         told = f"{moment.label} at {moment.time:.2f} s; starting at {chosen.start:.2f} s"
         click.echo(f"Highlight: {told}", err=True)
-    elif cut.highlight:
+    elif request.highlight:
         click.echo(f"Nothing stands out; starting at {chosen.start:.2f} s", err=True)
     return chosen
 
@@ -64,12 +64,14 @@ def _bot_header(name: str, given: Given) -> "Header":
     return Header(game, setup, given["bot"])
 
 
-def _attract_take(cut: "Cut", given: Given) -> "Take":
-    from gpu_puzzles.studio.attract import AttractReel
-    from gpu_puzzles.studio.take import of_endless
+def _attract_clip(request: "ClipRequest", given: Given) -> "Clip":
+    from gpu_puzzles.attract.schedule import AttractSource
+    from gpu_puzzles.film.clip import of_endless
 
     names = flags.game_names(given["games"])
-    chosen = of_endless(AttractReel(names, given["bot"], flags.chosen_seed(given["seed"])), cut)
+    chosen = of_endless(
+        AttractSource(names, given["bot"], flags.chosen_seed(given["seed"])), request
+    )
     with output.progress_bar("The bots are playing"):
-        chosen.reel.music(chosen.start)  # which plays every round up to there
+        chosen.source.music(chosen.start)  # which plays every round up to there
     return chosen

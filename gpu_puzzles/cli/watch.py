@@ -16,7 +16,7 @@ from gpu_puzzles.cli.windowed import window_options
 def watch(source: str, **window: Any) -> None:
     """Watch a replay: pause, step, seek, or take over and play on."""
     from gpu_puzzles.app.launch import launch
-    from gpu_puzzles.app.watch import WatchScreen
+    from gpu_puzzles.app.screens.watch import WatchScreen
     from gpu_puzzles.sim.run import Run, naming_desync
 
     replay = catalog.load_replay(replay_path(source))

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.cli import flags
-from gpu_puzzles.sim.errors import WrongCallError
 
 if TYPE_CHECKING:
     from gpu_puzzles.app.launch import WindowOptions
@@ -32,7 +32,7 @@ def window_options(given: dict[str, Any], **show: Any) -> "WindowOptions":
 def menu(window: dict[str, Any]) -> None:
     from gpu_puzzles.app.launch import launch
 
-    launch(window_options(window), lambda cabinet: cabinet.menu_screen())
+    launch(window_options(window), lambda app: app.menu_screen())
 
 
 @click.command(epilog=f"GAME is one of: {', '.join(catalog.PACKAGES)}.")
@@ -51,9 +51,9 @@ def play(
     from dataclasses import replace
 
     from gpu_puzzles.app.launch import launch
-    from gpu_puzzles.app.play import PlayScreen
-    from gpu_puzzles.app.screen import Host
-    from gpu_puzzles.app.setups import chosen_handling
+    from gpu_puzzles.app.pages.new_game import chosen_handling
+    from gpu_puzzles.app.screens.base import Host
+    from gpu_puzzles.app.screens.play import PlayScreen
     from gpu_puzzles.sim.replay import Header
 
     found, setup = flags.set_up(game, mode, flags.chosen_seed(seed, tell=False), settings, board)
@@ -93,4 +93,4 @@ def attract(
     options = window_options(
         window, games=names, bot=bot, seed=seed, wall=wall, kiosk=kiosk, screensaver=screensaver
     )
-    launch(options, lambda cabinet: cabinet.attract_screen())
+    launch(options, lambda app: app.attract_screen())

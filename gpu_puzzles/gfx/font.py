@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from gpu_puzzles.sim.resources import resource
+from gpu_puzzles.base.resources import resource
 
 Face = Literal["heavy", "text"]
 

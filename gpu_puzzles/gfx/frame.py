@@ -12,7 +12,7 @@ from gpu_puzzles.fx.cues import Burst, Point
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.gfx.pictures import Easel
+from gpu_puzzles.gfx.pictures import PictureRequest
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.solids import Layer, Material
 
@@ -63,7 +63,7 @@ class Frame:
         self.halos: list[bytes] = []
         self.rings: list[bytes] = []
         self.ribbon_points: list[bytes] = []
-        self.easel: Easel | None = None
+        self.picture: PictureRequest | None = None
         self.hidden: Rect | None = None  # what solids cover at z = 0, which needs no backdrop
         self.dimming = 0.0  # darkens the world, but not the canvas
 

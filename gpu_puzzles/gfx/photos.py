@@ -12,8 +12,8 @@ from pathlib import Path
 
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 
-from gpu_puzzles.sim.errors import RefusalError
-from gpu_puzzles.sim.textfile import printable
+from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.base.textfile import printable
 
 Size = tuple[int, int]
 
@@ -85,7 +85,7 @@ def _finished(image: Image.Image, size: Size) -> Image.Image:
     return image.convert("RGB")
 
 
-class Album:
+class PhotoFolder:
     """The readable pictures of a folder, round and round. Each other one is named once."""
 
     def __init__(self, folder: Path) -> None:
@@ -121,5 +121,5 @@ class Album:
 
 
 @cache
-def album(folder: Path) -> Album:
-    return Album(folder)
+def photo_folder(folder: Path) -> PhotoFolder:
+    return PhotoFolder(folder)

@@ -9,7 +9,7 @@ class Picture(NamedTuple):
     aspect: float  # width over height
 
 
-class Easel(NamedTuple):
+class PictureRequest(NamedTuple):
     shown: Picture
     upcoming: Picture | None = None  # got ready in the background
     calm: bool = False  # nothing is being steered, so this frame may take a little longer

@@ -1,1 +1,1 @@
-"""The deterministic core: ticks, games, bots, runs and replays. Nothing here draws."""
+"""What decides a hash: games, random numbers, the clock, runs and replays."""

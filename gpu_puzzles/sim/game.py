@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
-from gpu_puzzles.sim.errors import WrongCallError, quoted
+from gpu_puzzles.base.errors import WrongCallError, quoted
+from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.sim.options import Option, Options, Value, resolve
 from gpu_puzzles.sim.rng import MAX_SEED
-from gpu_puzzles.sim.textfile import Source
 
 S = TypeVar("S")
 
@@ -55,7 +55,7 @@ class Plan(NamedTuple):
 
 
 class Bot(Protocol):
-    def plan(self, sight: Any) -> Plan:
+    def plan(self, observation: Any, /) -> Plan:
         """Decides from what a player would see. Bounded by nodes, never by the clock."""
 
 
@@ -75,7 +75,7 @@ class LazyBot:
         return bot
 
 
-class Errand(NamedTuple, Generic[S]):
+class BackgroundStep(NamedTuple, Generic[S]):
     """Work too slow for `step`. Its result arrives as recorded inputs."""
 
     is_due: Callable[[S], bool]
@@ -105,7 +105,7 @@ class Game(Generic[S]):
     real_time: bool = False
     # Takes the place of `worth_watching` for an expert that can be trusted to get further.
     worth_watching_expert: Callable[[S], bool] | None = None
-    errand: Errand[S] | None = None
+    background_step: BackgroundStep[S] | None = None
     let_go: Inputs = ()  # releases whatever is held, for resuming and taking over
     finale: Inputs = ()  # ends a round of attract mode in style
     demo_mode: str | None = None  # what `record` plays unasked, where the first mode ends too soon

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from gpu_puzzles.sim.errors import WrongCallError, quoted
+from gpu_puzzles.base.errors import WrongCallError, quoted
 
 Value = bool | int | float | str
 Options = Mapping[str, Any]

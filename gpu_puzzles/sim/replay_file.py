@@ -7,10 +7,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NoReturn
 
-from gpu_puzzles.sim.errors import NewerVersionError, RefusalError, at_line, quoted
+from gpu_puzzles.base.errors import NewerVersionError, RefusalError, at_line, quoted
+from gpu_puzzles.base.textfile import MEGABYTE, Source, numbered_lines, printable, read_source
 from gpu_puzzles.sim.game import Game, Input, Inputs
 from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, MAX_TICKS, MOST_INPUTS, Header, Record, Replay
-from gpu_puzzles.sim.textfile import MEGABYTE, Source, numbered_lines, printable, read_source
 
 FORMAT_VERSION = 1
 MAX_REPLAY_BYTES = 64 * MEGABYTE

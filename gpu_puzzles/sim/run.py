@@ -7,8 +7,8 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any, Generic, Protocol
 
+from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.errors import RefusalError
 from gpu_puzzles.sim.game import Events, Game, Inputs, Note, S, Summary
 from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, LONGEST_NOTE, MOST_INPUTS, Record, Replay
 
@@ -18,11 +18,11 @@ HISTORY_TICKS = 64  # the longest trail that a view may draw
 
 
 class Presenter(Protocol):
-    """Folds events into a scene, which is checkpointed with the state but never hashed."""
+    """Folds events into a value that is checkpointed with the state but never hashed."""
 
     def open(self, state: Any) -> Any: ...
 
-    def present(self, scene: Any, state: Any, events: Events, tick: int, /) -> Any: ...
+    def present(self, presented: Any, state: Any, events: Events, tick: int, /) -> Any: ...
 
 
 class DesyncError(RefusalError):
@@ -44,11 +44,11 @@ class Run(Generic[S]):
         self.game: Game[S] = replay.header.game
         self.tick = 0
         self.state: S = self.game.start(replay.header.setup)
-        self.scene: Any = presenter.open(self.state) if presenter else None
+        self.presented: Any = presenter.open(self.state) if presenter else None
         self.history: deque[S] = deque([self.state], maxlen=HISTORY_TICKS)  # newest first
         self.sparse = False  # saves memory where seeking back is rare, as in a recording
         self._presenter = presenter
-        self._checkpoints: list[tuple[S, Any] | None] = [(self.state, self.scene)]
+        self._checkpoints: list[tuple[S, Any] | None] = [(self.state, self.presented)]
         self._verified_tick = 0
         self._verify()
 
@@ -63,7 +63,7 @@ class Run(Generic[S]):
         return self._verified_tick
 
     def seek(self, tick: int) -> None:
-        """Goes to any tick of the replay. State, scene and history come out as if played."""
+        """Goes to any tick of the replay. Everything comes out as if played."""
         tick = min(max(tick, 0), self.replay.length)
         index = max(0, tick - HISTORY_TICKS) // CHECKPOINT_EVERY_TICKS
         index = min(index, len(self._checkpoints) - 1)
@@ -71,7 +71,7 @@ class Run(Generic[S]):
             index -= 1
         if tick < self.tick or index * CHECKPOINT_EVERY_TICKS > self.tick:
             self.tick = index * CHECKPOINT_EVERY_TICKS
-            self.state, self.scene = checkpoint
+            self.state, self.presented = checkpoint
             self.history = deque([self.state], maxlen=HISTORY_TICKS)
         inputs = self.replay.inputs
         while self.tick < tick:
@@ -79,7 +79,7 @@ class Run(Generic[S]):
             if self.tick > self._verified_tick:
                 self._verify()
 
-    def scout(self) -> "Run[S]":
+    def fork(self) -> "Run[S]":
         """A second cursor on the same replay. The checkpoints that either makes serve both."""
         other = copy.copy(self)
         other.history = self.history.copy()
@@ -130,7 +130,7 @@ class Run(Generic[S]):
         self.tick += 1
         self.history.appendleft(state)
         if events and self._presenter:
-            self.scene = self._presenter.present(self.scene, state, events, self.tick)
+            self.presented = self._presenter.present(self.presented, state, events, self.tick)
         if self.tick % CHECKPOINT_EVERY_TICKS == 0:
             self._keep_checkpoint(self.tick // CHECKPOINT_EVERY_TICKS)
         return events
@@ -141,7 +141,7 @@ class Run(Generic[S]):
             return
         if index == len(checkpoints):
             checkpoints.append(None)
-        checkpoints[index] = checkpoints[index] or (self.state, self.scene)
+        checkpoints[index] = checkpoints[index] or (self.state, self.presented)
         if self.sparse and stale > 0 and stale % SPARSE_ONE_IN:
             checkpoints[stale] = None
 

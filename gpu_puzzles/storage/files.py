@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
-from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.base.errors import RefusalError
 
 # Is told, in a line, of trouble that the program has worked around.
 Report = Callable[[str], object]

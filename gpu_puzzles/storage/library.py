@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gpu_puzzles import catalog
-from gpu_puzzles.sim.errors import NewerVersionError, RefusalError
+from gpu_puzzles.base.errors import NewerVersionError, RefusalError
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.replay_file import format_record, format_replay
 from gpu_puzzles.storage import files, home

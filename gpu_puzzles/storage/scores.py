@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage import files, home
 

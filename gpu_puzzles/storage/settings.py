@@ -9,10 +9,10 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
+from gpu_puzzles.base.errors import NewerVersionError, RefusalError, quoted
+from gpu_puzzles.base.textfile import KILOBYTE, read_source
 from gpu_puzzles.gfx.look import TIERS, USUAL_SHAKE
-from gpu_puzzles.sim.errors import NewerVersionError, RefusalError, quoted
 from gpu_puzzles.sim.options import Option
-from gpu_puzzles.sim.textfile import KILOBYTE, read_source
 from gpu_puzzles.storage import files, home
 
 FORMAT_VERSION = 1

@@ -1,1 +1,1 @@
-"""What games and screens share above the renderer: layout, HUD, widgets and controls."""
+"""Widgets, menu pages and their focus, for keys, pointer and pad."""

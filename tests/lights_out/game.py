@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gpu_puzzles.sim.errors import at_line
+from gpu_puzzles.base.errors import at_line
 from gpu_puzzles.sim.game import Board, Game, Plan, Summary
 from gpu_puzzles.sim.rng import Rng
 

@@ -3,8 +3,8 @@ from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.cues import Particle, Spray
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.solids import Material, solid
-from gpu_puzzles.ui.controls import Binding, Controls
-from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.present.controls import Binding, Controls
+from gpu_puzzles.present.presentation import Presentation, Stat
 from tests.lights_out.game import LAMPS
 
 AMBER, SLATE = rgb(0xFFC53D), rgb(0x2A3158)
@@ -23,10 +23,10 @@ def present(scene, state, events, fx):
     fx.status = f"{state.lit.bit_count()} lit"
 
 
-def draw(frame, shot):
+def draw(frame, ctx):
     layer = frame.layer(Material())
     for lamp in range(LAMPS):
-        lit = shot.state.lit >> lamp & 1
+        lit = ctx.state.lit >> lamp & 1
         layer.add(solid((lamp, 0, 0), (0.8, 0.8, 0.3), AMBER if lit else SLATE, glow=lit))
 
 
@@ -40,7 +40,7 @@ PRESENTATION = Presentation(
     controls=Keys,
     open=lambda state, fx: None,
     present=present,
-    framing=lambda state, overlay: Rect(-0.5, -2.0, LAMPS, 4.0),
+    framing=lambda state, user: Rect(-0.5, -2.0, LAMPS, 4.0),
     draw=draw,
     stats=lambda state: [Stat("moves", str(state.moves))],
     tension=lambda state: 0.0,

@@ -6,7 +6,7 @@ uv run python -m tests.reference
 from pathlib import Path
 from typing import NamedTuple
 
-from gpu_puzzles.sim.resources import resource
+from gpu_puzzles.base.resources import resource
 from tests.support import cli
 
 FOLDER = Path(__file__).parent

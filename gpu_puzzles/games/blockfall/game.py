@@ -2,15 +2,16 @@
 
 from collections.abc import Mapping
 
-from gpu_puzzles.games.blockfall import board_file, casual, placements, rules
-from gpu_puzzles.games.blockfall.gravity import FASTEST_LEVEL
-from gpu_puzzles.games.blockfall.pieces import KINDS
-from gpu_puzzles.games.blockfall.sight import observe
-from gpu_puzzles.games.blockfall.state import MODES, MOST_PREVIEWS, Handling, State
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.games.blockfall.bots import casual
+from gpu_puzzles.games.blockfall.bots.observation import observe
+from gpu_puzzles.games.blockfall.rules import board_file, logic, placements
+from gpu_puzzles.games.blockfall.rules.gravity import FASTEST_LEVEL
+from gpu_puzzles.games.blockfall.rules.pieces import KINDS
+from gpu_puzzles.games.blockfall.rules.state import MODES, MOST_PREVIEWS, Handling, State
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
-from gpu_puzzles.sim.textfile import Source
 
 LAST_FIRST_LEVEL = 99
 LONGEST_QUEUE = 1000
@@ -30,7 +31,7 @@ _HANDLING = (
 
 def start(setup: Setup) -> State:
     options, mode = setup.options, MODES[setup.mode]
-    return rules.new_game(
+    return logic.new_game(
         mode,
         max(options["level"], options["stage"]),  # two names for one number
         options["top_speed"],
@@ -97,17 +98,17 @@ GAME = Game(
         *_HANDLING,
     ),
     actions={
-        **dict.fromkeys((*rules.DIRECTIONS, "down"), range(2)),
-        **dict.fromkeys((*rules.TURNS, "drop", "swap"), range(1)),
+        **dict.fromkeys((*logic.DIRECTIONS, "down"), range(2)),
+        **dict.fromkeys((*logic.TURNS, "drop", "swap"), range(1)),
         **{option.key: range(int(option.high) + 1) for option in _HANDLING},
     },
     start=start,
-    step=rules.step,
+    step=logic.step,
     digest=digest,
     summary=summary,
     figures=figures,
     observe=observe,
-    bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.blockfall.expert")},
+    bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.blockfall.bots.expert")},
     read_board=board_file.read,
     analyze=analyze,
     worth_watching=worth_watching,

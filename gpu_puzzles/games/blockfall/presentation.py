@@ -1,13 +1,13 @@
 """Blockfall, as the stage and the window see it."""
 
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.games.blockfall import palette, scene, view
-from gpu_puzzles.games.blockfall.controls import WellControls
-from gpu_puzzles.games.blockfall.state import State
-from gpu_puzzles.games.blockfall.tune import TUNE
+from gpu_puzzles.games.blockfall.audio.tune import TUNE
+from gpu_puzzles.games.blockfall.rules.state import State
+from gpu_puzzles.games.blockfall.view import animation, board, palette
+from gpu_puzzles.games.blockfall.view.controls import WellControls
+from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.presentation import Presentation, Stat
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.ui.controls import Binding
-from gpu_puzzles.ui.presentation import Presentation, Stat
 from gpu_puzzles.ui.words import counted
 
 _CALM_HEIGHT, _DIRE_HEIGHT = 8, 17  # rows
@@ -66,10 +66,10 @@ PRESENTATION = Presentation(
         Binding("swap", "Hold", ("C", "LSHIFT", "RSHIFT"), ("x", "leftshoulder"), prompt=True),
     ),
     controls=WellControls,
-    open=scene.open_scene,
-    present=scene.present,
-    framing=view.framing,
-    draw=view.draw,
+    open=animation.open_animation,
+    present=animation.present,
+    framing=board.framing,
+    draw=board.draw,
     stats=stats,
     tension=tension,
     verdict=verdict,

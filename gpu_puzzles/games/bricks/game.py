@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from gpu_puzzles.games.bricks import casual, expert, level_file, rules
-from gpu_puzzles.games.bricks.field import WIDTH
-from gpu_puzzles.games.bricks.sight import observe
-from gpu_puzzles.games.bricks.state import Course, State
-from gpu_puzzles.sim.errors import WrongCallError
+from gpu_puzzles.base.errors import WrongCallError
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.games.bricks.bots import casual, expert
+from gpu_puzzles.games.bricks.bots.observation import observe
+from gpu_puzzles.games.bricks.rules import board_file, logic
+from gpu_puzzles.games.bricks.rules.field import WIDTH
+from gpu_puzzles.games.bricks.rules.state import Course, State
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
-from gpu_puzzles.sim.textfile import Source
 
 _WORTH_WATCHING_FROM_BRICKS = 6
 _SHOWCASE_RAMP_EVERY = 6  # bricks, so that a short demo gets fast
@@ -18,9 +19,9 @@ _SHOWCASE_RAMP_EVERY = 6  # bricks, so that a short demo gets fast
 def start(setup: Setup) -> State:
     options = setup.options
     if setup.board is not None:
-        levels = level_file.parse(Source.of_text(setup.board))
+        levels = board_file.parse(Source.of_text(setup.board))
     else:
-        levels = level_file.campaign() if setup.mode == "campaign" else ()
+        levels = board_file.campaign() if setup.mode == "campaign" else ()
     if levels and options["level"] > len(levels):
         raise WrongCallError(f"level must be from 1 to {len(levels)}, not {options['level']}")
     course = Course(
@@ -31,7 +32,7 @@ def start(setup: Setup) -> State:
         float(options["speed_step"]),
         options["ramp_every"],
     )
-    return rules.new_game(course, options["level"] - 1)
+    return logic.new_game(course, options["level"] - 1)
 
 
 def digest(s: State) -> object:
@@ -56,7 +57,7 @@ def parts(state: State) -> Mapping[str, int]:
 
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
     assert setup.board is not None
-    levels = level_file.parse(Source.of_text(setup.board))
+    levels = board_file.parse(Source.of_text(setup.board))
     return {"levels": [{"name": name, "bricks": g.bricks, "hits": g.hits} for name, g in levels]}
 
 
@@ -65,7 +66,7 @@ def worth_watching(state: State) -> bool:
 
 
 def showcase(seed: int) -> tuple[str, Mapping[str, Value]]:
-    level = 1 + seed % (len(level_file.campaign()) - 1)
+    level = 1 + seed % (len(board_file.campaign()) - 1)
     return "campaign", {"level": level, "ramp_every": _SHOWCASE_RAMP_EVERY}
 
 
@@ -75,7 +76,7 @@ GAME = Game(
     version=1,
     modes=("campaign", "rush"),
     options=(
-        Option("level", "First level", 1, 1, level_file.MOST_LEVELS, menu_step=1),
+        Option("level", "First level", 1, 1, board_file.MOST_LEVELS, menu_step=1),
         Option("paddle_width", "Paddle width", 96, 24, 360),
         Option("spin_gain", "Spin", 0.15, 0, 1),
         Option("speed_step", "Speed step", 70, 0, 400),
@@ -89,13 +90,13 @@ GAME = Game(
         "skip": range(1),
     },
     start=start,
-    step=rules.step,
+    step=logic.step,
     digest=digest,
     summary=summary,
     figures=figures,
     observe=observe,
     bots={"casual": casual.CasualBot, "expert": expert.ExpertBot},
-    read_board=level_file.read,
+    read_board=board_file.read,
     analyze=analyze,
     worth_watching=worth_watching,
     real_time=True,

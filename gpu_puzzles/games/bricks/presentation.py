@@ -1,12 +1,12 @@
 """Bricks, as the stage and the window see it."""
 
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.games.bricks import palette, scene, view
-from gpu_puzzles.games.bricks.controls import PaddleControls
-from gpu_puzzles.games.bricks.state import BASE_SPEED, TOP_SPEED, State
-from gpu_puzzles.games.bricks.tune import TUNE
-from gpu_puzzles.ui.controls import Binding
-from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.games.bricks.audio.tune import TUNE
+from gpu_puzzles.games.bricks.rules.state import BASE_SPEED, TOP_SPEED, State
+from gpu_puzzles.games.bricks.view import animation, board, palette
+from gpu_puzzles.games.bricks.view.controls import PaddleControls
+from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.presentation import Presentation, Stat
 from gpu_puzzles.ui.words import counted
 
 
@@ -51,10 +51,10 @@ PRESENTATION = Presentation(
         Binding("skip", "Skip level", ("PAGEDOWN",), ("back",), prompt=True),
     ),
     controls=PaddleControls,
-    open=scene.open_scene,
-    present=scene.present,
-    framing=view.framing,
-    draw=view.draw,
+    open=animation.open_animation,
+    present=animation.present,
+    framing=board.framing,
+    draw=board.draw,
     stats=stats,
     tension=tension,
     verdict=verdict,

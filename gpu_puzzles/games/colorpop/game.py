@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 
-from gpu_puzzles.games.colorpop import board_file, casual, rules
-from gpu_puzzles.games.colorpop.field import EMPTY, Field, pieces, resolve
-from gpu_puzzles.games.colorpop.rules import State
-from gpu_puzzles.games.colorpop.sight import observe
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.games.colorpop.bots import casual
+from gpu_puzzles.games.colorpop.bots.observation import observe
+from gpu_puzzles.games.colorpop.rules import board_file, logic
+from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, pieces, resolve
+from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
 from gpu_puzzles.sim.options import Option
-from gpu_puzzles.sim.textfile import Source
 
 # A demo opens on this many pieces, when a chain is a few pairs from being fired.
 _WORTH_WATCHING_PIECES = 36
@@ -22,7 +23,7 @@ def _field(setup: Setup) -> Field:
 
 def start(setup: Setup) -> State:
     tournament = setup.mode == "tournament"
-    return rules.new_game(tournament, setup.options["colors"], setup.seed, _field(setup))
+    return logic.new_game(tournament, setup.options["colors"], setup.seed, _field(setup))
 
 
 def digest(state: State) -> object:
@@ -58,19 +59,19 @@ GAME = Game(
     version=1,
     modes=("classic", "tournament"),
     options=(Option("colors", "Colours", 4, 3, 5, menu_step=1),),
-    actions=dict.fromkeys(rules.HELD, range(2))
-    | dict.fromkeys((*rules.TURNS, "drop", "resign"), range(1)),
+    actions=dict.fromkeys(logic.HELD, range(2))
+    | dict.fromkeys((*logic.TURNS, "drop", "resign"), range(1)),
     start=start,
-    step=rules.step,
+    step=logic.step,
     digest=digest,
     summary=summary,
     figures=figures,
     observe=observe,
-    bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.colorpop.expert")},
+    bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.colorpop.bots.expert")},
     read_board=board_file.read,
     analyze=analyze,
     worth_watching=worth_watching,
     real_time=True,
-    let_go=tuple((action, 0) for action in rules.HELD),
+    let_go=tuple((action, 0) for action in logic.HELD),
     finale=(("resign", 0),),
 )

@@ -1,14 +1,14 @@
 """Color Pop, as the stage and the window see it."""
 
 from gpu_puzzles.fx.easing import progress
-from gpu_puzzles.games.colorpop import palette, scene, view
-from gpu_puzzles.games.colorpop.controls import PairControls
-from gpu_puzzles.games.colorpop.field import HEIGHT, WIDTH, pieces
-from gpu_puzzles.games.colorpop.pair import SPAWN_COLUMN
-from gpu_puzzles.games.colorpop.rules import State
-from gpu_puzzles.games.colorpop.tune import TUNE
-from gpu_puzzles.ui.controls import Binding
-from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.games.colorpop.audio.tune import TUNE
+from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH, pieces
+from gpu_puzzles.games.colorpop.rules.logic import State
+from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN
+from gpu_puzzles.games.colorpop.view import animation, board, palette
+from gpu_puzzles.games.colorpop.view.controls import PairControls
+from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.presentation import Presentation, Stat
 
 _CALM_HEIGHT = 7.0  # rows
 
@@ -58,10 +58,10 @@ PRESENTATION = Presentation(
         Binding("drop", "Drop", ("SPACE",), ("dpup", "x"), prompt=True),
     ),
     controls=PairControls,
-    open=scene.open_scene,
-    present=scene.present,
-    framing=view.framing,
-    draw=view.draw,
+    open=animation.open_animation,
+    present=animation.present,
+    framing=board.framing,
+    draw=board.draw,
     stats=stats,
     tension=tension,
     verdict=verdict,

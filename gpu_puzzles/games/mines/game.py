@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 
-from gpu_puzzles.games.mines import board_file, grid, no_guess, odds, rules
-from gpu_puzzles.games.mines.casual import CasualBot
-from gpu_puzzles.games.mines.deduction import ContradictionError, Knowledge
-from gpu_puzzles.games.mines.expert import ExpertBot
-from gpu_puzzles.games.mines.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE
-from gpu_puzzles.games.mines.rules import State
-from gpu_puzzles.games.mines.sight import Sight, observe
-from gpu_puzzles.sim.errors import RefusalError, WrongCallError
-from gpu_puzzles.sim.game import Errand, Game, Setup, Summary
+from gpu_puzzles.base.errors import RefusalError, WrongCallError
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.games.mines.bots import odds
+from gpu_puzzles.games.mines.bots.casual import CasualBot
+from gpu_puzzles.games.mines.bots.expert import ExpertBot
+from gpu_puzzles.games.mines.bots.observation import Observation, observe
+from gpu_puzzles.games.mines.rules import board_file, grid, logic, no_guess
+from gpu_puzzles.games.mines.rules.deduction import ContradictionError, Knowledge
+from gpu_puzzles.games.mines.rules.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE
+from gpu_puzzles.games.mines.rules.logic import State
+from gpu_puzzles.sim.game import BackgroundStep, Game, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
 from gpu_puzzles.sim.rng import Rng
-from gpu_puzzles.sim.textfile import Source
 
 # Width, height and mines.
 PRESETS = {
@@ -80,7 +81,7 @@ def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
         return {"width": width, "height": height, "mines": cells.count(MINE), "bbbv": bbbv}
     mines = setup.options["mines"]
     try:
-        found = odds.work_out(Knowledge.of(Sight(width, height, mines, cells)))
+        found = odds.work_out(Knowledge.of(Observation(width, height, mines, cells)))
     except ContradictionError:
         raise RefusalError(
             f"no layout of {mines} mines fits this position; "
@@ -128,7 +129,7 @@ GAME = Game(
         "resign": range(1),
     },
     start=start,
-    step=rules.step,
+    step=logic.step,
     digest=digest,
     summary=summary,
     figures=figures,
@@ -137,7 +138,7 @@ GAME = Game(
     read_board=board_file.read,
     analyze=analyze,
     worth_watching=worth_watching,
-    errand=Errand(no_guess.is_due, no_guess.search),
+    background_step=BackgroundStep(no_guess.is_due, no_guess.search),
     finale=(("resign", 0),),
     demo_mode="intermediate",
     showcase=showcase,

@@ -1,12 +1,13 @@
 """Mines, as the stage and the window see it."""
 
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.games.mines import palette, review, scene, table, view
-from gpu_puzzles.games.mines.controls import MinesControls
-from gpu_puzzles.games.mines.rules import State
-from gpu_puzzles.games.mines.tune import TUNE
-from gpu_puzzles.ui.controls import Binding
-from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.games.mines.audio.tune import TUNE
+from gpu_puzzles.games.mines.bots import review
+from gpu_puzzles.games.mines.rules.logic import State
+from gpu_puzzles.games.mines.view import animation, board, geometry, palette
+from gpu_puzzles.games.mines.view.controls import MinesControls
+from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.presentation import Presentation, Stat
 
 _TENSE_FROM_SHARE = 0.6
 _MOST_TENSION = 0.45  # near the end; a loss alone turns the chart red
@@ -39,10 +40,10 @@ def tension(state: State) -> float:
 
 def verdict(state: State) -> tuple[str, str]:
     if state.outcome == "won":
-        return "ALL CLEAR", scene.result_line(state)
+        return "ALL CLEAR", animation.result_line(state)
     if state.hit is None:
         return "ROUND OVER", f"{state.opened * 100 // state.safe_cells}% cleared"
-    return "BOOM", scene.blame(state).capitalize()
+    return "BOOM", animation.blame(state).capitalize()
 
 
 PRESENTATION = Presentation(
@@ -72,10 +73,10 @@ PRESENTATION = Presentation(
         Binding("zoom out", "Zoom out", ("PAGEDOWN", "MINUS", "NUM_SUBTRACT"), ("leftshoulder",)),
     ),
     controls=MinesControls,
-    open=scene.open_scene,
-    present=scene.present,
-    framing=table.framing,
-    draw=view.draw,
+    open=animation.open_animation,
+    present=animation.present,
+    framing=geometry.framing,
+    draw=board.draw,
     stats=stats,
     tension=tension,
     verdict=verdict,

@@ -3,28 +3,29 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, cast
 
-from gpu_puzzles.games.twenty48 import board_file, casual, rules
-from gpu_puzzles.games.twenty48.rules import State
-from gpu_puzzles.games.twenty48.sight import Sight, observe
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.games.twenty48.bots import casual
+from gpu_puzzles.games.twenty48.bots.observation import Observation, observe
+from gpu_puzzles.games.twenty48.rules import board_file, logic
+from gpu_puzzles.games.twenty48.rules.logic import State
 from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
 from gpu_puzzles.sim.options import Option
-from gpu_puzzles.sim.textfile import Source
 
 if TYPE_CHECKING:
-    from gpu_puzzles.games.twenty48.expert import ExpertBot
+    from gpu_puzzles.games.twenty48.bots.expert import ExpertBot
 
 # A demo opens when the tiles add up to this, a little before the merge into 1024.
 _WORTH_WATCHING_TOTAL = 1010
 _EXPERT_WORTH_WATCHING_TOTAL = 2030  # and before the one into 2048, which comes at about 2100
 _SMALL_WORTH_WATCHING_TOTAL = 101  # three by three seldom gets far
-_EXPERT = LazyBot("gpu_puzzles.games.twenty48.expert")
+_EXPERT = LazyBot("gpu_puzzles.games.twenty48.bots.expert")
 
 
 def start(setup: Setup) -> State:
-    size, cells = setup.options["size"], rules.Cells()
+    size, cells = setup.options["size"], logic.Cells()
     if setup.board is not None:
         size, cells = board_file.parse(Source.of_text(setup.board))
-    return rules.new_game(size, setup.options["four_chance"], setup.seed, cells)
+    return logic.new_game(size, setup.options["four_chance"], setup.seed, cells)
 
 
 def digest(state: State) -> object:
@@ -41,10 +42,10 @@ def figures(state: State) -> Mapping[str, object]:
 
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
     assert setup.board is not None
-    sight = Sight(*board_file.parse(Source.of_text(setup.board)))
+    observation = Observation(*board_file.parse(Source.of_text(setup.board)))
     if bot == "expert":
-        return cast("ExpertBot", _EXPERT(setup)).analyze(sight)
-    return casual.analyze(sight, setup.options["depth"])
+        return cast("ExpertBot", _EXPERT(setup)).analyze(observation)
+    return casual.analyze(observation, setup.options["depth"])
 
 
 def _total(state: State) -> int:
@@ -73,9 +74,9 @@ GAME = Game(
         Option("swipe_min", "Shortest swipe", 24, 1, 400, handling=True),
         Option("depth", "Bot depth", 2, 1, 4, handling=True),
     ),
-    actions=dict.fromkeys((*rules.DIRECTIONS, "undo", "resign"), range(1)),
+    actions=dict.fromkeys((*logic.DIRECTIONS, "undo", "resign"), range(1)),
     start=start,
-    step=rules.step,
+    step=logic.step,
     digest=digest,
     summary=summary,
     figures=figures,

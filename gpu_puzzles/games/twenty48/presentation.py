@@ -2,12 +2,12 @@
 
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.games.twenty48 import scene, view
-from gpu_puzzles.games.twenty48.controls import SwipeControls
-from gpu_puzzles.games.twenty48.rules import State, is_stuck
-from gpu_puzzles.games.twenty48.tune import TUNE
-from gpu_puzzles.ui.controls import Binding
-from gpu_puzzles.ui.presentation import Presentation, Stat
+from gpu_puzzles.games.twenty48.audio.tune import TUNE
+from gpu_puzzles.games.twenty48.rules.logic import State, is_stuck
+from gpu_puzzles.games.twenty48.view import animation, board
+from gpu_puzzles.games.twenty48.view.controls import SwipeControls
+from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.presentation import Presentation, Stat
 
 _TENSE_UNDER_EMPTY_CELLS = 4
 
@@ -44,10 +44,10 @@ PRESENTATION = Presentation(
         Binding("undo", "Undo", ("BACKSPACE", "Z"), ("b",), prompt=True),
     ),
     controls=SwipeControls,
-    open=scene.open_scene,
-    present=scene.present,
-    framing=view.framing,
-    draw=view.draw,
+    open=animation.open_animation,
+    present=animation.present,
+    framing=board.framing,
+    draw=board.draw,
     stats=stats,
     tension=tension,
     verdict=verdict,

@@ -9,9 +9,9 @@ from arcade import ArcadeContext
 from arcade.gl import Buffer, BufferDescription, Framebuffer, Geometry, Program
 from pyglet import gl
 
+from gpu_puzzles.base.resources import resource
 from gpu_puzzles.gfx.look import Tier
 from gpu_puzzles.gfx.solids import Uniform
-from gpu_puzzles.sim.resources import resource
 
 # Texture units. A sampler of one of these names is bound to its unit in every program.
 UNITS = {"source": 0, "bloom": 1, "labels": 2, "glyphs": 3, "picture": 7}

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TYPE_CHECKING
 
-from gpu_puzzles.sim.errors import RefusalError
+from gpu_puzzles.base.errors import RefusalError
 
 if TYPE_CHECKING:
     from arcade import ArcadeContext

@@ -13,7 +13,7 @@ from pyglet import gl
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.gpu.device import UNITS, Device
 from gpu_puzzles.gfx.gpu.targets import Size, color_target
-from gpu_puzzles.gfx.photos import album
+from gpu_puzzles.gfx.photos import photo_folder
 from gpu_puzzles.gfx.pictures import Picture
 
 _SIZE_STEP = 128  # pixels; a window that is being resized seldom needs a new picture
@@ -73,9 +73,9 @@ class Pictures:
 
     def bind(self, frame: Frame, viewport_height: int) -> None:
         """Leaves the frame's picture on its texture unit. It may change the render target."""
-        if frame.easel is None:
+        if frame.picture is None:
             return
-        shown, upcoming, calm = frame.easel
+        shown, upcoming, calm = frame.picture
         pixels = frame.board.height * viewport_height / frame.camera.screen.height
         height = min(_SIZE_STEP * math.ceil(max(pixels, 1.0) / _SIZE_STEP), _TALLEST)
         plate = self._plate(shown, height, frame.look.backgrounds)
@@ -97,4 +97,4 @@ def _size(picture: Picture, height: int) -> Size:
 
 
 def _request(folder: Path, picture: Picture, height: int) -> Future[bytes | None]:
-    return album(folder).request(picture.number, _size(picture, height))
+    return photo_folder(folder).request(picture.number, _size(picture, height))

@@ -12,7 +12,7 @@ import numpy as np
 from arcade.gl import Buffer, BufferDescription, Geometry
 
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.gfx.gpu import meshes
+from gpu_puzzles.gfx import meshes
 from gpu_puzzles.gfx.gpu.device import Device, refill
 from gpu_puzzles.gfx.look import Tier
 from gpu_puzzles.gfx.solids import SOLID, Layer, Material, Uniform

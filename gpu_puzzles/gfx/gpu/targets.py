@@ -6,8 +6,8 @@ from arcade.gl import Framebuffer
 from numpy.typing import NDArray
 from pyglet import gl
 
+from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.gfx.look import Tier
-from gpu_puzzles.sim.errors import RefusalError
 
 Size = tuple[int, int]
 

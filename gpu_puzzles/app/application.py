@@ -1,0 +1,268 @@
+"""The cabinet: all that outlives a screen. It needs no window, which only feeds and draws it."""
+
+import math
+import secrets
+from collections.abc import Callable
+
+from gpu_puzzles.app.captures import Captures
+from gpu_puzzles.app.dissolve import Dissolve
+from gpu_puzzles.app.input.keymap import PAD, Keymap
+from gpu_puzzles.app.input.pads import UNPLUGGED, PadEvent, Pads
+from gpu_puzzles.app.notices import Notices
+from gpu_puzzles.app.options import WindowOptions
+from gpu_puzzles.app.pacing import FrameTimes
+from gpu_puzzles.app.screens.attract import AttractScreen, WallScreen
+from gpu_puzzles.app.screens.base import Mouse, Screen
+from gpu_puzzles.app.screens.menu import MenuScreen
+from gpu_puzzles.app.screens.play import PlayScreen
+from gpu_puzzles.app.screens.watch import WatchScreen
+from gpu_puzzles.attract.playlist import Demos
+from gpu_puzzles.attract.schedule import Schedule
+from gpu_puzzles.audio.speakers import Speakers
+from gpu_puzzles.base.textfile import MEGABYTE
+from gpu_puzzles.base.worker import Worker
+from gpu_puzzles.gfx.canvas import Canvas
+from gpu_puzzles.gfx.collage import Collage
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.sim.replay import Replay
+from gpu_puzzles.storage import library
+from gpu_puzzles.storage.scores import Scores
+from gpu_puzzles.storage.settings import Settings
+
+KIOSK_IDLE_SECONDS = 45.0
+SETTLE_SECONDS = 0.8  # after the last stir, a still screen is drawn for this long
+LONGEST_STEP_SECONDS = 0.25  # a jump of the clock counts for no more on any timer
+POINTER_LINGERS_SECONDS = 2.0
+WAKING_PIXELS = 12.0  # a pointer that moves less has only been jogged
+OWNERS_COMMANDS = ("quit", "fullscreen", "screenshot", "frame_times")
+
+
+class Application:
+    def __init__(self, options: WindowOptions) -> None:
+        self.options = options
+        self.kiosk = options.kiosk
+        self.notices = Notices()
+        self.settings = Settings(self.notify)
+        self.settings.frozen = options.kiosk
+        for key in ("fullscreen", "monitor", "quality", "reduced_motion"):
+            if getattr(options, key) is not None:
+                self.settings.overrides[key] = getattr(options, key)
+        self.scores = Scores(self.notify)
+        self.worker = Worker()
+        self.speakers = Speakers(options.muted or options.screensaver)
+        self.demos = Demos()
+        self.captures = Captures(self.notify)
+        self.frame_times = FrameTimes()
+        self.screen = Screen(self)
+        self.on_pad = False
+        # The window keeps these current:
+        self.monitors = 1
+        self.automatic_quality = "high"
+        self.refresh_seconds = 1 / 60
+        # And acts on these:
+        self.pointer_confined = False
+        self.screenshot_wanted = False
+        self.closing = False
+        self._follow_settings()
+        self._pads = Pads()
+        self.held: set[str] = set()
+        self._seed = options.seed
+        self._game = options.games[0]  # the menu comes back to it
+        self._quits_after_video = False
+        self._announced = ""
+        self._idle_seconds = self._quiet_seconds = self._pointer_seconds = 0.0
+        self._pointer_rest: tuple[float, float] | None = None
+        self._dissolve = Dissolve()
+
+    # What screens ask for
+
+    def show(self, screen: Screen) -> None:
+        old, self.screen = self.screen, screen
+        old.leave()
+        self._game = old.game or self._game
+        self._idle_seconds = 0.0
+        if isinstance(old, PlayScreen):
+            self.prune()
+        self.speakers.set_music(None)
+        self.dissolve()
+
+    def dissolve(self) -> None:
+        self.stir()
+        if not self.look.reduced_motion:
+            self._dissolve.begin()
+
+    def announce(self, status: str) -> None:
+        if self.options.announce and status != self._announced:
+            self._announced = status
+            print(status, flush=True)
+
+    def notify(self, message: str) -> None:
+        self.notices.add(message)
+
+    def confine_pointer(self, confined: bool) -> None:
+        self.pointer_confined = confined
+
+    def export(self, replay: Replay, last_seconds: float | None = None) -> None:
+        if not self.kiosk:
+            self.captures.save_video(replay, self.look, last_seconds)
+
+    def watch(self, replay: Replay, on_exit: Callable[[], object]) -> None:
+        self.show(WatchScreen(self, replay, on_exit))
+
+    def perform(self, command: str) -> None:
+        if self.kiosk and command in OWNERS_COMMANDS:
+            return
+        if command == "home":
+            self.show(Screen(self))  # the menu must see the save that the old screen leaves
+            self.show(self.menu_screen())
+        elif command == "attract":
+            self.show(Screen(self))
+            self.show(self.attract_screen())
+        elif command == "fullscreen":
+            self.settings.change(("fullscreen",), not self.settings["fullscreen"])
+        elif command == "frame_times":
+            self.frame_times.shown = not self.frame_times.shown
+        elif command == "screenshot":
+            self.screenshot_wanted = True
+        elif command == "quit" and self.captures.busy and not self._quits_after_video:
+            self._quits_after_video = True
+            self.notify("Quitting once the video is saved. Quit again to drop it.")
+        elif command == "quit":
+            self.closing = True
+
+    def menu_screen(self) -> Screen:
+        return MenuScreen(self, self.demos, self.options.games, self._game)
+
+    def attract_screen(self) -> Screen:
+        """Only the first show of a run takes the seed that was asked for."""
+        options = self.options
+        seed, self._seed = secrets.randbits(60) if self._seed is None else self._seed, None
+        first = options.games.index(self._game) if self._game in options.games else 0
+        schedule = Schedule(options.games[first:] + options.games[:first], options.bot, seed)
+        kind = WallScreen if options.wall else AttractScreen
+        return kind(self, self.demos, schedule, invites=not options.screensaver)
+
+    # What the window asks for
+
+    @property
+    def resting(self) -> bool:
+        """The picture on screen is still the right one."""
+        return self._quiet_seconds > SETTLE_SECONDS
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.kiosk or (self.screen.keeps_awake and not self.options.screensaver)
+
+    @property
+    def hides_pointer(self) -> bool:
+        unused = self.screen.hides_pointer and self._pointer_seconds > POINTER_LINGERS_SECONDS
+        return self.options.screensaver or self.on_pad or unused
+
+    def stir(self) -> None:
+        self._quiet_seconds = 0.0
+
+    def follow_video(self) -> None:
+        """All that goes on while the window is hidden."""
+        self.captures.poll()
+        self.closing |= self._quits_after_video and not self.captures.busy
+
+    def update(self, elapsed: float) -> None:
+        step = min(max(elapsed, 0.0), LONGEST_STEP_SECONDS)
+        self.worker.poll()
+        self.follow_video()
+        self.notices.update(step)
+        self._dissolve.update(step)
+        self._quiet_seconds += step
+        self._pointer_seconds += step
+        self._idle_seconds = 0.0 if self.held and not self.kiosk else self._idle_seconds + step
+        if self._idle_seconds > self._idle_limit():
+            self.perform("attract")
+        self._follow_settings()
+        self.screen.update(elapsed)
+        if not self.screen.still or self.notices.ages or self.captures.busy:
+            self.stir()
+
+    def collage(self, size: tuple[int, int]) -> Collage:
+        frame, layers = self._dissolve.over(self.screen.collage(size), size)
+        top = Canvas(frame.canvas.screen)
+        self.frame_times.draw(top, self.refresh_seconds)
+        self.notices.draw(top, self.captures.status)
+        return Collage(frame, (*layers, top))
+
+    def key_down(self, key: str) -> None:
+        self._wake(on_pad=key.startswith(PAD))
+        if self.closing:
+            return
+        self.held.add(key)
+        command = None if self.screen.takes_every_key else Keymap.stored(self.settings).command(key)
+        if command in ("screenshot", "frame_times", "fullscreen"):
+            self.perform(command)
+        else:
+            self.screen.key_down(key)
+
+    def key_up(self, key: str) -> None:
+        self.stir()
+        self.held.discard(key)
+        self.screen.key_up(key)
+
+    def mouse(self, event: Mouse) -> None:
+        self.stir()
+        self._pointer_seconds = 0.0
+        rest = self._pointer_rest = self._pointer_rest or event.pixels
+        if event.kind != "move" or math.dist(rest, event.pixels) > WAKING_PIXELS:
+            self._pointer_rest = event.pixels
+            self._wake(on_pad=False)
+        if not self.closing:
+            self.screen.mouse(event)
+
+    def pad(self, event: PadEvent) -> None:
+        for key, down in self._pads.feed(event, self.settings["dead_zone"] / 100):
+            self.key_down(key) if down else self.key_up(key)
+        if event.control == UNPLUGGED:
+            self.lose_focus()
+
+    def lose_focus(self) -> None:
+        self.stir()
+        self.held.clear()
+        self.screen.lose_focus()
+
+    def close(self) -> None:
+        try:
+            self.screen.leave()
+            self.settings.save()
+            self.scores.close()
+            self.prune()
+        finally:
+            self.captures.cancel()
+            self.worker.close()
+            self.speakers.close()
+
+    def prune(self) -> None:
+        """Nothing goes unless the scores can be read, since they say which replays must stay."""
+        spared = {score.replay for score in self.scores.listed()}
+        if self.scores.readable:
+            library.prune(self.settings["replay_megabytes"] * MEGABYTE, spared)
+
+    def _wake(self, on_pad: bool) -> None:
+        self.stir()
+        self.on_pad, self._idle_seconds = on_pad, 0.0
+        self.closing |= self.options.screensaver
+
+    def _idle_limit(self) -> float:
+        if isinstance(self.screen, AttractScreen):
+            return math.inf
+        if self.kiosk:
+            return KIOSK_IDLE_SECONDS
+        return math.inf if self.look.reduced_motion else self.screen.idle_limit or math.inf
+
+    def _follow_settings(self) -> None:
+        settings = self.settings
+        self.look = Look(
+            self.automatic_quality if settings["quality"] == "auto" else settings["quality"],
+            settings["reduced_motion"],
+            settings["shake"] / 100,
+            settings["flash"] / 100,
+            backgrounds=self.options.backgrounds,
+        )
+        levels = (settings[key] * settings[f"{key}_volume"] / 100 for key in ("effects", "music"))
+        self.speakers.set_volumes(*levels)

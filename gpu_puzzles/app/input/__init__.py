@@ -1,0 +1,1 @@
+"""Keys and pads, before they reach a screen."""

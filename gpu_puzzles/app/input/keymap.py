@@ -1,0 +1,141 @@
+"""Which key or button gives which command. They go by name, so this needs no window."""
+
+from collections.abc import Sequence
+
+from gpu_puzzles import catalog
+from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.presentation import Prompt
+from gpu_puzzles.storage.settings import Settings
+
+PAD = "pad:"  # starts the name of a pad's button
+ALL_GAMES = "shared"
+
+SHARED = (
+    Binding("hint", "Hint", ("H",), ("y",), prompt=True),
+    Binding("pause", "Pause", ("P",)),
+    Binding("step", "Step 0.1 s", ("N",)),
+    Binding("restart", "Restart", ("R",)),
+    Binding("help", "How to play", ("F1",)),
+    Binding("frame_times", "Frame times", ("F3",)),
+    Binding("clip", "Save the last 30 s", ("F9",)),
+    Binding("fullscreen", "Fullscreen", ("F11",)),
+    Binding("screenshot", "Screenshot", ("F12",)),
+    Binding("menu", "Menu", ("ESCAPE",), ("start",), prompt=True),
+)
+
+_KEY_LABELS = {
+    "LEFT": "←",
+    "RIGHT": "→",
+    "UP": "↑",
+    "DOWN": "↓",
+    "BACKSPACE": "⌫",
+    "ESCAPE": "Esc",
+    "RETURN": "Enter",
+    "PAGEUP": "PgUp",
+    "PAGEDOWN": "PgDn",
+    "LSHIFT": "Shift",
+    "RSHIFT": "Right shift",
+    "EQUAL": "=",
+    "MINUS": "−",
+    "PLUS": "+",
+    "SLASH": "/",
+    "pad:dpleft": "◀",
+    "pad:dpright": "▶",
+    "pad:dpup": "▲",
+    "pad:dpdown": "▼",
+    "pad:leftshoulder": "LB",
+    "pad:rightshoulder": "RB",
+    "pad:lefttrigger": "LT",
+    "pad:righttrigger": "RT",
+    "pad:leftstick": "LS",
+    "pad:rightstick": "RS",
+}
+
+
+def key_label(key: str) -> str:
+    return _KEY_LABELS.get(key) or key.removeprefix(PAD).replace("_", " ").strip().capitalize()
+
+
+def sources(binding: Binding, pad: bool) -> tuple[str, ...]:
+    return tuple(PAD + button for button in binding.pad) if pad else binding.keys
+
+
+def bindings_of(settings: Settings, scope: str) -> tuple[Binding, ...]:
+    """A game's bindings, or those of ALL_GAMES, as the person has set them."""
+    keys, buttons = settings.table("keys", scope), settings.table("buttons", scope)
+
+    def names(given: object, default: tuple[str, ...]) -> tuple[str, ...]:
+        listed = [given] if isinstance(given, str) else given
+        if isinstance(listed, list) and all(isinstance(name, str) for name in listed):
+            return tuple(listed)
+        if given is not None:
+            settings.complain(f"a binding of {scope} is not a list of names")
+        return default
+
+    return tuple(
+        binding._replace(
+            keys=tuple(map(str.upper, names(keys.get(binding.command), binding.keys))),
+            pad=tuple(map(str.lower, names(buttons.get(binding.command), binding.pad))),
+        )
+        for binding in (SHARED if scope == ALL_GAMES else catalog.presentation(scope).bindings)
+    )
+
+
+def rebind(settings: Settings, scope: str, command: str, key: str) -> None:
+    """An action that loses its only key to this one gets this one's old key."""
+    pad = key.startswith(PAD)
+    for other in catalog.PACKAGES if scope == ALL_GAMES else (ALL_GAMES,):
+        for binding in bindings_of(settings, other):
+            if key in sources(binding, pad):
+                where = "every game" if other == ALL_GAMES else catalog.game(other).title
+                raise RefusalError(f"{key_label(key)} is taken: {binding.label}, in {where}.")
+    held = {binding.command: sources(binding, pad) for binding in bindings_of(settings, scope)}
+    changes = {
+        loser: [kept for kept in keys if kept != key] or list(held[command][:1])
+        for loser, keys in held.items()
+        if key in keys
+    }
+    for changed, keys in (changes | {command: [key]}).items():
+        names = [name.removeprefix(PAD) for name in keys]
+        settings.change(("buttons" if pad else "keys", scope, changed), names)
+
+
+def reset_bindings(settings: Settings, scope: str) -> None:
+    for device in ("keys", "buttons"):
+        if settings.table(device, scope):
+            settings.change((device, scope), None)
+
+
+class Keymap:
+    def __init__(
+        self, game_bindings: Sequence[Binding] = (), shared: Sequence[Binding] = SHARED
+    ) -> None:
+        self.bindings = (*game_bindings, *shared)
+        self.game_commands = frozenset(binding.command for binding in game_bindings)
+        # Esc opens the menu unless it has another job, so that no binding can lock a person in.
+        self._commands = {"ESCAPE": "menu"} | {
+            key: binding.command
+            for binding in (*shared, *game_bindings)
+            for key in sources(binding, False) + sources(binding, True)
+        }
+
+    @classmethod
+    def stored(cls, settings: Settings, game: str | None = None) -> "Keymap":
+        return cls(bindings_of(settings, game) if game else (), bindings_of(settings, ALL_GAMES))
+
+    def command(self, key: str) -> str | None:
+        return self._commands.get(key)
+
+    def labels(self, command: str, pad: bool = False) -> list[str]:
+        keys = (key for b in self.bindings if b.command == command for key in sources(b, pad))
+        return [key_label(key) for key in keys if self._commands[key] == command]
+
+    def label(self, command: str, pad: bool = False) -> str:
+        return next(iter(self.labels(command, pad)), "")
+
+    def prompts(self, pad: bool = False) -> tuple[Prompt, ...]:
+        offered = (binding for binding in self.bindings if binding.prompt)
+        return tuple(
+            Prompt(b.command, b.label, self.label(b.command, pad), b.clickable) for b in offered
+        )

@@ -1,0 +1,101 @@
+"""Pads: any number, plugged in at any time, read as one set of buttons."""
+
+import contextlib
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple
+
+from gpu_puzzles.app.input.keymap import PAD
+
+UNPLUGGED = "unplugged"
+RELEASE_SHARE = 0.75  # of the dead zone; a stick that trembles at its edge stays pressed
+DIAGONAL_SHARE = 0.85  # of the stronger axis, which the weaker must pass to count
+
+
+class PadEvent(NamedTuple):
+    pad: Hashable
+    control: str  # a button or trigger by SDL's name, "leftstick xy", "dpad xy" or UNPLUGGED
+    x: float = 0.0  # for a button, 1 while it is down
+    y: float = 0.0  # up
+
+
+PadSource = Callable[[], Iterable[PadEvent]]
+
+
+class Pads:
+    def __init__(self) -> None:
+        self._down: dict[tuple[Hashable, str], set[str]] = {}  # by pad and control
+
+    def feed(self, event: PadEvent, dead_zone: float) -> list[tuple[str, bool]]:
+        """The keys that this releases and presses, each with whether it is now down."""
+        before = self._held()
+        if event.control == UNPLUGGED:
+            self._down = {key: held for key, held in self._down.items() if key[0] != event.pad}
+        else:
+            key = (event.pad, event.control)
+            self._down[key] = _buttons(event, self._down.get(key, set()), dead_zone)
+        after = self._held()
+        changed = sorted(before - after) + sorted(after - before)
+        return [(PAD + button, button in after) for button in changed]
+
+    def _held(self) -> set[str]:
+        return set().union(*self._down.values())
+
+
+def _buttons(event: PadEvent, held: set[str], dead_zone: float) -> set[str]:
+    _, control, x, y = event
+    pushes = {control: x}
+    if control.endswith(" xy"):
+        pushes = {"dpleft": -x, "dpright": x, "dpup": y, "dpdown": -y}
+    needed = max(dead_zone, DIAGONAL_SHARE * max(pushes.values()))
+    return {
+        button
+        for button, push in pushes.items()
+        if push > needed * (RELEASE_SHARE if button in held else 1.0)
+    }
+
+
+class SystemPads:
+    """A `PadSource` on pyglet's controllers. Where they cannot be had, it is silent."""
+
+    def __init__(self) -> None:
+        self._events: list[PadEvent] = []
+        self._loop: Any = None
+        # pyglet raises all manner of errors for missing devices, drivers and permissions.
+        with contextlib.suppress(Exception):
+            import pyglet.app
+            import pyglet.input
+
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(on_connect=self._open, on_disconnect=self._lose)
+            for pad in self._manager.get_controllers():
+                self._open(pad)
+            self._loop = pyglet.app.platform_event_loop
+
+    def __call__(self) -> list[PadEvent]:
+        if self._loop:
+            with contextlib.suppress(OSError, ValueError):  # a pad pulled out in mid-read
+                self._loop.step(0)
+                self._loop.dispatch_posted_events()
+        events, self._events = self._events, []
+        return events
+
+    def _open(self, pad: Any) -> None:
+        def tell(control: str, *position: float) -> None:
+            self._events.append(PadEvent(id(pad), control, *position))
+
+        def tilt(_: object, stick: str, vector: Any) -> None:
+            if stick == "leftstick":
+                tell("leftstick xy", *vector)
+
+        with contextlib.suppress(Exception):
+            pad.open()
+            pad.push_handlers(
+                on_button_press=lambda _, button: tell(button, 1.0),
+                on_button_release=lambda _, button: tell(button, 0.0),
+                on_trigger_motion=lambda _, trigger, value: tell(trigger, value),
+                on_dpad_motion=lambda _, vector: tell("dpad xy", *vector),
+                on_stick_motion=tilt,
+            )
+
+    def _lose(self, pad: Any) -> None:
+        self._events.append(PadEvent(id(pad), UNPLUGGED))

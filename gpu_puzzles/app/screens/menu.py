@@ -1,0 +1,288 @@
+"""The main menu: one game on show, a moving card for each, and the ways in."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from gpu_puzzles import catalog
+from gpu_puzzles.app.input.keymap import PAD, Keymap, key_label
+from gpu_puzzles.app.pages.help_page import HelpPage
+from gpu_puzzles.app.pages.library_pages import ScoresPage, replays_page
+from gpu_puzzles.app.pages.new_game import NewGamePage, chosen_header, worded
+from gpu_puzzles.app.pages.settings_pages import settings_page
+from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
+from gpu_puzzles.app.screens.play import PlayScreen
+from gpu_puzzles.app.screens.resume import ResumeScreen
+from gpu_puzzles.attract.demo_view import SWING, restage
+from gpu_puzzles.attract.playlist import DemoGame, Demos
+from gpu_puzzles.bots.autopilot import OUTRO_TICKS
+from gpu_puzzles.fx.easing import clamp, ease_out, progress
+from gpu_puzzles.fx.tracks import Spring, Track
+from gpu_puzzles.gfx.camera import LEVEL, Pose
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
+from gpu_puzzles.gfx.collage import Collage, Inset
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.sim.replay import Header
+from gpu_puzzles.storage import library
+from gpu_puzzles.storage.scores import Table
+from gpu_puzzles.ui import menu_view, style, widgets
+from gpu_puzzles.ui.hotspots import Hotspots, name_at
+from gpu_puzzles.ui.page_view import draw_pages
+from gpu_puzzles.ui.pages import MOVES, STEPS, Pages, Row, chime, glided
+
+IDLE_SECONDS = 45.0
+CARD_LIFT = Spring(260.0, 22.0)
+CARDS_A_FRAME = 2  # each costs about as much Python as a game does, so they take turns
+CARD_OVERSAMPLING = 1.5
+CARD_FADE_SECONDS = 0.3
+WARM_UP_SECONDS = 0.012  # of a frame, spent on getting the next card to its opening
+SWING_IN_SECONDS = 0.9
+SHOULDERS = {"pad:leftshoulder": "left", "pad:rightshoulder": "right"}
+
+
+class MenuScreen(Screen):
+    idle_limit = IDLE_SECONDS
+
+    def __init__(self, host: Host, demos: Demos, names: Sequence[str], name: str) -> None:
+        super().__init__(host)
+        self.pages = Pages(host.speakers.play)
+        self.hotspots: Hotspots = []
+        self._demos = demos
+        self._names = list(names)
+        self._saves = {} if host.kiosk else library.saves()
+        self._time = self._chosen_at = 0.0
+        self._lifts = dict.fromkeys(names, Track(CARD_LIFT))
+        self._began: dict[str, float] = {}  # when each preview started, or started over
+        self._stale: list[str] = []  # the cards, in the order in which they are to be redrawn
+        self._drawn: set[str] = set()
+        self._action = 0
+        self._light = 0.0  # it follows the action in focus
+        self._tool: int | None = None  # the focus is on the top bar
+        self._tools = [Row("Demo", lambda: host.perform("attract"))]
+        if not host.kiosk:
+            self._tools += [
+                Row("Replays", lambda: self.pages.open(replays_page(host, self.pages))),
+                Row("Settings", lambda: self.pages.open(settings_page(host, self.pages, names))),
+                Row("Quit", lambda: host.perform("quit")),
+            ]
+        self._choose(name if name in names else names[0])
+
+    @property
+    def still(self) -> bool:
+        settled = self.host.look.reduced_motion and len(self._began) == len(self._names)
+        return settled and not self.takes_every_key
+
+    @property
+    def keeps_awake(self) -> bool:
+        return self.host.on_pad
+
+    @property
+    def takes_every_key(self) -> bool:
+        return self.pages.busy
+
+    def update(self, elapsed: float) -> None:
+        step = clamp(elapsed, 0.0, 0.1)
+        self._time += step
+        self.pages.update(step)
+        self._light = glided(self._light, self._action, step)
+        self._run_previews(elapsed)
+        self.host.speakers.set_music(self._demos[self._name].builder.presentation.tune)
+        title = catalog.game(self._name).title
+        spoken = self.pages.page.spoken() if self.pages else f"Menu · {title} · {self._row.label}"
+        self.host.announce(spoken)
+
+    def collage(self, size: tuple[int, int]) -> Collage:
+        screen, still = screen_for(*size), self.host.look.reduced_motion
+        layout, top = menu_view.arrange(screen, len(self._names)), Canvas(screen)
+        age = float("inf") if still else self._time - self._chosen_at
+        settled = ease_out(progress(age, 0.0, SWING_IN_SECONDS))
+        swing = SWING._replace(yaw=SWING.yaw * (1.5 - 0.7 * settled), zoom=0.9 + 0.07 * settled)
+        heroes = layout.heroes[:1] if self.pages else layout.heroes
+        frame = self._preview(self._name, size, heroes, LEVEL if still else swing)
+        presentation = self._demos[self._name].builder.presentation
+        if self.pages:
+            self._drawn.clear()
+            frame.dimming = max(
+                frame.dimming, 0.0 if layout.page.right < heroes[0].center_x else 0.5
+            )
+            draw_pages(top, self.pages, layout.page, presentation.accent, still)
+            return Collage(frame, (top,))
+        menu_view.draw_ground(frame.canvas, layout)
+        menu_view.draw_bar(top, layout, self._tools, self._tool, presentation.accent)
+        title = catalog.game(self._name).title
+        light = None if self._tool is not None else self._action if still else self._light
+        menu_view.draw_words(
+            top,
+            layout,
+            self._kicker,
+            title,
+            presentation.tagline,
+            presentation.accent,
+            self._actions,
+            light,
+            age,
+        )
+        menu_view.draw_legend(top, layout, self._legend())
+        insets = self._cards(frame.canvas, top, layout, size[1] / screen.height)
+        self.hotspots = top.hotspots
+        return Collage(frame, (*insets, top))
+
+    def key_down(self, key: str) -> None:
+        if self.pages:
+            self.pages.key_down(key)
+            self._list_actions()
+        elif move := MOVES.get(key) or SHOULDERS.get(key) or ("accept" * (key == "pad:start")):
+            self._move(move)
+        elif Keymap.stored(self.host.settings).command(key) == "help":
+            self._open_help()
+
+    def key_up(self, key: str) -> None:
+        self.pages.let_go()
+        self.pages.refresh()
+
+    def lose_focus(self) -> None:
+        self.pages.let_go()
+
+    def mouse(self, event: Mouse) -> None:
+        if self.pages:
+            point_at(self.pages, event)
+            self._list_actions()
+            return
+        if event.kind == "scroll" and event.scroll:
+            self._turn(-1 if event.scroll > 0 else 1)
+        hit, clicked = name_at(self.hotspots, event.hud), event.clicked
+        if not hit:
+            return
+        kind, number = hit.split()[-2:]
+        if kind == "tool":
+            self._tool = int(number)
+        elif kind == "row":
+            self._tool, self._action = None, min(int(number), len(self._actions) - 1)
+        elif clicked and self._names[int(number)] != self._name:
+            self._turn(int(number) - self._names.index(self._name))
+            return
+        elif clicked:
+            self._tool, self._action = None, 0
+        if clicked:
+            self._move("accept")
+
+    @property
+    def _row(self) -> Row:
+        return self._actions[self._action] if self._tool is None else self._tools[self._tool]
+
+    def _legend(self) -> widgets.Legend:
+        def caps(*moves: str) -> list[str]:
+            keys = [key for key in MOVES if key.startswith(PAD) == self.host.on_pad]
+            return [key_label(next(key for key in keys if MOVES[key] == move)) for move in moves]
+
+        games = [(caps("left", "right"), "Game")] * (len(self._names) > 1 and self._tool is None)
+        return [(caps("accept"), "Choose"), (caps("up", "down"), "Move"), *games]
+
+    def _move(self, move: str) -> None:
+        self.host.speakers.play(chime(move))
+        if move == "accept" and self._row.choose:
+            self._row.choose()
+        elif move == "back":
+            self._tool = len(self._tools) - 1
+        elif move in ("up", "down"):
+            # The top bar is the stop before the first action, and after the last.
+            stop = (self._action if self._tool is None else -1) + STEPS[move]
+            stop = (stop + 1) % (len(self._actions) + 1) - 1
+            self._tool, self._action = (0, 0) if stop < 0 else (None, stop)
+        elif self._tool is None:
+            self._turn(STEPS[move])
+        else:
+            self._tool = (self._tool + STEPS[move]) % len(self._tools)
+
+    def _turn(self, places: int) -> None:
+        self._choose(self._names[(self._names.index(self._name) + places) % len(self._names)])
+        self.host.dissolve()
+
+    def _choose(self, name: str) -> None:
+        self._name = self.game = name
+        self._chosen_at, self._action, self._light, self._tool = self._time, 0, 0.0, None
+        for card, lift in self._lifts.items():
+            self._lifts[card] = lift.toward(float(card == name), self._time)
+        if name not in self._began:
+            self._begin(self._demos[name])
+        self._list_actions()
+
+    def _list_actions(self) -> None:
+        if self.pages:
+            return
+        host, pages, game = self.host, self.pages, catalog.game(self._name)
+        header = chosen_header(host.settings, game)
+        best = host.scores.best(Table.of(header))
+        self._kicker = worded(header.setup.mode) + (f" · best {best:,}" if best else "")
+        self._actions = [
+            Row("New game", lambda: pages.open(NewGamePage(host.settings, game, self._start))),
+            Row("How to play", self._open_help),
+            Row("High scores", lambda: pages.open(ScoresPage(host, pages, game.name))),
+        ]
+        if game.name in self._saves:
+            self._actions.insert(0, Row("Continue", self._continue))
+
+    def _open_help(self) -> None:
+        self.pages.open(HelpPage.of_game(self.host, self.pages, self._name))
+
+    def _start(self, header: Header) -> None:
+        self.host.show(PlayScreen.new_game(self.host, header))
+
+    def _continue(self) -> None:
+        if found := library.open_save(self._name, self.host.notify):
+            self.host.show(ResumeScreen(self.host, *found))
+        else:
+            del self._saves[self._name]
+            self._list_actions()
+
+    def _begin(self, demo: DemoGame) -> None:
+        demo.rewind()
+        self._began[demo.name] = self._time
+        if demo.name not in self._stale:
+            self._stale.insert(0, demo.name)
+
+    def _run_previews(self, elapsed: float) -> None:
+        if waiting := next((name for name in self._names if name not in self._began), None):
+            self._demos[waiting].prepare(WARM_UP_SECONDS)
+            if self._demos[waiting].ready:
+                self._begin(self._demos[waiting])
+        for name in () if self.host.look.reduced_motion else list(self._began):
+            demo = self._demos[name]
+            demo.advance(elapsed)
+            if demo.seconds_left < OUTRO_TICKS / TICK_RATE:
+                self._begin(demo)
+                if name == self._name:
+                    self.host.dissolve()
+
+    def _preview(
+        self, name: str, size: tuple[int, int], windows: Sequence[Rect], swing: Pose
+    ) -> Frame:
+        demo, look = self._demos[name], replace(self.host.look, hud=False, cinematic=True)
+        frame = demo.builder.frame(demo.clock.seconds, size, look)
+        aspect = frame.board.width / frame.board.height
+        restage(demo.builder, frame, max(windows, key=lambda w: w.fit(aspect).width), swing)
+        return frame
+
+    def _cards(
+        self, under: Canvas, top: Canvas, layout: menu_view.MenuLayout, scale: float
+    ) -> list[Inset]:
+        due = self._stale[:CARDS_A_FRAME]
+        self._stale = self._stale[CARDS_A_FRAME:] + due
+        insets, still = [], self.host.look.reduced_motion
+        for index, (name, slot) in enumerate(zip(self._names, layout.cards, strict=True)):
+            lift = self._lifts[name].target if still else self._lifts[name].at(self._time)
+            title, accent = catalog.game(name).title, catalog.presentation(name).accent
+            rect = menu_view.draw_card(under, top, slot, title, accent, lift)
+            top.hotspots.append((slot, f"card {index}"))
+            if name not in self._began:
+                continue
+            width, height = (max(1, round(n * scale * CARD_OVERSAMPLING)) for n in slot[2:])
+            content = None
+            if name in due or name not in self._drawn:
+                windows = menu_view.card_windows(screen_for(width, height))
+                content = Collage(self._preview(name, (width, height), windows, LEVEL))
+                self._drawn.add(name)
+            shown = 1.0 if still else progress(self._time, self._began[name], CARD_FADE_SECONDS)
+            insets.append(Inset(name, content, (width, height), rect, style.RADIUS, shown))
+        return insets

@@ -1,0 +1,297 @@
+"""The screen on which a person plays."""
+
+import math
+from dataclasses import replace
+
+from gpu_puzzles import catalog
+from gpu_puzzles.app.captures import CLIP_SECONDS
+from gpu_puzzles.app.input.keymap import Keymap
+from gpu_puzzles.app.pages import play_pages
+from gpu_puzzles.app.pages.help_page import HelpPage
+from gpu_puzzles.app.pages.new_game import HandlingChanges, fresh_seed
+from gpu_puzzles.app.scoreboard import Scorekeeper
+from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
+from gpu_puzzles.app.session import Session
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.present.presentation import UserState
+from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
+from gpu_puzzles.sim.game import Inputs
+from gpu_puzzles.sim.replay import Header, Replay
+from gpu_puzzles.ui import pause_view
+from gpu_puzzles.ui.hotspots import name_at, snapped
+from gpu_puzzles.ui.page_view import draw_pages
+from gpu_puzzles.ui.pages import Page, Pages, chime
+
+STEP_SECONDS = 0.1
+COUNT_IN_BEATS, BEAT_SECONDS = 3, 0.5
+ABANDONED_SECONDS = 600.0  # without input; then the game pauses, and its replay stops growing
+BUTTON_REACH = 20.0  # HUD units; off the board, a click this near a button was meant for it
+PAGE_DIMMING = 0.55
+_WAYS_ON = (("pause", "Resume"), ("step", "Step"), ("menu", "Menu"))
+
+
+class PlayScreen(Screen):
+    hides_pointer = True
+
+    def __init__(
+        self,
+        host: Host,
+        builder: FrameBuilder,
+        first_inputs: Inputs = (),
+        lineage: str | None = None,
+    ) -> None:
+        """A stage that is under way must have been branched. `lineage` is a continued save's."""
+        super().__init__(host)
+        run = builder.run
+        self.game = run.game.name
+        self.session = Session(builder, host.worker)
+        self.keeper = Scorekeeper(host, run, lineage)
+        self.controls = builder.presentation.controls(run.replay.header.setup)
+        self.keymap = Keymap.stored(host.settings, run.game.name)
+        self.pages = Pages(host.speakers.play)
+        self.paused = False
+        self.count_in = 0.0
+        self.held: dict[str, str] = {}  # the command that each key or button is holding
+        self._pointer: tuple[float, float] | None = None
+        self._shown: Frame | None = None
+        self._result_shown = False
+        self._studying = False  # paused, with the board in plain view
+        self._untouched_seconds = 0.0
+        self._handling = HandlingChanges(host.settings, run.game, applied=not run.tick)
+        if run.tick:
+            self.session.let_go()
+            self.session.send(first_inputs)
+            self._resume()
+
+    @classmethod
+    def new_game(cls, host: Host, header: Header) -> "PlayScreen":
+        return cls(host, catalog.frame_builder(Replay(header)))
+
+    @property
+    def still(self) -> bool:
+        return self.paused and not self.takes_every_key
+
+    @property
+    def takes_every_key(self) -> bool:
+        return self.pages.busy
+
+    def update(self, elapsed: float) -> None:
+        host, session, step = self.host, self.session, clamp(elapsed, 0.0, MAX_FRAME_SECONDS)
+        self.pages.update(step)
+        if not self.paused and self.count_in > 0.0:
+            self._count(step)
+        elif not self.paused:
+            session.send(self.controls.update(step, session.run.state))
+            host.speakers.play(session.advance(elapsed, host.settings["game_speed"] / 100))
+            self._untouched_seconds += step
+        self.keeper.follow(session.begun)
+        if session.over and not self._result_shown:
+            self._finish()
+        self._result_shown = session.over
+        if self._untouched_seconds > ABANDONED_SECONDS and not self.paused:
+            self._pause()
+        builder = session.builder
+        host.confine_pointer(self._confines_pointer)
+        # Under a page the music goes on, so that its settings can be heard.
+        tune = builder.presentation.tune if not self.paused or len(self.pages.stack) > 1 else None
+        host.speakers.set_music(
+            tune, self._playing * builder.presented.tension.at(session.clock.seconds)
+        )
+        status = "paused" if self.paused else builder.presented.status
+        host.announce(self.pages.page.spoken() if self.pages else status)
+
+    def frame(self, size: tuple[int, int]) -> Frame:
+        session, look, on_pad = self.session, self.host.look, self.host.on_pad
+        thinking = {"hint"} if session.awaits_hint else set()
+        user = UserState(
+            best=self.keeper.best,
+            part_bests=self.keeper.part_bests,
+            hint=session.hint,
+            prompts=self.keymap.prompts(on_pad),
+            pointer=None if self.pages or self._confines_pointer else self._pointer,
+            held=frozenset(self.held.values()) | thinking,
+            paused=self.paused and not session.over,
+            own=self.controls.user(),
+        )
+        frame = self._shown = session.builder.frame(session.clock.seconds, size, look, user)
+        if self.pages:
+            canvas, accent = frame.canvas, session.builder.presentation.accent
+            canvas.quads.clear()
+            frame.dimming = PAGE_DIMMING
+            draw_pages(canvas, self.pages, canvas.screen.inset(24), accent, look.reduced_motion)
+        elif self.paused:
+            ways = [(self.keymap.labels(name, on_pad)[:1], label) for name, label in _WAYS_ON]
+            pause_view.draw_paused(frame, [way for way in ways if way[0]], self._studying)
+        elif self.count_in > 0.0:
+            pause_view.draw_count(frame, self.count_in / BEAT_SECONDS)
+        return frame
+
+    def key_down(self, key: str) -> None:
+        command, self._untouched_seconds = self.keymap.command(key), 0.0
+        if not self.pages:
+            if command:
+                self._press(key, command)
+        elif self.pages.key_down(key):
+            self._after_pages()
+        elif command and command not in self.keymap.game_commands:
+            self._press(key, command)
+
+    def key_up(self, key: str) -> None:
+        self.pages.let_go()
+        self.pages.refresh()
+        command = self.held.pop(key, None)
+        if command and command not in self.held.values() and self.count_in <= 0.0:
+            self.session.send(self.controls.release(command, self.session.run.state))
+
+    def mouse(self, event: Mouse) -> None:
+        shown, confined = self._shown, self._confines_pointer
+        self._pointer, self._untouched_seconds = event.hud, 0.0
+        if self.pages:
+            point_at(self.pages, event)
+            self._after_pages()
+            return
+        if shown is None:
+            return
+        if not shown.board.contains(*event.hud):
+            self._pointer = snapped(shown.canvas.hotspots, event.hud, BUTTON_REACH)
+        button = "" if confined else name_at(shown.canvas.hotspots, self._pointer)
+        if event.kind == "press" and confined and event.button == "right":
+            self._press("pointer", "menu")
+        elif event.kind == "press" and button:
+            self._press("pointer", button)
+        elif event.kind == "press" and self.paused:
+            self._resume()
+        elif event.kind == "release" and "pointer" in self.held:
+            self.key_up("pointer")
+        elif not self.paused and (self.count_in <= 0.0 or event.kind == "move"):
+            inputs = self.controls.pointer(event.through(shown.camera), self.session.run.state)
+            self.session.send(inputs, deliberate=event.kind != "move")
+
+    def lose_focus(self) -> None:
+        self.pages.let_go()
+        self._pause()
+
+    def leave(self) -> None:
+        self.session.close(for_good=self.host.kiosk)
+        self.keeper.close(self.session.begun)
+        self.host.confine_pointer(False)
+
+    @property
+    def _playing(self) -> bool:
+        return not self.paused and self.session.run.summary.outcome == "playing"
+
+    @property
+    def _confines_pointer(self) -> bool:
+        return self._playing and self.controls.confines_pointer
+
+    def _shows(self, kind: type[Page]) -> bool:
+        return bool(self.pages) and isinstance(self.pages.page, kind)
+
+    def _press(self, source: str, command: str) -> None:
+        session = self.session
+        if command in self.keymap.game_commands:
+            if not self.paused:
+                self.held[source] = command
+            if not self.paused and self.count_in <= 0.0:
+                session.send(self.controls.press(command, session.run.state))
+        elif command == "pause":
+            self._resume() if self.paused else self._pause()
+        elif command == "menu" and self.pages:
+            self._resume()
+        elif command == "menu" and session.over:
+            self._open_result()
+        elif command == "menu":
+            self._open(play_pages.pause_page(self.host, self.pages, session, self._choose))
+        elif command == "step" and self.paused:
+            self._study()
+            if session.run.game.real_time:
+                session.assist("stepping")
+            for _ in range(round(STEP_SECONDS / MAX_FRAME_SECONDS)):
+                self.host.speakers.play(session.advance(MAX_FRAME_SECONDS))
+        elif command == "hint":
+            session.ask_for_hint()
+            if self.paused:
+                self._resume()
+        elif command == "help" and not self._shows(HelpPage):
+            self._open(HelpPage.of_game(self.host, self.pages, session.run.game.name))
+        elif command == "restart":
+            self._ask_to_restart()
+        elif command == "clip":
+            self.host.export(session.run.replay, CLIP_SECONDS)
+        else:
+            self.host.perform(command)
+
+    def _choose(self, command: str) -> None:
+        """A page's row gives a command."""
+        if command == "screenshot":
+            self._study()
+        self._press("page", command)
+
+    def _open_result(self) -> None:
+        host, pages, session, keeper = self.host, self.pages, self.session, self.keeper
+        pages.open(play_pages.result_page(host, pages, session, keeper, self._choose))
+
+    def _finish(self) -> None:
+        self.held.clear()
+        self.host.dissolve()
+        self._open_result()
+        if self.keeper.standing.rank:
+            page = play_pages.initials_page(self.host, self.pages, self.session, self.keeper)
+            self.pages.open(page)
+
+    def _ask_to_restart(self) -> None:
+        run = self.session.run
+        at_stake = run.summary.outcome == "playing" and (run.summary.moves or run.summary.score)
+        if self.session.over or not at_stake:
+            self._restart()
+        elif not self._shows(play_pages.GiveUpPage):
+            self._open(play_pages.GiveUpPage(self.pages, run.game.title, self._restart))
+
+    def _restart(self) -> None:
+        run = self.session.run
+        self.session.close(for_good=True)
+        self.keeper.close(self.session.begun)
+        setup = run.replay.header.setup
+        options = {**setup.options, **self._handling.values()}
+        header = Header(run.game, replace(setup, seed=fresh_seed(), options=options))
+        self.host.show(PlayScreen.new_game(self.host, header))
+
+    def _open(self, page: Page) -> None:
+        self._pause()
+        self._studying = False
+        self.pages.open(page)
+
+    def _study(self) -> None:
+        self.pages.close()
+        self._studying = True
+
+    def _after_pages(self) -> None:
+        self.keymap = Keymap.stored(self.host.settings, self.game)  # a key may have been rebound
+        if self.paused and not (self.pages or self._studying) and self.host.screen is self:
+            self._resume()
+
+    def _pause(self) -> None:
+        if not self.paused:
+            self.paused = True
+            self.held.clear()
+            self.controls.let_go()
+            self.session.let_go()
+
+    def _resume(self) -> None:
+        game = self.session.run.game
+        self.paused, self._studying, self._untouched_seconds = False, False, 0.0
+        self.pages.close()
+        self.session.send(self._handling.inputs(), deliberate=False)
+        if game.real_time and self.session.run.summary.outcome == "playing":
+            self.count_in = COUNT_IN_BEATS * BEAT_SECONDS
+
+    def _count(self, step: float) -> None:
+        """Keys that are held as the count ends are pressed then; taps during it are dropped."""
+        beat = math.ceil(self.count_in / BEAT_SECONDS)
+        self.count_in -= step
+        if math.ceil(self.count_in / BEAT_SECONDS) != beat:
+            self.host.speakers.play(chime("accept" if self.count_in <= 0.0 else "up"))
+        for command in dict.fromkeys(self.held.values()) if self.count_in <= 0.0 else ():
+            self.session.send(self.controls.press(command, self.session.run.state))

@@ -1,0 +1,202 @@
+"""The replay viewer. It only reads: taking over goes on in a copy."""
+
+from collections.abc import Callable
+
+from gpu_puzzles.app.captures import CLIP_SECONDS
+from gpu_puzzles.app.input.keymap import Keymap
+from gpu_puzzles.app.pages.help_page import HelpPage
+from gpu_puzzles.app.scoreboard import TAKEN_OVER
+from gpu_puzzles.app.screens import watch_bar
+from gpu_puzzles.app.screens.base import Host, Mouse, Screen
+from gpu_puzzles.app.screens.play import PAGE_DIMMING, PlayScreen
+from gpu_puzzles.app.screens.watch_inputs import InputLamps
+from gpu_puzzles.app.screens.watch_playback import Playback
+from gpu_puzzles.film.clip import up_to
+from gpu_puzzles.gfx.canvas import screen_for
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.layout import arrange
+from gpu_puzzles.present.presentation import UserState
+from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
+from gpu_puzzles.sim.replay import Replay
+from gpu_puzzles.ui.hotspots import Hotspots, name_at
+from gpu_puzzles.ui.page_view import draw_pages
+from gpu_puzzles.ui.pages import Pages
+
+SKIP_SECONDS = 5.0
+FRAME_SECONDS, STEP_SECONDS = 1 / 60, 0.1
+REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.35, 0.08
+
+BINDINGS = (
+    Binding("pause", "Pause", ("SPACE", "P"), ("a",)),
+    Binding("step", "Step 0.1 s", ("N",), ("back",)),
+    Binding("rewind", "Back 5 s", ("LEFT",), ("dpleft",)),
+    Binding("forward", "Forward 5 s", ("RIGHT",), ("dpright",)),
+    Binding("frame back", "Back one frame", ("COMMA",), ("lefttrigger",)),
+    Binding("frame", "Forward one frame", ("PERIOD",), ("righttrigger",)),
+    Binding("slower", "Slower", ("DOWN",), ("dpdown",)),
+    Binding("faster", "Faster", ("UP",), ("dpup",)),
+    Binding("previous", "Previous big moment", ("PAGEUP",), ("leftshoulder",)),
+    Binding("next", "Next big moment", ("PAGEDOWN",), ("rightshoulder",)),
+    Binding("start", "Start", ("HOME",)),
+    Binding("end", "End", ("END",)),
+    Binding("inputs", "Inputs", ("TAB", "I"), ("y",)),
+    Binding("take over", "Take over", ("RETURN", "ENTER", "T"), ("x",)),
+    Binding("help", "Keys", ("F1",)),
+    Binding("exit", "Back", ("ESCAPE",), ("b", "start")),
+)
+_KEYMAP = Keymap(BINDINGS, shared=())
+_STEPS = {"frame back": -FRAME_SECONDS, "frame": FRAME_SECONDS, "step": STEP_SECONDS}
+_SKIPS = {"rewind": -SKIP_SECONDS, "forward": SKIP_SECONDS}
+_HELP = (
+    "The diamonds on the timeline are the big moments. Drag along it to seek.",
+    "Take over to play on from here, in a new replay. This one never changes.",
+)
+
+
+class WatchScreen(Screen):
+    hides_pointer = True
+
+    def __init__(self, host: Host, replay: Replay, on_exit: Callable[[], object]) -> None:
+        super().__init__(host)
+        self.playback = Playback(replay)
+        self.game = replay.header.game.name
+        self.shows_inputs = True
+        self._on_exit = on_exit
+        self._lamps = InputLamps(replay)
+        self._help = Pages(host.speakers.play)
+        self._held: tuple[str, str] | None = None  # a key or the pointer, and its command
+        self._repeats_in = 0.0
+        self._pointer: tuple[float, float] | None = None
+        self._scrubbing = False
+        self._hotspots: Hotspots = []
+        self._scale = 1.0  # from the window's HUD units to those of the last frame
+
+    @property
+    def still(self) -> bool:
+        waits = self.playback.paused or bool(self._help)
+        return waits and self.playback.indexer.done and not self._held
+
+    def update(self, elapsed: float) -> None:
+        playback, speakers = self.playback, self.host.speakers
+        self._help.update(elapsed)
+        self._repeats_in -= min(elapsed, MAX_FRAME_SECONDS)  # one slow frame must not repeat a tap
+        if self._held and self._repeats_in <= 0.0:
+            self._repeats_in = REPEAT_SECONDS
+            self.perform(self._held[1])
+        playback.index()
+        speakers.play(playback.advance(0.0 if self._scrubbing or self._help else elapsed))
+        builder = playback.builder
+        tune = None if playback.paused else builder.presentation.tune
+        speakers.set_music(tune, builder.presented.tension.at(playback.seconds))
+        self.host.announce(self._help.page.spoken() if self._help else playback.status)
+
+    def frame(self, size: tuple[int, int]) -> Frame:
+        playback, window = self.playback, screen_for(*size)
+        bar_share = watch_bar.HEIGHT / window.height
+        above = (size[0], max(1, round(size[1] * (1.0 - bar_share))))
+        user = UserState(paused=playback.paused)
+        frame = playback.builder.frame(playback.seconds, above, self.host.look, user)
+        # The game is laid out above the bar; its screen then grows down to take the bar in.
+        canvas, board, stage_area = frame.canvas, frame.board, frame.canvas.screen
+        self._scale = stage_area.width / window.width
+        whole = stage_area._replace(height=window.height * self._scale)
+        canvas.screen = frame.camera.screen = whole
+        canvas.hotspots.clear()
+
+        accent = frame.backdrop.accent
+        if self.shows_inputs:
+            slot = arrange(stage_area, round(board.width / board.height, 4)).prompts
+            self._lamps.draw(canvas, slot, playback.seconds, accent)
+        bar = Rect(0.0, stage_area.bottom, whole.width, whole.height - stage_area.height)
+        watch_bar.draw(canvas, bar, playback, accent, self._pointer, self._key_labels())
+        self._hotspots = canvas.hotspots
+        if self._help:
+            canvas.quads.clear()
+            frame.dimming = PAGE_DIMMING
+            draw_pages(canvas, self._help, whole.inset(24), accent, frame.look.reduced_motion)
+        return frame
+
+    def key_down(self, key: str) -> None:
+        command = _KEYMAP.command(key)
+        if self._help:
+            self._help.close()
+        elif command:
+            self._press(key, command)
+        elif Keymap.stored(self.host.settings).command(key) == "clip":
+            self._save_clip()
+
+    def key_up(self, key: str) -> None:
+        if self._held and self._held[0] == key:
+            self._held = None
+
+    def mouse(self, event: Mouse) -> None:
+        x, y = self._pointer = (event.hud[0] * self._scale, event.hud[1] * self._scale)
+        if event.kind == "release":
+            self._scrubbing = False
+            self.key_up("pointer")
+        elif event.kind == "scroll" and event.scroll:
+            self.perform("faster" if event.scroll > 0 else "slower")
+        elif event.kind == "press" and self._help:
+            self._help.close()
+        elif event.clicked:
+            command = name_at(self._hotspots, (x, y)) or "pause"
+            self._scrubbing = command == watch_bar.TIMELINE
+            if not self._scrubbing:
+                self._press("pointer", command)
+        if self._scrubbing:
+            track = next(rect for rect, name in self._hotspots if name == watch_bar.TIMELINE)
+            self.playback.seek((x - track.x) / track.width * self.playback.length)
+
+    def lose_focus(self) -> None:
+        self._held, self._scrubbing = None, False
+
+    def leave(self) -> None:
+        self.playback.close()
+
+    def perform(self, command: str) -> None:
+        playback = self.playback
+        if command == "pause":
+            playback.toggle_pause()
+        elif command in _STEPS:
+            playback.paused = True
+            playback.seek(playback.destination + _STEPS[command])
+        elif command in _SKIPS:
+            playback.seek(playback.destination + _SKIPS[command])
+        elif command in ("slower", "faster"):
+            playback.shift_speed(1 if command == "faster" else -1)
+        elif command in ("previous", "next"):
+            playback.seek_moment(forward=command == "next")
+        elif command in ("start", "end"):
+            playback.seek(0.0 if command == "start" else playback.length)
+        elif command == "inputs":
+            self.shows_inputs = not self.shows_inputs
+        elif command == "help":
+            labels = self._key_labels()
+            keys = [(b.label, [labels[b.command]]) for b in BINDINGS if b.command in labels]
+            self._help.open(HelpPage(self._help, "Watching a replay", "Keys", _HELP, keys))
+        elif command == "take over":
+            self._take_over()
+        elif command == "exit":
+            self._on_exit()
+
+    def _press(self, source: str, command: str) -> None:
+        if command in _STEPS or command in _SKIPS:
+            self._held, self._repeats_in = (source, command), REPEAT_DELAY_SECONDS
+        self.perform(command)
+
+    def _key_labels(self) -> dict[str, str]:
+        labels = {b.command: _KEYMAP.label(b.command, self.host.on_pad) for b in BINDINGS}
+        return {command: label for command, label in labels.items() if label}
+
+    def _save_clip(self) -> None:
+        run = self.playback.builder.run
+        self.host.export(up_to(run.replay, run.tick), CLIP_SECONDS)
+
+    def _take_over(self) -> None:
+        builder = self.playback.builder
+        if self.playback.can_take_over:
+            builder.run.branch()
+            builder.run.assist(TAKEN_OVER)
+            self.host.show(PlayScreen(self.host, builder))

@@ -1,0 +1,126 @@
+"""Where a viewer is in a replay and how fast it moves, while the replay is indexed behind it."""
+
+import gc
+import time
+
+from gpu_puzzles import catalog
+from gpu_puzzles.fx.cues import Sound
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.present.indexer import Moment, ReplayIndexer
+from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS, TICK_RATE, tick_at
+from gpu_puzzles.sim.replay import Replay
+
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
+FASTEST_AUDIBLE_SPEED = 2.0
+# What indexing may take of each frame: while the replay plays, and while a seek waits for it.
+INDEX_SECONDS, URGENT_INDEX_SECONDS = 0.005, 0.025
+MOMENT_LEAD_SECONDS = 2.0
+MOST_MARKS, SECONDS_A_MARK = 24, 15.0
+_RANK_EVERY_MOMENTS = 40  # while indexing, so that ranking stays off most frames
+
+
+def clock_text(seconds: float, hundredths: bool = False) -> str:
+    whole, fraction = divmod(int(seconds * 100 + 1e-4), 100)
+    hours, minutes = divmod(whole // 60, 60)
+    text = f"{hours}:{minutes:02}" if hours else str(minutes)
+    return f"{text}:{whole % 60:02}" + (f".{fraction:02}" if hundredths else "")
+
+
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        self.builder = catalog.frame_builder(replay)
+        self.indexer = ReplayIndexer(self.builder)
+        self.marks: list[Moment] = []  # the big moments
+        self.seconds = 0.0
+        self.speed = 1.0
+        self.paused = False
+        self._awaited: float | None = None  # a seek past the end of the index
+        self._ranked = 0
+
+    @property
+    def length(self) -> float:
+        """A damaged replay ends at its last good hash."""
+        return self.indexed if self.indexer.damage else self.builder.run.replay.length / TICK_RATE
+
+    @property
+    def indexed(self) -> float:
+        return self.indexer.tick / TICK_RATE
+
+    @property
+    def destination(self) -> float:
+        return self.seconds if self._awaited is None else self._awaited
+
+    @property
+    def can_take_over(self) -> bool:
+        return self._awaited is None and self.builder.run.summary.outcome == "playing"
+
+    @property
+    def status(self) -> str:
+        if self._awaited is not None:
+            return f"seeking {clock_text(self._awaited)}"
+        if self.seconds >= self.length:
+            return f"the replay ends · {self.indexer.damage or self.builder.presented.status}"
+        if self.paused:
+            return f"paused at {clock_text(self.seconds, hundredths=True)}"
+        return f"watching at {self.speed:g}×"
+
+    def index(self) -> None:
+        """Works on the index for a slice of a frame."""
+        indexer = self.indexer
+        if indexer.done:
+            return
+        # A full collection would walk the whole replay and its index, and stall a frame for it.
+        gc.freeze()
+        urgent = self.indexed < self.destination + self.speed * MAX_FRAME_SECONDS
+        deadline = time.perf_counter() + (URGENT_INDEX_SECONDS if urgent else INDEX_SECONDS)
+        indexer.advance()
+        while not indexer.done and time.perf_counter() < deadline:
+            indexer.advance()
+        if indexer.done or len(indexer.moments) >= self._ranked + _RANK_EVERY_MOMENTS:
+            self._ranked = len(indexer.moments)
+            self.marks = indexer.biggest(min(MOST_MARKS, 3 + int(self.length / SECONDS_A_MARK)))
+
+    def close(self) -> None:
+        gc.unfreeze()
+        gc.collect()
+        gc.freeze()  # again, as at the start, for what is here to stay
+
+    def advance(self, elapsed: float) -> list[Sound]:
+        """Returns the sounds that start."""
+        if self._awaited is not None:
+            self.seek(self._awaited)
+            return []
+        before = self.seconds
+        step = 0.0 if self.paused else clamp(elapsed, 0.0, MAX_FRAME_SECONDS) * self.speed
+        self._go(before + step)
+        self.paused |= self.seconds >= self.length
+        if self.speed > FASTEST_AUDIBLE_SPEED:
+            return []
+        return self.builder.sounds(before, self.seconds)
+
+    def seek(self, seconds: float) -> None:
+        seconds = clamp(seconds, 0.0, self.length)
+        self._awaited = seconds if seconds > self.indexed else None
+        if self._awaited is None or self.seconds > self.indexed:
+            self._go(seconds)
+
+    def seek_moment(self, forward: bool) -> None:
+        """Going back skips the moment that has only just been reached, as a music player does."""
+        here = self.destination
+        openings = [max(0.0, mark.time - MOMENT_LEAD_SECONDS) for mark in self.marks]
+        if forward:
+            self.seek(min((at for at in openings if at > here), default=here))
+        else:
+            self.seek(max((at for at in openings if at < here - 1.0), default=0.0))
+
+    def toggle_pause(self) -> None:
+        if self.paused and self.seconds >= self.length:
+            self.seek(0.0)
+        self.paused = not self.paused
+
+    def shift_speed(self, steps: int) -> None:
+        self.speed = SPEEDS[int(clamp(SPEEDS.index(self.speed) + steps, 0, len(SPEEDS) - 1))]
+
+    def _go(self, seconds: float) -> None:
+        self.seconds = min(seconds, self.indexed)
+        self.builder.run.seek(tick_at(self.seconds))

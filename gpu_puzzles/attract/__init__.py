@@ -1,0 +1,1 @@
+"""Attract mode: the one show that the window and the recorder both play."""

@@ -1,0 +1,35 @@
+"""Which bot plays, where the one that was asked for cannot."""
+
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+from typing import Any, TypeVar
+
+from gpu_puzzles.base.worker import in_own_process
+from gpu_puzzles.sim.game import Game, LazyBot
+from gpu_puzzles.sim.replay import Header
+
+T = TypeVar("T")
+
+CASUAL, EXPERT = "casual", "expert"
+
+
+def unavailable_reason(game: Game[Any], bot: str) -> str | None:
+    """Why the casual bot must stand in for this one. It finds out without loading numba."""
+    if bot == EXPERT and bot not in game.bots:
+        return f"{game.name} has no expert bot"
+    if isinstance(game.bot_maker(bot), LazyBot) and find_spec("numba") is None:
+        return f"the {game.name} expert needs numba, which is not installed"
+    return None
+
+
+def choose_bot(game: Game[Any], bot: str) -> str:
+    return CASUAL if unavailable_reason(game, bot) else bot
+
+
+def apart_if_compiled(
+    generator: Callable[..., Iterator[T]], header: Header, *arguments: object
+) -> Iterator[T]:
+    """Keeps numba's 100 MB out of this process."""
+    if isinstance(header.game.bot_maker(header.player), LazyBot):
+        return in_own_process(generator, header, *arguments)
+    return generator(header, *arguments)

@@ -1,0 +1,1 @@
+"""Recording: frame sources, clips, readback and encoders."""

@@ -1,0 +1,99 @@
+"""Frame times on this machine, for the busiest stretches of each game's bundled replay."""
+
+import time
+from functools import cache
+from statistics import fmean
+from typing import NamedTuple
+
+import numpy as np
+
+from gpu_puzzles import catalog
+from gpu_puzzles.film.offscreen import OffscreenRenderer
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.solids import SOLID
+from gpu_puzzles.sim.clock import TICK_RATE
+
+FPS = 60
+_WARM_UP_FRAMES = 3
+_SHEET_SHARE = 0.4  # about what a bare face costs, against a bevelled solid
+_ENTRANCE_TICKS = 2 * TICK_RATE  # until then pieces may be too small to cost anything
+_SEARCH_STEP_TICKS = TICK_RATE // 4
+
+
+class Result(NamedTuple):
+    game: str
+    quality: str
+    frame_ms: float  # the median
+    frame_p99_ms: float
+    copies: float  # the median, in full-screen copies
+    python_ms: float  # the median
+    python_p99_ms: float
+    draw_calls: int  # the most in a frame
+    particles: int
+
+
+def copy_ms(offscreen: OffscreenRenderer, repeats: int = 40) -> float:
+    """One full-screen bilinear RGBA8 copy: the yardstick that makes machines comparable."""
+    device = offscreen.renderer.device
+    source = device.ctx.texture(offscreen.size)
+    program, times = device.program("screen.vert", "copy.frag"), []
+    device.enter(offscreen.target)
+    device.state()
+    source.use(0)
+    for _ in range(repeats):
+        started = time.perf_counter()
+        device.fill(program)
+        device.ctx.finish()
+        times.append(time.perf_counter() - started)
+    return 1000 * float(np.median(times))
+
+
+@cache
+def busiest_seconds(game: str) -> tuple[float, float]:
+    """When its bundled replay has the most particles, and the most solids."""
+    builder, look, crowds = catalog.frame_builder(catalog.bundled_replay(game)), Look(hud=False), []
+    for tick in range(_ENTRANCE_TICKS, builder.run.replay.length + 1, _SEARCH_STEP_TICKS):
+        frame = builder.frame(tick / TICK_RATE, (16, 9), look)
+        rows = b"".join(row for layer in frame.layers.values() for row in layer.rows)
+        solids = np.where(np.frombuffer(rows, SOLID)["depth"], 1.0, _SHEET_SHARE).sum()
+        crowds.append((sum(burst.particles for burst in frame.bursts), solids, frame.time))
+    return max(crowds)[2], max(crowds, key=lambda crowd: crowd[1])[2]
+
+
+def measure(offscreen: OffscreenRenderer, game: str, look: Look, frames: int) -> Result:
+    """Each figure is from whichever busy stretch makes it worse."""
+    stretches = [_time(offscreen, game, look, at, frames) for at in busiest_seconds(game)]
+    slowest = max(stretches, key=lambda result: result.copies)
+    hardest = max(stretches, key=lambda result: result.python_ms)
+    return slowest._replace(
+        python_ms=hardest.python_ms,
+        python_p99_ms=hardest.python_p99_ms,
+        draw_calls=max(result.draw_calls for result in stretches),
+        particles=max(result.particles for result in stretches),
+    )
+
+
+def _time(
+    offscreen: OffscreenRenderer, game: str, look: Look, middle: float, frames: int
+) -> Result:
+    builder, start = (
+        catalog.frame_builder(catalog.bundled_replay(game)),
+        max(0.0, middle - frames / FPS / 2),
+    )
+    device, rows, yardsticks = offscreen.renderer.device, [], [copy_ms(offscreen)]
+    for index in range(-_WARM_UP_FRAMES, frames):
+        device.draw_calls, device.driver_seconds = 0, 0.0
+        started = time.perf_counter()
+        offscreen.draw(builder.frame(start + max(0, index) / FPS, offscreen.size, look))
+        python = time.perf_counter() - started - device.driver_seconds
+        device.ctx.finish()
+        whole = time.perf_counter() - started
+        rows.append((1000 * whole, 1000 * python, device.draw_calls, offscreen.renderer.particles))
+    yardsticks.append(copy_ms(offscreen))  # on both sides, since a shared machine's speed drifts
+    median, p99, most = (
+        np.percentile(rows[_WARM_UP_FRAMES:], (50, 99, 100), axis=0).round(2).tolist()
+    )
+    copies = round(median[0] / fmean(yardsticks), 1)
+    return Result(
+        game, look.quality, median[0], p99[0], copies, median[1], p99[1], int(most[2]), int(most[3])
+    )

@@ -1,0 +1,157 @@
+"""A take is what is to be recorded: a stretch of a replay, of a bot's game or of another reel."""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from gpu_puzzles import catalog
+from gpu_puzzles.base.errors import WrongCallError
+from gpu_puzzles.bots.autopilot import Autopilot
+from gpu_puzzles.bots.choosing import apart_if_compiled
+from gpu_puzzles.film.source import FrameSource, ReplaySource
+from gpu_puzzles.present.indexer import Moment, ReplayIndexer
+from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at, ticks
+from gpu_puzzles.sim.replay import Header, Record, Replay
+from gpu_puzzles.sim.run import Run
+
+ENDLESS_SECONDS = 20.0  # the default length, for a source with no end of its own
+ENDING_REACH_SECONDS = 10.0  # a demo opens later to take in a game's end that comes this soon after
+HIGHLIGHT_SECONDS = 12.0
+HIGHLIGHT_SEARCH_SECONDS = 180.0  # how long a bot plays for one
+LEAD_IN_SHARE = 0.55  # of a highlight, before its big moment
+SURROUNDINGS_SHARE = 0.15  # how much the rest of a highlight counts beside that moment
+BLOSSOM_SECONDS = 0.25  # the least that a highlight shows past it, so that a still has its sparks
+
+# Is told how much is done, and of how much. It may raise to stop the work.
+Progress = Callable[[float, float], None]
+
+
+class ClipRequest(NamedTuple):
+    """What was asked for. `start` is in the game's time and `duration` in the recording's."""
+
+    start: float | None = None
+    duration: float | None = None
+    speed: float = 1.0
+    highlight: bool = False
+
+
+class Clip(NamedTuple):
+    source: FrameSource
+    start: float
+    duration: float
+    speed: float = 1.0
+    highlight: Moment | None = None
+
+    def source_time(self, seconds: float) -> float:
+        """The reel's time at this point of the recording."""
+        return self.start + seconds * self.speed
+
+
+class _Played(NamedTuple):
+    """The next part of a bot's game."""
+
+    records: list[Record]
+    share: float  # of the bot's work that is done
+    request: ClipRequest  # with nothing left open; only the last part's is final
+
+
+def of_endless(source: FrameSource, request: ClipRequest) -> Clip:
+    duration = ENDLESS_SECONDS if request.duration is None else request.duration
+    return Clip(source, request.start or 0.0, duration, request.speed)
+
+
+def of_replay(replay: Replay, request: ClipRequest, progress: Progress) -> Clip:
+    """Checks every hash up to the take's end, so that damage is found before the first frame."""
+    length, (start, span) = replay.length / TICK_RATE, _stretch(replay, request)
+    builder = catalog.frame_builder(replay)
+    builder.run.sparse = True
+    indexer = ReplayIndexer(builder)
+    last_tick = replay.length if request.highlight else min(replay.length, ticks(start + span) + 1)
+    while indexer.tick < last_tick:
+        indexer.advance(last_tick - indexer.tick)
+        if indexer.damage:
+            raise indexer.damage
+        progress(indexer.tick, last_tick)
+    best = _best_moment(indexer, start, length, span) if request.highlight else None
+    if best:
+        opening = max(best.time - LEAD_IN_SHARE * span, best.time + BLOSSOM_SECONDS - span)
+        start = max(start, min(opening, length - span))
+    return Clip(ReplaySource(builder), start, span / request.speed, request.speed, best)
+
+
+def bot_game(
+    header: Header, request: ClipRequest, progress: Progress
+) -> tuple[Replay, ClipRequest]:
+    """Has the bot play for as long as the cut needs, and fills in what the cut left open."""
+    replay = Replay(header)
+    for played in apart_if_compiled(_play, header, request):
+        replay.extend(played.records)
+        progress(played.share, 1.0)
+    return replay, played.request
+
+
+def _play(header: Header, asked: ClipRequest) -> Iterator[_Played]:
+    pilot = Autopilot(header)
+    run, start, duration = pilot.run, asked.start, asked.duration
+    opens_freely = start is None and header.setup.board is None
+    if start is None:
+        start = pilot.lead_in() / TICK_RATE if opens_freely else 0.0
+    if duration is None:
+        duration = HIGHLIGHT_SECONDS if asked.highlight else ENDLESS_SECONDS
+    request = asked._replace(start=start, duration=duration)
+    span = max(duration * request.speed, HIGHLIGHT_SEARCH_SECONDS * request.highlight)
+    reach = ENDING_REACH_SECONDS * (
+        opens_freely and asked.duration is None and not request.highlight
+    )
+    end_tick = math.ceil((start + span + reach) * TICK_RATE - ROUNDING_TICKS)
+    # One tick past the start at least, since a bot's note on a tick is made as it leaves it.
+    last_tick, records, sent = max(end_tick, tick_at(start) + 1), run.replay.records, 0
+    while pilot.playing and run.tick < last_tick:
+        pilot.play_until(min(run.tick + TICK_RATE, last_tick))
+        yield _Played(records[sent:], run.tick / last_tick, request)
+        sent = len(records)
+    if pilot.playing:
+        run.end()
+    else:
+        pilot.finish()
+        if reach:
+            request = request._replace(start=max(start, run.tick / TICK_RATE - span))
+    yield _Played(records[sent:], 1.0, request)
+
+
+def up_to(replay: Replay, tick: int) -> Replay:
+    """A copy that stops at this tick. Unlike a branch, it keeps its player and their notes."""
+    copy = Replay(replay.header, (record for record in replay.records if record.tick <= tick))
+    copy.length = tick
+    return copy
+
+
+def ended_after(replay: Replay, request: ClipRequest) -> Replay:
+    """A checked copy that runs from the first tick to the cut's end."""
+    run: Run[object] = Run(replay)
+    run.seek(ticks(sum(_stretch(replay, request))))
+    if run.tick == replay.length:
+        return replay
+    run.replay = up_to(replay, run.tick)
+    run.end()
+    return run.replay
+
+
+def _stretch(replay: Replay, request: ClipRequest) -> tuple[float, float]:
+    """The cut's start and span in the game's time, as far as the replay reaches."""
+    length, start = replay.length / TICK_RATE, request.start or 0.0
+    if start > length:
+        raise WrongCallError(f"--start {start:g} is past the end: the game lasts {length:.2f} s")
+    wanted = (
+        HIGHLIGHT_SECONDS if request.highlight and request.duration is None else request.duration
+    )
+    return start, length - start if wanted is None else min(wanted * request.speed, length - start)
+
+
+def _best_moment(indexer: ReplayIndexer, start: float, end: float, span: float) -> Moment | None:
+    def worth(moment: Moment) -> float:
+        opening = moment.time - LEAD_IN_SHARE * span
+        around = sum(other.weight for other in indexer.between(opening, opening + span))
+        return moment.weight + SURROUNDINGS_SHARE * around
+
+    return max(indexer.between(start, end), key=worth, default=None)

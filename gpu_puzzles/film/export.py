@@ -1,0 +1,124 @@
+"""Exports a video from a child process, so that the game goes on meanwhile."""
+
+import contextlib
+import ctypes
+import multiprocessing
+import os
+import threading
+from fractions import Fraction
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import NamedTuple
+
+from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.film import formats
+from gpu_puzzles.film.clip import ClipRequest, Progress, of_replay
+from gpu_puzzles.film.interrupts import stopping_cleanly
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.sim.replay import Header, Record, Replay
+
+_NICENESS = 15  # the game comes first
+
+
+class _Order(NamedTuple):
+    header: Header
+    records: list[Record]
+    length: int  # a game in progress runs on past its last record
+    path: Path
+    look: Look
+    request: ClipRequest
+    size: tuple[int, int] | None
+
+
+class _Gauge(ctypes.Structure):
+    """In shared memory, so neither side ever waits for the other."""
+
+    _fields_ = (("progress", ctypes.c_double), ("cancelled", ctypes.c_bool))
+
+
+class Export:
+    """If the program quits first, it waits for the video."""
+
+    def __init__(self, order: _Order) -> None:
+        self.path = order.path
+        context = multiprocessing.get_context("spawn")
+        self._gauge = context.RawValue(_Gauge)
+        self._pipe, far_end = context.Pipe()
+        self._message: str | None = None
+        self._process = context.Process(target=_serve, args=(far_end, self._gauge))
+        self._process.start()
+        far_end.close()
+        # A long replay overfills the pipe, and the child reads only once it has started up.
+        threading.Thread(target=self._send, args=(order,)).start()
+
+    @property
+    def progress(self) -> float:
+        """From 0 to 1."""
+        return float(self._gauge.progress)
+
+    def poll(self) -> str | None:
+        """None while it runs; then a line that says how it went."""
+        if self._message is None:
+            try:
+                self._message = self._pipe.recv() if self._pipe.poll() else None
+            except (EOFError, OSError):
+                self._message = "The video was not saved: its process stopped"
+        return self._message
+
+    def cancel(self) -> None:
+        """It stops after the frame that it is on, and leaves no file."""
+        self._gauge.cancelled = True
+
+    def _send(self, order: _Order) -> None:
+        with contextlib.suppress(OSError):  # `poll` tells of a child that died
+            self._pipe.send(order)
+
+
+def start_export(
+    replay: Replay,
+    path: Path,
+    look: Look,
+    start: float | None = None,
+    duration: float | None = None,
+    size: tuple[int, int] | None = None,
+) -> Export:
+    """Takes the replay as it is now. Makes the folder if need be, and never overwrites."""
+    request = ClipRequest(None if start is None else max(0.0, start), duration)
+    return Export(
+        _Order(replay.header, replay.records.copy(), replay.length, path, look, request, size)
+    )
+
+
+def _serve(pipe: Connection, gauge: _Gauge) -> None:
+    def progress(done: float, total: float) -> None:
+        if gauge.cancelled:
+            raise KeyboardInterrupt
+        gauge.progress = done / total
+
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
+    try:
+        with stopping_cleanly(progress) as report:
+            order: _Order = pipe.recv()
+            _export(order, report)
+        message = f"Saved {order.path}"
+    except (KeyboardInterrupt, EOFError):
+        message = "The video was cancelled"
+    except (RefusalError, OSError) as error:
+        message = f"The video was not saved: {' '.join(str(error).split())}"
+    with contextlib.suppress(OSError):
+        pipe.send(message)
+
+
+def _export(order: _Order, progress: Progress) -> None:
+    from gpu_puzzles.film import recording
+
+    form = formats.MOVING[order.path.suffix.lower()]
+    settings = recording.Settings(order.size or form.size, Fraction(form.fps), order.look)
+    form.check(settings.size, settings.fps)
+    order.path.parent.mkdir(parents=True, exist_ok=True)
+    recording.check_destination(order.path, overwrite=False)
+    replay = Replay(order.header, order.records)
+    replay.length = order.length
+    clip = of_replay(replay, order.request, lambda _, total: progress(0.0, total))
+    recording.write_film(clip, order.path, settings, progress)

@@ -1,0 +1,38 @@
+"""A reel is anything that can be filmed: pictures, sounds and music, each asked for by time."""
+
+from typing import Protocol
+
+from gpu_puzzles.audio.music import Tune
+from gpu_puzzles.fx.cues import Sound
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.sim.clock import tick_at
+
+
+class FrameSource(Protocol):
+    """A recording asks in order of time, so one simulation serves both picture and sound."""
+
+    def frame(self, time: float, size: tuple[int, int], look: Look) -> Frame: ...
+
+    def sounds(self, after: float, until: float) -> list[Sound]:
+        """Those that start in this stretch, which is under a second long."""
+
+    def music(self, time: float) -> tuple[Tune | None, float]:
+        """The tune and its tension."""
+
+
+class ReplaySource:
+    def __init__(self, builder: FrameBuilder) -> None:
+        self.builder = builder
+
+    def frame(self, time: float, size: tuple[int, int], look: Look) -> Frame:
+        return self.builder.frame(time, size, look)
+
+    def sounds(self, after: float, until: float) -> list[Sound]:
+        self.builder.run.seek(tick_at(until))
+        return self.builder.sounds(after, until)
+
+    def music(self, time: float) -> tuple[Tune | None, float]:
+        self.builder.run.seek(tick_at(time))
+        return self.builder.presentation.tune, self.builder.presented.tension.at(time)

@@ -1,0 +1,219 @@
+"""The rules of Blockfall: inputs, then repeats and gravity, then locks, clears and stages."""
+
+from gpu_puzzles.games.blockfall.rules import falling, gravity, grid, well
+from gpu_puzzles.games.blockfall.rules.pieces import ANTICLOCKWISE, CLOCKWISE, KINDS
+from gpu_puzzles.games.blockfall.rules.scoring import HARD_DROP_POINTS
+from gpu_puzzles.games.blockfall.rules.state import (
+    LINES_A_LEVEL,
+    MOST_PREVIEWS,
+    Appeared,
+    Ended,
+    Handling,
+    HardDropped,
+    LevelledUp,
+    Locked,
+    Mode,
+    Phase,
+    Removed,
+    StageCleared,
+    StageStarted,
+    State,
+    Swapped,
+    Timers,
+)
+from gpu_puzzles.games.blockfall.rules.well import Well
+from gpu_puzzles.sim.clock import TICK_RATE, ticks
+from gpu_puzzles.sim.game import Events, Inputs, Outcome
+from gpu_puzzles.sim.key_repeat import repeat_ticks
+from gpu_puzzles.sim.rng import Rng
+
+DIRECTIONS = {"left": -1, "right": 1}
+TURNS = {"clockwise": CLOCKWISE, "anticlockwise": ANTICLOCKWISE}
+STAGE_CLEAR_TICKS = ticks(3.0)
+SOFT_DROP_DELAY_TICKS = ticks(0.1)  # a tap of Down is one row
+FIRST_RUBBLE_ROWS, MOST_RUBBLE_ROWS, STAGES_A_RUBBLE_ROW = 3, 6, 3
+MOST_EARLY_PRESSES = 3
+# Divided by the time, it outweighs the points for lines, so that high scores go to fast sprints.
+SPRINT_POINT_SECONDS = 20_000_000
+
+
+def new_game(
+    mode: Mode,
+    level: int,
+    top_speed: int,
+    handling: Handling,
+    seed: int,
+    queue: str = "",
+    given: Well | None = None,
+) -> State:
+    state = State(mode, top_speed, handling, Rng(seed), given or Well(), queue, level)
+    if mode.staged and given is None:
+        state = _with_rubble(state)
+    return _deal(state, [])
+
+
+def step(state: State, inputs: Inputs) -> tuple[State, Events]:
+    if state.outcome != "playing":
+        return state, ()
+    events: list[object] = []
+    state = state._replace(tick=state.tick + 1)
+    phase = state.phase
+    for action, value in inputs:
+        state = _obey(state, action, value, events)
+        if state.outcome != "playing":
+            return state, events
+    if state.phase == Phase.STEER:
+        return _steer(state, ("down", 1) in inputs, events), events
+
+    state = state._replace(sideways=state.sideways.charged(), down=state.down.charged())
+    if state.phase == Phase.GLIDE:
+        return _glide(state, events), events
+    if state.phase != phase:  # a phase's first tick is the one after it began
+        return state, events
+    return _run_out(state._replace(wait=state.wait - 1), events), events
+
+
+def _obey(state: State, action: str, value: int, events: list[object]) -> State:
+    steerable = state.phase == Phase.STEER
+    if action in DIRECTIONS:
+        direction, delay = DIRECTIONS[action], repeat_ticks(state.handling.das_ms)
+        if not value:
+            return state._replace(sideways=state.sideways.released(direction, delay))
+        keys, steps = state.sideways.pressed(direction, delay)
+        state = state._replace(sideways=keys)
+        return falling.shift(state, direction, steps, events) if steerable else state
+    if action == "down":
+        if not value:
+            return state._replace(down=state.down.released(1, 0))
+        # Those who ask for an instant soft drop get it on the next tick.
+        interval = repeat_ticks(state.handling.soft_drop_ms)
+        keys, steps = state.down.pressed(1, interval and max(interval, SOFT_DROP_DELAY_TICKS))
+        state = state._replace(down=keys)
+        return falling.soft_drop(state, steps, events) if steerable and steps else state
+    if action in Handling._fields:
+        return state._replace(handling=state.handling._replace(**{action: value}))
+    if action == "drop":
+        return _hard_drop(state, events) if steerable else state
+    if not steerable:
+        keep = state.phase != Phase.STAGE_CLEAR and len(state.early) < MOST_EARLY_PRESSES
+        return state._replace(early=(*state.early, action)) if keep else state
+    return _swap(state, events) if action == "swap" else falling.turn(state, TURNS[action], events)
+
+
+def _steer(state: State, pressed_down: bool, events: list[object]) -> State:
+    handling = state.handling
+    if state.sideways.held:
+        keys, steps = state.sideways.ticked(repeat_ticks(handling.arr_ms))
+        state = falling.shift(state._replace(sideways=keys), keys.direction, steps, events)
+    # The timer is at zero after a press that counted, and not after the system's repeat of one.
+    dropped = pressed_down and not state.timers.gravity
+    if state.down.held:
+        interval = repeat_ticks(handling.soft_drop_ms)
+        keys, steps = state.down.ticked(interval)
+        state = state._replace(down=keys)
+        # Holding Down must never be slower than gravity alone.
+        if steps and interval < gravity.ticks_a_row(state.speed):
+            state, dropped = falling.soft_drop(state, steps, events), True
+    state = falling.rest(state if dropped else falling.pull(state, events))
+    return _lock(state, False, events) if falling.is_due_to_lock(state) else state
+
+
+def _hard_drop(state: State, events: list[object]) -> State:
+    assert state.piece
+    landed = grid.lowered(state.well.grid, state.piece)
+    rows = state.piece.y - landed.y
+    events.append(HardDropped(landed, rows))
+    state = state._replace(tally=state.tally.plus(HARD_DROP_POINTS * rows))
+    if state.mode.staged and rows:
+        return state._replace(phase=Phase.GLIDE)
+    return _lock(state._replace(piece=landed), True, events)
+
+
+def _glide(state: State, events: list[object]) -> State:
+    state = falling.lower(state, 1, "glide", events)
+    assert state.piece
+    return _lock(state, True, events) if grid.is_resting(state.well.grid, state.piece) else state
+
+
+def _swap(state: State, events: list[object]) -> State:
+    assert state.piece
+    if not state.can_hold:
+        return state
+    events.append(Swapped(state.piece.kind))
+    exchanged = state._replace(held=state.piece.kind, queue=state.held + state.queue)
+    return _deal(exchanged, events, from_hold=bool(state.held))._replace(swapped=True)
+
+
+def _lock(state: State, hard: bool, events: list[object]) -> State:
+    piece = state.piece
+    assert piece
+    stack = state.well.with_piece(piece)
+    full = grid.full_rows(stack.grid)
+    tally, award = state.tally.after_lock(len(full), grid.spin(state.well.grid, piece), state.level)
+    events.append(Locked(piece, award, hard))
+    state = state._replace(piece=None, well=stack, tally=tally, progress=state.progress + len(full))
+    if grid.is_above_well(piece):
+        return _end(state, "lost", events)
+    if not full:
+        return _deal(state, events)
+    rows = well.with_extra_rows(full, len(stack.rows)) if state.mode.staged else full
+    state = state._replace(phase=Phase.FLASH, wait=state.mode.flash_ticks, clearing=rows)
+    return _run_out(state, events)
+
+
+def _run_out(state: State, events: list[object]) -> State:
+    """Goes on from a phase without a piece, if its time is up."""
+    if state.wait:
+        return state
+    mode = state.mode
+    if state.phase == Phase.FLASH:
+        left, falls = state.well.without(state.clearing)
+        events.append(Removed(state.well, state.clearing, falls))
+        wait = mode.fall_ticks_for(len(state.clearing))
+        return _run_out(state._replace(well=left, clearing=(), phase=Phase.FALL, wait=wait), events)
+    if state.phase == Phase.STAGE_CLEAR:
+        events.append(StageStarted())
+        return _deal(_with_rubble(state._replace(level=state.level + 1, progress=0)), events)
+    if mode.goal and state.progress >= mode.goal:
+        bonus = SPRINT_POINT_SECONDS * TICK_RATE // state.tick
+        return _end(state._replace(tally=state.tally.plus(bonus)), "won", events)
+    if mode.goal or state.progress < LINES_A_LEVEL:
+        return _deal(state, events)
+    if mode.staged:
+        events.append(StageCleared(state.well))
+        return state._replace(
+            well=Well(), phase=Phase.STAGE_CLEAR, wait=STAGE_CLEAR_TICKS, early=()
+        )
+    events.append(LevelledUp())
+    state = state._replace(level=state.level + 1, progress=state.progress - LINES_A_LEVEL)
+    return _deal(state, events)
+
+
+def _with_rubble(state: State) -> State:
+    depth = min(FIRST_RUBBLE_ROWS + (state.level - 1) // STAGES_A_RUBBLE_ROW, MOST_RUBBLE_ROWS)
+    stack, rng = well.rubble(depth, state.rng)
+    return state._replace(well=stack, rng=rng)
+
+
+def _deal(state: State, events: list[object], from_hold: bool = False) -> State:
+    queue, rng, early = state.queue, state.rng, state.early
+    if len(queue) <= MOST_PREVIEWS:
+        bag, rng = rng.shuffled(KINDS)
+        queue += "".join(bag)
+    piece = grid.entered(state.well.grid, queue[0])
+    if piece is None:
+        return _end(state, "lost", events)
+    events.append(Appeared(piece, from_hold))
+    state = state._replace(
+        piece=piece, timers=Timers(piece.y), queue=queue[1:], rng=rng,
+        phase=Phase.STEER, swapped=False, early=(),
+    )  # fmt: skip
+    for action in early:
+        if state.outcome == "playing":
+            state = _obey(state, action, 0, events)
+    return state
+
+
+def _end(state: State, outcome: Outcome, events: list[object]) -> State:
+    events.append(Ended())
+    return state._replace(piece=None, clearing=(), outcome=outcome)

@@ -1,0 +1,22 @@
+"""What a player of Color Pop sees, which is all that a bot gets."""
+
+from typing import NamedTuple
+
+from gpu_puzzles.games.colorpop.rules.field import Field
+from gpu_puzzles.games.colorpop.rules.logic import State
+from gpu_puzzles.games.colorpop.rules.pair import Colors, Pair
+
+
+class Observation(NamedTuple):
+    field: Field
+    pair: Pair | None
+    queue: tuple[Colors, ...]
+    placed: int
+    wait: int  # ticks until the pair falls a row
+    row_ticks: int
+
+
+def observe(state: State) -> Observation:
+    return Observation(
+        state.field, state.pair, state.queue, state.placed, state.wait, state.row_ticks
+    )

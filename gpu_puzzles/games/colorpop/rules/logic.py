@@ -1,0 +1,201 @@
+"""Color Pop in time: a pair falls and locks, then the field pops, falls and is searched again."""
+
+from typing import NamedTuple
+
+from gpu_puzzles.games.colorpop.rules import events as ev
+from gpu_puzzles.games.colorpop.rules import pair as pairs
+from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, Link, find_link, landed, without
+from gpu_puzzles.games.colorpop.rules.pair import Colors, Pair
+from gpu_puzzles.sim.clock import ticks
+from gpu_puzzles.sim.game import Events, Inputs
+from gpu_puzzles.sim.key_repeat import KeyRepeat
+from gpu_puzzles.sim.rng import Rng
+
+SIDES = {"left": -1, "right": 1}
+TURNS = {"clockwise": 1, "anticlockwise": -1}
+HELD = (*SIDES, "down")  # these take 1 for a press and 0 for a release
+
+PREVIEWS = 2
+POP_TICKS, FALL_TICKS = ticks(0.46), ticks(0.18)
+REPEAT_DELAY_TICKS, REPEAT_TICKS = ticks(0.16), ticks(0.04)
+SOFT_DROP_DELAY_TICKS = ticks(0.13)
+SLOWEST_ROW_MS, FASTEST_ROW_MS, ROW_MS_PER_LEVEL = 720, 190, 25
+POINTS_PER_LEVEL, PAIRS_PER_LEVEL = 300, 16
+EMPTY_FIELD_BONUS = 2100
+
+Log = list[object]
+
+
+class State(NamedTuple):
+    tournament: bool
+    colors: int
+    rng: Rng
+    field: Field
+    queue: tuple[Colors, ...] = ()
+    pair: Pair | None = None
+    popping: Link | None = None  # still on the field, until the wait is over
+    wait: int = 0  # ticks until the pair falls a row, the link pops or the field is searched
+    links: int = 0  # of the chain that is running
+    chain_points: int = 0
+    best_chain: int = 0
+    score: int = 0
+    dealt: int = 0
+    placed: int = 0  # a pair counts once its chain is over
+    sideways: KeyRepeat = KeyRepeat()
+    downward: KeyRepeat = KeyRepeat()
+    resigned: bool = False
+    lost: bool = False
+
+    @property
+    def level(self) -> int:
+        return self.placed // PAIRS_PER_LEVEL if self.tournament else self.score // POINTS_PER_LEVEL
+
+    @property
+    def row_ticks(self) -> int:
+        return ticks(max(FASTEST_ROW_MS, SLOWEST_ROW_MS - ROW_MS_PER_LEVEL * self.level) / 1000)
+
+
+def new_game(tournament: bool, colors: int, seed: int, field: Field = EMPTY) -> State:
+    state = State(tournament, colors, Rng(seed), field)
+    for _ in range(PREVIEWS):
+        state = _queue_one(state)
+    # A board that holds a group is searched on the first tick, so that its pop is an event.
+    return state._replace(wait=1) if find_link(field, 1, tournament) else _deal(state, [])
+
+
+def step(state: State, inputs: Inputs) -> tuple[State, Events]:
+    if state.lost:
+        return state, ()
+    log: Log = []
+    for action, value in inputs:
+        state = _obey(state, action, value, log)
+    if state.sideways.held or state.downward.held:
+        state = _repeat_keys(state, log)
+    if state.pair and state.resigned:
+        return state._replace(pair=None, lost=True), [*log, ev.Lost(resigned=True)]
+    # The wait that a landing began starts to run in the next tick.
+    if state.lost or any(isinstance(event, ev.Landed) for event in log):
+        return state, log
+    if state.wait > 1:
+        return state._replace(wait=state.wait - 1), log
+    if state.pair:
+        return _lower(state, log), log
+    return _pop(state, state.popping, log) if state.popping else _search(state, log), log
+
+
+def _obey(state: State, action: str, value: int, log: Log) -> State:
+    if action in SIDES:
+        side = SIDES[action]
+        if not value:
+            return state._replace(sideways=state.sideways.released(side, REPEAT_DELAY_TICKS))
+        sideways, steps = state.sideways.pressed(side, REPEAT_DELAY_TICKS)
+        state = state._replace(sideways=sideways)
+        return _shift(state, side, log, pressed=True) if steps else state
+    if action == "down":
+        if not value:
+            return state._replace(downward=KeyRepeat())
+        downward, steps = state.downward.pressed(1, SOFT_DROP_DELAY_TICKS)
+        state = state._replace(downward=downward)
+        return _lower(state, log) if steps else state
+    if action == "resign":
+        return state._replace(resigned=True)
+    if state.pair is None:
+        return state
+    if action == "drop":
+        return _lock(state, state.pair, log)
+    return _turn(state, state.pair, TURNS[action], log)
+
+
+def _repeat_keys(state: State, log: Log) -> State:
+    if state.pair is None:
+        return state._replace(sideways=state.sideways.charged())
+    sideways, across = state.sideways.ticked(REPEAT_TICKS)
+    downward, down = state.downward.ticked(REPEAT_TICKS)
+    state = state._replace(sideways=sideways, downward=downward)
+    if across:
+        state = _shift(state, sideways.direction, log, pressed=False)
+    return _lower(state, log) if down else state
+
+
+def _shift(state: State, dx: int, log: Log, pressed: bool) -> State:
+    if state.pair is None:
+        return state
+    if moved := pairs.shifted(state.field, state.pair, dx, 0):
+        log.append(ev.Shifted(moved, dx))
+        return state._replace(pair=moved)
+    if pressed:
+        log.append(ev.Blocked(dx))
+    return state
+
+
+def _turn(state: State, pair: Pair, turn: int, log: Log) -> State:
+    moved = pairs.turned(state.field, pair, turn, state.tournament)
+    if moved.rotation != pair.rotation:
+        log.append(ev.Turned(moved, turn))
+    elif pair.wedged and not moved.wedged:
+        log.append(ev.Swapped(moved, turn))
+    else:
+        log.append(ev.Blocked(0))
+    return state._replace(pair=moved)
+
+
+def _lower(state: State, log: Log) -> State:
+    if state.pair is None:
+        return state
+    if moved := pairs.shifted(state.field, state.pair, 0, -1):
+        log.append(ev.Shifted(moved, 0))
+        return state._replace(pair=moved, wait=state.row_ticks)
+    return _lock(state, state.pair, log)
+
+
+def _lock(state: State, pair: Pair, log: Log) -> State:
+    low = pairs.dropped(state.field, pair)
+    log.append(ev.Landed(low, pair.y - low.y))
+    whole = set(low.cells) == set(pairs.resting_cells(state.field, low.landing))
+    state = state._replace(field=landed(state.field, low.landing, state.tournament), pair=None)
+    return _search(state, log) if whole else state._replace(wait=FALL_TICKS)
+
+
+def _search(state: State, log: Log) -> State:
+    if link := find_link(state.field, state.links + 1, state.tournament):
+        log.append(ev.Popping(link))
+        return state._replace(popping=link, wait=POP_TICKS)
+    if state.links:
+        emptied = state.field == EMPTY
+        bonus = EMPTY_FIELD_BONUS if emptied and state.tournament else 0
+        log.append(ev.ChainEnded(state.links, state.chain_points, emptied, bonus))
+        state = state._replace(links=0, chain_points=0, score=state.score + bonus)
+    return _deal(state._replace(placed=state.dealt), log)
+
+
+def _pop(state: State, link: Link, log: Log) -> State:
+    log.append(ev.Popped(link))
+    return state._replace(
+        field=without(state.field, link.cells),
+        popping=None,
+        wait=FALL_TICKS,
+        links=link.number,
+        chain_points=state.chain_points + link.points,
+        best_chain=max(state.best_chain, link.number),
+        score=state.score + link.points,
+    )
+
+
+def _deal(state: State, log: Log) -> State:
+    if not pairs.has_room(state.field, state.tournament):
+        log.append(ev.Lost(resigned=False))
+        return state._replace(lost=True)
+    pair = pairs.spawned(state.queue[0], state.tournament)
+    log.append(ev.Spawned(pair))
+    # A held Down waits again, so that it does not run off with the new pair.
+    downward = state.downward._replace(wait=SOFT_DROP_DELAY_TICKS * bool(state.downward.held))
+    state = state._replace(
+        pair=pair, queue=state.queue[1:], dealt=state.dealt + 1, downward=downward
+    )
+    return _queue_one(state._replace(wait=state.row_ticks))
+
+
+def _queue_one(state: State) -> State:
+    pivot, rng = state.rng.below(state.colors)
+    partner, rng = rng.below(state.colors)
+    return state._replace(queue=(*state.queue, (pivot + 1, partner + 1)), rng=rng)

@@ -1,0 +1,33 @@
+"""Color Pop's colours, and where things stand in its world. A cell is one unit."""
+
+from gpu_puzzles.fx.color import Color, gradient, rgb
+from gpu_puzzles.games.colorpop.rules.field import BLUE, GREEN, GREY, PURPLE, RED, WIDTH, YELLOW
+
+ACCENT = rgb(0xFF7AC8)
+# They differ in lightness as well as in hue, and each carries a mark of its own.
+JELLIES = {
+    RED: rgb(0xFF3560),
+    GREEN: rgb(0x3FDB5E),
+    BLUE: rgb(0x1F62FF),
+    YELLOW: rgb(0xFFDD38),
+    PURPLE: rgb(0xC874FF),
+    GREY: rgb(0x77869A),
+}
+NAMES = {RED: "red", GREEN: "green", BLUE: "blue", YELLOW: "yellow", PURPLE: "purple"}
+
+LONGEST_CHAIN = 19
+_HEAT = tuple(rgb(code) for code in (0x35E6D0, 0x7CFF7A, 0xFFE45C, 0xFF9A4A, 0xFF5AA8, 0xE9B8FF))
+_LINKS_PER_HEAT = 3
+
+JELLY_Z = 0.3
+SIDE_X = 4.3  # of the previews on the right, and of the chain's gauge on the left
+PREVIEW_SLOTS = ((10.35, 0.86), (8.25, 0.66), (7.2, 0.0))  # the pivot's height, and its scale
+
+
+def heat(link: int) -> Color:
+    """The colour of a chain, which climbs with it."""
+    return gradient(_HEAT, (link - 1) / _LINKS_PER_HEAT)
+
+
+def center(x: float, y: float) -> tuple[float, float]:
+    return x - (WIDTH - 1) / 2, y + 0.5

@@ -1,0 +1,1 @@
+"""Its sounds and its tune."""

@@ -1,0 +1,1 @@
+"""The state, how it steps, and board files."""

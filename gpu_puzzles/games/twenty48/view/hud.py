@@ -1,0 +1,131 @@
+"""What the 2048 bot thinks, made visible: bars for the moves, a faint preview and its swipe."""
+
+import math
+
+from gpu_puzzles.fx.color import WHITE, Color, blend
+from gpu_puzzles.fx.easing import ease_out, progress, smooth
+from gpu_puzzles.games.twenty48.bots import steering
+from gpu_puzzles.games.twenty48.bots.observation import Observation
+from gpu_puzzles.games.twenty48.rules import logic
+from gpu_puzzles.games.twenty48.rules.logic import DIRECTIONS, State
+from gpu_puzzles.games.twenty48.view import palette
+from gpu_puzzles.games.twenty48.view.animation import Animation
+from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present import swipes
+from gpu_puzzles.present.presentation import DrawContext
+from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.sim.game import Note
+from gpu_puzzles.ui import style, widgets
+
+ARROWS = dict(zip(DIRECTIONS, "←↑→↓", strict=True))
+HEADINGS = {"right": 0, "down": 90, "left": 180, "up": 270}  # degrees, with y down
+SWIPE_PIXELS = 70.0
+SWIPE_SECONDS = steering.SWIPE_TICKS / TICK_RATE
+THINK_SECONDS = steering.THINK_TICKS / TICK_RATE
+SHORTEST_BAR = 0.2
+
+
+def move_values(note: Note | None) -> dict[str, float]:
+    values = note.get("values") if note else None
+    if not isinstance(values, dict):
+        return {}
+    usable = (name for name in DIRECTIONS if isinstance(values.get(name), int | float))
+    return {name: values[name] for name in usable if abs(values[name]) < 1e15}
+
+
+def swipe_of(direction: str, slant: object) -> tuple[float, float]:
+    """The drag that stands for the bot's move, in pixels."""
+    degrees = slant if isinstance(slant, int) and abs(slant) < 30 else 0
+    angle = math.radians(HEADINGS[direction] + degrees)
+    return SWIPE_PIXELS * math.cos(angle), SWIPE_PIXELS * math.sin(angle)
+
+
+def draw(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
+    values = move_values(ctx.note)
+    if not values or not ctx.note or ctx.state.lost:
+        return
+    canvas, area, accent = frame.canvas, ctx.layout.aside, frame.backdrop.accent
+    note_best = ctx.note.get("best")
+    best = next((name for name in values if name == note_best), next(iter(values)))
+    title = "bot's view" if ctx.by_bot else "hint"
+    if ctx.layout.banded:
+        widgets.card(canvas, area)
+        inner = area.inset(16, 10)
+        side = inner.height
+        bars = Rect(inner.x, inner.y, inner.width - 2 * side - 32, side)
+        rows = [cell for row in bars.rows(2) for cell in row.columns(2, 18)]
+        pad = Rect(bars.right + 16, inner.y, side, side)
+        preview = pad._replace(x=pad.right + 16)
+    else:
+        roomy = area.height > 400
+        side = min(area.width - 36, area.height - 220) if roomy else 0.0
+        area = area._replace(height=min(area.height, 212 + side))
+        widgets.card(canvas, area)
+        inner = area.inset(18)
+        widgets.caption(canvas, title, inner.x, inner.y + 6)
+        pad_side = min(72.0, 0.4 * inner.width)
+        bars = Rect(inner.x, inner.y + 26, inner.width - pad_side - 14, 132)
+        rows = bars.rows(4)
+        pad = Rect.around(inner.right - pad_side / 2, bars.center_y, pad_side, pad_side)
+        preview = Rect.around(inner.center_x, inner.bottom - side / 2, side, side)
+        if not roomy:
+            pad = pad._replace(y=bars.y - 12)
+            preview = pad._replace(y=pad.bottom + 6)
+    _draw_bars(canvas, rows, values, best, accent)
+    _draw_preview(canvas, preview, Observation(ctx.state.size, ctx.state.cells), best)
+    age = ctx.note_age if ctx.by_bot and not frame.look.reduced_motion else math.inf
+    _draw_swipe(canvas, pad, swipe_of(best, ctx.note.get("slant")), age, accent)
+
+
+def _draw_bars(
+    canvas: Canvas, rows: list[Rect], values: dict[str, float], best: str, accent: Color
+) -> None:
+    low, high = min(values.values()), max(values.values())
+    for name, row in zip(DIRECTIONS, rows, strict=True):
+        chosen, legal = name == best, name in values
+        ink = style.TEXT if chosen else style.MUTED
+        canvas.text(ARROWS[name], row.x + 9, row.center_y, 19, ink, align=CENTER, face="heavy")
+        rank = (values[name] - low) / (high - low) if legal and high > low else 1.0
+        share = (SHORTEST_BAR + (1.0 - SHORTEST_BAR) * rank) * legal
+        color = blend(accent, WHITE, 0.25) if chosen else blend(style.MUTED, style.PANEL, 0.4)
+        widgets.meter(canvas, Rect(row.x + 28, row.center_y - 4, row.width - 28, 8), share, color)
+
+
+@remembered
+def _draw_preview(canvas: Canvas, area: Rect, observation: Observation, direction: str) -> None:
+    """The board as the move would leave it."""
+    after = logic.slide(observation.cells, observation.size, direction).cells
+    gap = 0.1 * area.width / observation.size
+    cells = (
+        cell
+        for row in area.rows(observation.size, gap)
+        for cell in row.columns(observation.size, gap)
+    )
+    for cell, rank in zip(cells, after, strict=True):
+        color = palette.tile_color(rank) if rank else WHITE
+        canvas.panel(cell, color, 0.34 if rank else 0.05, radius=0.2 * cell.width)
+        if rank and cell.width > 24:
+            text, size = palette.digits(rank)
+            x, y = cell.center_x, cell.center_y
+            canvas.text(text, x, y, size * cell.width, style.TEXT, align=CENTER, face="heavy")
+
+
+def _draw_swipe(
+    canvas: Canvas, pad: Rect, drag: tuple[float, float], age: float, accent: Color
+) -> None:
+    """A finger on a touch pad. Its arrow is the real swipe judge's verdict."""
+    x, y, reach = pad.center_x, pad.center_y, 0.3 * pad.width / SWIPE_PIXELS
+    canvas.disc(x, y, pad.width / 2, WHITE, 0.06)
+    verdict = swipes.judge(*drag, SWIPE_SECONDS)
+    along = smooth(progress(age, THINK_SECONDS - 0.03, SWIPE_SECONDS))
+    start = (x - drag[0] * reach, y - drag[1] * reach)
+    tip = (start[0] + 2 * drag[0] * reach * along, start[1] + 2 * drag[1] * reach * along)
+    pressed = ease_out(progress(age, 0.0, THINK_SECONDS))
+    canvas.line(start, tip, 0.16 * pad.width, blend(accent, WHITE, 0.25), 0.6 * pressed, softness=2)
+    canvas.disc(*tip, 0.15 * pad.width, WHITE, pressed)
+    arrow = ARROWS.get(verdict, "")
+    canvas.text(
+        arrow, *tip, 0.2 * pad.width, style.PANEL, align=CENTER, face="heavy", alpha=pressed
+    )

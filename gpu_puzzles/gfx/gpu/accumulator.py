@@ -1,0 +1,31 @@
+"""Motion blur: adds finished pictures up as light, the way film does, and takes their mean."""
+
+from arcade.gl import Framebuffer
+
+from gpu_puzzles.gfx.gpu.device import ADD, UNITS, Device
+from gpu_puzzles.gfx.gpu.targets import Size, color_target
+
+
+class Accumulator:
+    def __init__(self, device: Device, size: Size) -> None:
+        self._device = device
+        self._light = color_target(device.ctx, size, "f4")  # half floats would drift as they add
+        self._count = 0
+
+    def add(self, picture: Framebuffer) -> None:
+        device = self._device
+        device.enter(self._light)
+        device.state(ADD if self._count else None)
+        picture.color_attachments[0].use(UNITS["source"])
+        device.fill(device.program("screen.vert", "exposure_add.frag"))
+        self._count += 1
+
+    def render(self, target: Framebuffer) -> None:
+        """Draws the mean of what was added, and starts afresh."""
+        device = self._device
+        program = device.program("screen.vert", "exposure_mean.frag")
+        program["count"], self._count = self._count, 0
+        device.enter(target, (0, 0, *target.size))
+        device.state()
+        self._light.color_attachments[0].use(UNITS["source"])
+        device.fill(program)

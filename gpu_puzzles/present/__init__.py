@@ -1,0 +1,1 @@
+"""What a game's look implements, and the frame builder that turns it into frames."""

@@ -1,1 +1,0 @@
-"""Offline rendering: recordings and benchmarks."""

@@ -1,0 +1,175 @@
+import re
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from gpu_puzzles import catalog
+from gpu_puzzles.app.screens.base import Mouse
+from gpu_puzzles.app.screens.watch import WatchScreen
+from gpu_puzzles.app.screens.watch_bar import TIMELINE
+from gpu_puzzles.app.screens.watch_inputs import InputLamps
+from gpu_puzzles.app.screens.watch_playback import MOMENT_LEAD_SECONDS, Playback, clock_text
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.gfx.canvas import screen_for
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.sim.replay_file import format_replay, parse_replay
+from gpu_puzzles.storage import library
+from tests.app.rig import Rig
+from tests.support import bot_replay, cli, new_builder, picture, wait
+
+SIZE = (640, 360)
+
+
+def indexed(playback):
+    while not playback.indexer.done:
+        playback.index()
+    return playback
+
+
+@pytest.fixture
+def screen():
+    with Rig() as rig:
+        rig.show(WatchScreen(rig, bot_replay("2048", 60), lambda: rig.perform("quit")))
+        indexed(rig.screen.playback)
+        yield rig.screen
+
+
+def tap(screen, *keys):
+    for key in keys:
+        screen.key_down(key)
+        screen.key_up(key)
+
+
+def run_for(screen, seconds):
+    for _ in range(round(seconds * 50)):
+        screen.update(0.02)
+
+
+def point(screen, kind, command, across=0.5, size=SIZE):
+    canvas = screen.frame(size).canvas
+    (rect,) = (rect for rect, name in canvas.hotspots if name == command)
+    scale = screen_for(*size).width / canvas.screen.width
+    hud = ((rect.x + across * rect.width) * scale, rect.center_y * scale)
+    screen.mouse(Mouse(kind, "left", (0.0, 0.0), hud, 0.0))
+
+
+def test_speed_runs_from_a_quarter_to_sixteen(screen):
+    tap(screen, *["DOWN"] * 5)
+    run_for(screen, 1)
+    assert screen.playback.seconds == pytest.approx(0.25)
+    tap(screen, *["UP"] * 9)
+    run_for(screen, 1)
+    assert screen.playback.seconds == pytest.approx(16.25)
+    assert screen.host.said == "watching at 16×"
+
+
+def test_steps_pause_and_a_held_key_repeats(screen):
+    tap(screen, "RIGHT", "N", "PERIOD", "PERIOD", "COMMA")
+    run_for(screen, 1)
+    assert screen.host.said == "paused at 0:05.11"
+    screen.key_down("RIGHT")
+    run_for(screen, 0.5)
+    screen.lose_focus()
+    reached = screen.playback.seconds
+    run_for(screen, 0.5)
+    assert 15 < reached == screen.playback.seconds < 30
+
+
+def test_it_stops_at_the_end_and_plays_again_from_the_start(screen):
+    tap(screen, "END")
+    run_for(screen, 0.1)
+    assert screen.playback.paused and screen.host.said.startswith("the replay ends")
+    tap(screen, "SPACE")
+    run_for(screen, 0.1)
+    assert screen.playback.seconds == pytest.approx(0.1)
+    tap(screen, "F1", "ESCAPE")
+    assert not screen.host.closing, "the first Esc closes the help"
+    tap(screen, "ESCAPE")
+    assert screen.host.closing
+
+
+def test_page_keys_visit_the_big_moments(screen):
+    first, second, *_ = screen.playback.marks
+    tap(screen, "PAGEDOWN", "PAGEDOWN")
+    assert screen.playback.seconds == pytest.approx(second.time - MOMENT_LEAD_SECONDS)
+    tap(screen, "PAGEUP")
+    assert screen.playback.seconds == pytest.approx(first.time - MOMENT_LEAD_SECONDS)
+
+
+@pytest.mark.parametrize("size", [SIZE, (360, 640), (400, 400), (840, 360), (480, 360)])
+def test_the_pointer_scrubs_and_no_buttons_overlap(screen, size):
+    point(screen, "press", TIMELINE, 0.75, size)
+    point(screen, "move", TIMELINE, 0.25, size)
+    run_for(screen, 0.2)
+    point(screen, "release", TIMELINE, 0.25, size)
+    assert screen.playback.seconds == pytest.approx(screen.playback.length / 4)
+    point(screen, "press", "faster", size=size)
+    assert screen.playback.speed == 2
+    buttons = sorted(r for r, name in screen.frame(size).canvas.hotspots if name != TIMELINE)
+    assert all(one.right < other.x for one, other in pairwise(buttons))
+
+
+@pytest.mark.parametrize("name", catalog.PACKAGES)
+def test_taking_over_by_pad_saves_a_new_replay_that_verifies(name):
+    replay = catalog.bundled_replay(name)
+    text = format_replay(replay)
+    with Rig() as rig:
+        rig.show(viewer := WatchScreen(rig, replay, pytest.fail))
+        rig.tap("pad:a", "pad:dpright").run_until(lambda: rig.said == "paused at 0:05.00")
+        rig.tap("pad:righttrigger", "pad:x")
+        assert rig.screen is not viewer and rig.screen.session.run.replay.header.player == "human"
+        rig.run(3.0)
+    facts = cli("verify", library.latest_replay(), "--json").json()
+    assert facts["assisted"] and 602 <= facts["ticks"] < 1000 and format_replay(replay) == text
+
+
+def test_the_clip_key_saves_what_led_up_to_here(screen):
+    asked = []
+    screen.host.export = lambda replay, seconds: asked.append((replay.length, seconds))
+    tap(screen, "RIGHT", "F9")
+    assert asked == [(600, 30.0)]
+
+
+def test_seeking_back_shows_the_effects_that_playing_showed():
+    played, sought = (Playback(bot_replay("2048", 30)) for _ in range(2))
+    target = indexed(sought).marks[0].time + 0.1
+    while played.seconds < target:
+        played.index()
+        played.advance(1 / 60)
+    sought.seek(sought.length)
+    sought.seek(played.seconds)
+    assert sought.builder.frame(sought.seconds, SIZE, Look()).bursts
+    assert np.array_equal(*(picture(p.builder, p.seconds) for p in (played, sought)))
+
+
+def test_a_seek_past_the_index_waits_without_simulating():
+    playback = Playback(catalog.bundled_replay("2048"))
+    playback.seek(200.0)
+    assert playback.builder.run.tick == playback.indexer.tick == 0
+    assert playback.status == "seeking 3:20" and not playback.can_take_over
+    indexed(playback).advance(0.01)
+    assert playback.seconds == 200.0 and playback.can_take_over
+
+
+def test_a_tampered_replay_plays_to_its_last_good_hash_and_names_the_next():
+    text = re.sub(r"(?m)^4[0-7]\d in \w+\n", "", format_replay(bot_replay("2048", 8)))
+    playback = indexed(Playback(parse_replay(Source.of_text(text), catalog.rules)))
+    playback.seek(8.0)
+    assert playback.seconds == playback.length == 3.0
+    assert "first bad checkpoint is at tick 480" in playback.status
+
+
+def test_a_lamp_stays_lit_while_held_and_fades_after_a_tap():
+    run = new_builder("bricks").run
+    run.play((("left", 1), ("launch", 0)))
+    wait(run, 1.0)
+    run.play((("left", 0),))
+    lamps = InputLamps(run.replay)
+    assert lamps.glows(0.0) == lamps.glows(2.0) == {"left": 0.0, "launch": 0.0}
+    assert lamps.glows(0.9) == {"left": 1.0, "launch": 0.0}
+    assert 0.3 < lamps.glows(0.1)["launch"] < 1.0
+
+
+def test_the_clock_reads_like_a_clock():
+    assert [clock_text(59.999), clock_text(3725.5, True)] == ["0:59", "1:02:05.50"]

@@ -1,0 +1,13 @@
+import shutil
+
+import pytest
+
+from tests.app.window.desktop import desktop
+
+
+@pytest.fixture
+def display():
+    if not all(map(shutil.which, ("Xvfb", "openbox", "xdotool"))):
+        pytest.skip("needs xvfb, openbox and xdotool")
+    with desktop() as name:
+        yield name

@@ -1,0 +1,219 @@
+import re
+import resource
+import signal
+import subprocess
+import sys
+
+import av
+import numpy as np
+import pytest
+
+from gpu_puzzles import catalog
+from gpu_puzzles.bots.autopilot import Autopilot
+from gpu_puzzles.cli import sources
+from gpu_puzzles.film import clip
+from gpu_puzzles.fx.cues import Feat
+from gpu_puzzles.sim.replay_file import format_replay
+from gpu_puzzles.storage.library import Autosave
+from tests.app.window.desktop import eventually
+from tests.film.films import frames_of, sound_of
+from tests.support import bot_replay, cli, header
+
+SMALL = ("--size", "96x54", "--quality", "low")
+BOT = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, *SMALL)
+
+
+@pytest.fixture
+def replay(tmp_path):
+    (path := tmp_path / "game.replay").write_text(format_replay(bot_replay("2048", 6)))
+    return path
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (path := tmp_path / "out").mkdir()
+    return path
+
+
+def program(*arguments, **options):
+    command = [sys.executable, "-m", "gpu_puzzles", *map(str, arguments)]
+    return subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options)
+
+
+def test_a_bot_and_its_replay_give_the_same_frames_at_any_speed(replay, folder):
+    fast = ("--duration", 1, "--speed", 2, "--fps", 4, "--start", 2, *SMALL)
+    assert cli(*BOT, *fast, "-o", folder / "bot.webp").status == 0
+    assert cli("record", replay, *fast, "-o", folder / "file.webp").status == 0
+    assert (folder / "bot.webp").read_bytes() == (folder / "file.webp").read_bytes()
+    slow = ("--duration", 2, "--fps", 2, "-o", folder / "slow.webp")
+    assert cli(*BOT, *slow).status == 0
+    assert np.array_equal(frames_of(folder / "slow.webp"), frames_of(folder / "bot.webp"))
+
+
+def test_music_plays_where_no_effect_does_unless_muted(tmp_path, folder):
+    idle = bot_replay("2048", 0)
+    (path := tmp_path / "idle.replay").write_text(format_replay(idle))
+    quiet = ("record", path, "--start", 2.5, "--fps", 2, *SMALL)
+    assert cli(*quiet, "-o", folder / "a.mp4").status == 0
+    assert cli(*quiet, "--mute", "-o", folder / "b.mp4").status == 0
+    assert np.abs(sound_of(folder / "a.mp4")).max() > 0.01
+    with av.open(folder / "b.mp4") as file:
+        assert not file.streams.audio
+
+
+def test_last_is_the_latest_game_played(replay, folder):
+    still = ("--start", 3, *SMALL, "-o")
+    refused = cli("record", "last", *still, folder / "last.png")
+    assert refused.status == 1 and "no game has been played" in refused.err
+    Autosave(catalog.load_replay(replay), pytest.fail).write()
+    assert cli("record", "last", *still, folder / "last.png").status == 0
+    assert cli("record", replay, *still, folder / "file.png").status == 0
+    assert (folder / "last.png").read_bytes() == (folder / "file.png").read_bytes()
+
+
+def test_attract_mode_is_recorded_from_its_opening_fade_with_sound(folder):
+    show = ("record", "attract", "--games", "bricks", "--bot", "casual", "--seed", 1, *SMALL)
+    stretch = ("--duration", 2, "--fps", 5)
+    assert cli(*show, *stretch, "-o", folder / "a.webm").status == 0
+    levels = [frame.std() for frame in frames_of(folder / "a.webm")]
+    assert len(levels) == 10 and levels[0] < 0.5 * levels[-1]
+    assert np.abs(sound_of(folder / "a.webm")).max() > 0.05
+
+
+def test_a_demo_of_mines_fills_its_twenty_seconds_and_takes_in_the_win():
+    given = {"mode": None, "settings": (), "board": None, "seed": 1, "bot": "expert"}
+    chosen = sources.clip("mines", clip.ClipRequest(), given)
+    run = chosen.source.builder.run
+    run.seek(round(120 * chosen.source_time(17.0)))
+    assert chosen.duration == pytest.approx(20.0) and run.summary.outcome == "won"
+    assert sources.clip("mines", clip.ClipRequest(start=0.0), given).start == 0.0
+    asked = sources.played("mines", clip.ClipRequest(), given | {"settings": ("mines=12",)})[0]
+    assert asked.header.setup.mode == "beginner"
+
+
+def test_a_compiled_bot_plays_in_a_process_that_is_gone_before_the_filming(folder):
+    script = (
+        "import multiprocessing, sys; from gpu_puzzles.cli import main\n"
+        "try: main()\n"
+        "finally: print('numba' in sys.modules, multiprocessing.active_children())"
+    )
+    arguments = ("record", "2048", "--seed", "1", "--start", "1", "--duration", "1", "-o")
+    command = [sys.executable, "-c", script, *arguments, folder / "a.replay"]
+    assert subprocess.run(command, capture_output=True, text=True).stdout == "False []\n"
+    inline = Autopilot(header("2048", player="expert"))
+    inline.play_until(240)
+    inline.run.end()
+    assert (folder / "a.replay").read_text() == format_replay(inline.run.replay)
+
+
+def test_a_clip_keeps_few_checkpoints_and_still_seeks_anywhere():
+    replay = catalog.bundled_replay("2048")
+    sparse, full = (
+        clip.of_replay(replay, clip.ClipRequest(), lambda *_: None).source.builder.run,
+        catalog.frame_builder(replay).run,
+    )
+    assert sum(kept is not None for kept in sparse._checkpoints) <= 6
+    for tick in (20_000, 19_900, 700, replay.length):
+        sparse.seek(tick)
+        full.seek(tick)
+        assert sparse.game.hash(sparse.state) == full.game.hash(full.state)
+        assert sparse.presented.cues == full.presented.cues and len(sparse.history) == len(
+            full.history
+        )
+
+
+def test_a_replay_is_cut_short_and_still_verifies(replay, folder):
+    path = folder / "short.replay"
+    assert cli("record", replay, "--start", 1, "--duration", 1.5, "-o", path).status == 0
+    assert cli("verify", path, "--json").json()["ticks"] == 300
+
+
+@pytest.mark.parametrize("name", catalog.PACKAGES)
+def test_a_highlight_leads_into_a_great_feat(name):
+    replay = catalog.bundled_replay(name)
+    chosen = clip.of_replay(replay, clip.ClipRequest(duration=5.0, highlight=True), lambda *_: None)
+    moment, run = chosen.highlight, chosen.source.builder.run
+    assert chosen.duration == 5.0 and 0.0 < moment.time - chosen.start < 5.0
+    run.seek(round(moment.time * 120) + 1)
+    assert moment.label in [cue.label for cue in run.presented.cues if isinstance(cue, Feat)]
+
+
+def test_the_highlight_is_the_biggest_merge_and_not_the_first_or_last(tmp_path):
+    replay = bot_replay("2048", 30, board="256 128 64 32\n_ _ _ 16\n_ _ _ _\n_ _ _ _")
+    run = catalog.frame_builder(replay).run
+    while max(run.state.cells) < 9:
+        run.seek(run.tick + 1)
+    (path := tmp_path / "a.replay").write_text(format_replay(replay))
+    told = cli("record", path, "--highlight", *SMALL, "-o", tmp_path / "a.png").err
+    assert float(re.search(r"Highlight: 512 at ([\d.]+)", told)[1]) == pytest.approx(
+        run.tick / 120, abs=0.2
+    )
+
+
+def test_a_tampered_replay_names_its_first_bad_checkpoint(replay, folder):
+    text = re.sub(r"(?m)^(3[7-9]\d|4[0-7]\d) in \w+\n", "", replay.read_text())
+    replay.write_text(text)
+    result = cli("record", replay, *SMALL, "-o", folder / "a.mp4")
+    assert result.status == 1 and not list(folder.iterdir())
+    assert "game.replay: the first bad checkpoint is at tick 480 (4 s)" in result.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "mend"),
+    [
+        ("2048", 2, "-o FILE"),
+        ("2048 -o a.mp4 --size 101x57", 2, "--size 102x58"),
+        ("2048 -o a.webm --size 100x57", 2, "--size 100x58"),
+        ("2048 -o a.gif --fps 60", 2, "50 frames a second"),
+        ("2048 -o a.mp4 --fps 241", 2, "240"),
+        ("2048 -o a.mp4 --speed 0", 2, "--speed"),
+        ("2048 -o a.mp4 --bot nobody", 2, "choose from"),
+        ("2048 -o a.png --check-flashes", 2, "does not apply to a .png"),
+        ("2048 -o a.replay --highlight", 2, "does not apply to a .replay"),
+        ("2048 -o nowhere/a.mp4", 1, "there is no folder nowhere"),
+        (f"2048 -o {'a' * 300}.mp4", 1, "cannot be written"),
+        ("chess -o a.mp4", 2, "last, attract"),
+        ("last -o a.mp4 --seed 0", 2, "--seed does not apply"),
+        ("attract -o a.replay", 2, "name a game"),
+        ("attract -o a.mp4 --mode rush", 2, "--mode does not apply"),
+    ],
+)
+def test_a_wrong_call_is_refused_before_a_bot_plays(folder, monkeypatch, arguments, status, mend):
+    monkeypatch.chdir(folder)
+    monkeypatch.delattr(clip, "Autopilot")
+    result = cli("record", *arguments.split())
+    assert result.status == status and mend in result.err and len(result.err.splitlines()) <= 2
+    assert not list(folder.iterdir())
+
+
+def test_a_missing_encoder_is_named(folder, monkeypatch):
+    monkeypatch.setattr(av, "codecs_available", av.codecs_available - {"libopus"})
+    result = cli(*BOT, "-o", folder / "a.webm")
+    assert (result.status, list(folder.iterdir())) == (1, [])
+    assert "lacks the encoder libopus" in result.err and len(result.err.splitlines()) == 1
+
+
+@pytest.mark.parametrize("suffix", [".mp4", ".webm", ".gif", ".webp", ".png"])
+def test_a_full_disk_gives_one_message_and_keeps_the_old_file(folder, suffix):
+    (path := folder / f"a{suffix}").write_text("the old one")
+    command = (*BOT, "--duration", 1, "--fps", 10, "--force", "-o")
+    # A first run writes the caches of modules and shaders, which the limit would cut short.
+    assert cli(*command, folder.parent / path.name).status == 0
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (2000, limits[1]))
+    try:
+        result = cli(*command, path)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert result == (1, "", f"gpu-puzzles: {path}: cannot be written (File too large)\n")
+    assert list(folder.iterdir()) == [path] and path.read_text() == "the old one"
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_an_interruption_gives_one_message_and_leaves_nothing(replay, folder, number):
+    with program("record", replay, *SMALL, "--speed", 0.05, "-o", folder / "a.mp4") as process:
+        eventually(lambda: any(path.stat().st_size for path in folder.iterdir()), "frames")
+        process.send_signal(number)
+        told = process.communicate(timeout=60)[1]
+    assert (process.returncode, told.strip()) == (130, "gpu-puzzles: interrupted")
+    assert not list(folder.iterdir())
