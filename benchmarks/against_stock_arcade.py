@@ -16,7 +16,7 @@ from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.frame import Backdrop, Frame
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.gfx.solids import Material, solid
+from gpu_puzzles.gfx.sprites.solids import Material, solid
 
 SIZE = (1280, 720)
 TILES, BURSTS, PARTICLES_PER_BURST, LABELS = 200, 20, 500, 20

@@ -20,13 +20,13 @@ from gpu_puzzles.film.clip import Clip
 from gpu_puzzles.film.formats import frame_rate
 from gpu_puzzles.film.recording import Settings, write_film
 from gpu_puzzles.film.source import ReplaySource
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.replay import Header, Replay
 
 BOARD = "_ _ _ 64\n_ _ _ 128\n_ _ _ 256\n_ _ _ 512"
-SIZE, LOOK = (32, 32), Look("low", reduced_motion=True, hud=False)
+SIZE, LOOK = (32, 32), Look("low", reduced_motion=True, hud=HudPart.NONE)
 OPENING_SECONDS = 3.0  # a new game's own sounds and lights are over by then
 VISIBLE_LEVELS, AUDIBLE_LEVEL = 5.0, 0.004
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gpu_puzzles.base.errors import NewerVersionError, RefusalError, WrongCallError, quoted
+from gpu_puzzles.base.resources import resource
 
 if TYPE_CHECKING:
     from gpu_puzzles.present.frame_builder import FrameBuilder
@@ -29,8 +30,10 @@ def game(name: str) -> "Game[Any]":
     return found
 
 
-def presentation(name: str) -> "Presentation[Any, Any]":
-    found: Presentation[Any, Any] = import_module(f"{PACKAGES[name]}.presentation").PRESENTATION
+def presentation(name: str) -> "Presentation[Any, Any, Any]":
+    found: Presentation[Any, Any, Any] = import_module(
+        f"{PACKAGES[name]}.presentation"
+    ).PRESENTATION
     return found
 
 
@@ -60,8 +63,10 @@ def load_replay(path: Path) -> "Replay":
     return replay_file.load_replay(path, rules)
 
 
+def bundled_path(name: str) -> Path:
+    return resource(f"assets/replays/{name}.replay")
+
+
 def bundled_replay(name: str) -> "Replay":
     """A bot's game that ships with the program, for previews, benchmarks and `doctor`."""
-    from gpu_puzzles.base.resources import resource
-
-    return load_replay(resource(f"assets/replays/{name}.replay"))
+    return load_replay(bundled_path(name))

@@ -35,7 +35,7 @@ def main(
     rules, setup = flags.set_up(game, mode, seed or 0, settings, board)
     pilot = Autopilot(Header(rules, setup, bot))
     pilot.play_until(ticks(seconds))
-    pilot.finish(rules.let_go + rules.finale)
+    pilot.finish(rules.releases + rules.finale)
     played = pilot.run.replay
     noted_from = played.length - ticks(NOTED_SECONDS)
     notes = [record for record in played.records if record.kind == "note"]

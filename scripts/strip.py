@@ -10,7 +10,7 @@ from PIL import Image
 
 from gpu_puzzles import catalog
 from gpu_puzzles.film.offscreen import OffscreenRenderer
-from gpu_puzzles.gfx.look import TIERS, Look
+from gpu_puzzles.gfx.look import TIERS, HudPart, Look
 
 
 @click.command()
@@ -37,7 +37,9 @@ def main(
     builder, offscreen = catalog.frame_builder(catalog.load_replay(replay)), OffscreenRenderer(size)
     sheet = Image.new("RGB", (size[0] * min(columns, count), size[1] * -(-count // columns)))
     for index in range(count):
-        frame = builder.frame(start + index * step, size, Look(quality, hud=hud))
+        frame = builder.frame(
+            start + index * step, size, Look(quality, hud=HudPart.ALL if hud else HudPart.NONE)
+        )
         row, column = divmod(index, columns)
         sheet.paste(Image.fromarray(offscreen.render(frame)), (column * size[0], row * size[1]))
     sheet.save(output)

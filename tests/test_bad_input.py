@@ -97,7 +97,7 @@ def test_a_spoiled_board_plays_and_replays_or_is_refused(name, file, clean, data
 
 def read_board(name, text):
     game = catalog.game(name)
-    return game.read_board(Source.of_text(text, "b.txt"), game.modes[0])
+    return game.board_files.read(Source.of_text(text, "b.txt"), game.modes[0])
 
 
 def as_spreadsheet(name, text, empty="."):

@@ -1,4 +1,4 @@
-"""The cabinet: all that outlives a screen. It needs no window, which only feeds and draws it."""
+"""All that outlives a screen. It needs no window, which only feeds and draws it."""
 
 import math
 import secrets
@@ -11,18 +11,18 @@ from gpu_puzzles.app.input.pads import UNPLUGGED, PadEvent, Pads
 from gpu_puzzles.app.notices import Notices
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.pacing import FrameTimes
-from gpu_puzzles.app.screens.attract import AttractScreen, WallScreen
+from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.app.screens.base import Mouse, Screen
 from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.watch import WatchScreen
-from gpu_puzzles.attract.playlist import Demos
 from gpu_puzzles.attract.schedule import Schedule
+from gpu_puzzles.attract.supply import Samples
 from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.base.textfile import MEGABYTE
 from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.gfx.canvas import Canvas
-from gpu_puzzles.gfx.collage import Collage
+from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
@@ -50,7 +50,7 @@ class Application:
         self.scores = Scores(self.notify)
         self.worker = Worker()
         self.speakers = Speakers(options.muted or options.screensaver)
-        self.demos = Demos()
+        self.samples = Samples()
         self.captures = Captures(self.notify)
         self.frame_times = FrameTimes()
         self.screen = Screen(self)
@@ -131,7 +131,7 @@ class Application:
             self.closing = True
 
     def menu_screen(self) -> Screen:
-        return MenuScreen(self, self.demos, self.options.games, self._game)
+        return MenuScreen(self, self.samples, self.options.games, self._game)
 
     def attract_screen(self) -> Screen:
         """Only the first show of a run takes the seed that was asked for."""
@@ -139,8 +139,9 @@ class Application:
         seed, self._seed = secrets.randbits(60) if self._seed is None else self._seed, None
         first = options.games.index(self._game) if self._game in options.games else 0
         schedule = Schedule(options.games[first:] + options.games[:first], options.bot, seed)
-        kind = WallScreen if options.wall else AttractScreen
-        return kind(self, self.demos, schedule, invites=not options.screensaver)
+        return AttractScreen(
+            self, self.samples, schedule, options.wall, invites=not options.screensaver
+        )
 
     # What the window asks for
 
@@ -182,12 +183,12 @@ class Application:
         if not self.screen.still or self.notices.ages or self.captures.busy:
             self.stir()
 
-    def collage(self, size: tuple[int, int]) -> Collage:
-        frame, layers = self._dissolve.over(self.screen.collage(size), size)
-        top = Canvas(frame.canvas.screen)
+    def frame(self, size: Size) -> Frame:
+        frame = self._dissolve.over(self.screen.frame(size))
+        top = Canvas(frame.screen)
         self.frame_times.draw(top, self.refresh_seconds)
         self.notices.draw(top, self.captures.status)
-        return Collage(frame, (*layers, top))
+        return frame.under(top)
 
     def key_down(self, key: str) -> None:
         self._wake(on_pad=key.startswith(PAD))

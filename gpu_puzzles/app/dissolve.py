@@ -1,34 +1,33 @@
-"""The transition between screens: the last picture melts into the next ones."""
+"""The transition between screens: the last picture fades out over the next ones."""
 
 from gpu_puzzles.fx.easing import smooth
-from gpu_puzzles.gfx.collage import Collage, Inset
+from gpu_puzzles.gfx.frame import Frame, Inset
 
 DISSOLVE_SECONDS = 0.25
 
 
 class Dissolve:
     def __init__(self) -> None:
-        self._last: tuple[Collage, tuple[int, int]] | None = None
-        self._veil: Inset | None = None
+        self._last: Frame | None = None
+        self._fading: Inset | None = None
         self._age = 0.0
 
     def begin(self) -> None:
         if self._last:
-            collage, size = self._last
-            self._veil = Inset(object(), collage, size, collage.frame.canvas.screen)
+            # Its insets have been drawn already, and their pixels are kept.
+            scene, view, overlay = self._last
+            drawn = (a._replace(content=None) if isinstance(a, Inset) else a for a in overlay)
+            self._fading = Inset(object(), Frame(scene, view, tuple(drawn)), self._last.screen)
             self._age = 0.0
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed
 
-    def over(self, collage: Collage, size: tuple[int, int]) -> Collage:
-        """Give it every picture that is drawn. It adds what is left of the old one."""
-        frame, layers = collage
-        if self._veil and self._age < DISSOLVE_SECONDS:
+    def over(self, frame: Frame) -> Frame:
+        """Give it every frame that is drawn. It adds what is left of the old one."""
+        if self._fading and self._age < DISSOLVE_SECONDS:
             opacity = 1.0 - smooth(self._age / DISSOLVE_SECONDS)
-            layers += (self._veil._replace(rect=frame.canvas.screen, opacity=opacity),)
-        self._veil = self._veil and self._veil._replace(content=None)
-        # Its insets are drawn by the time that this is needed, so it holds none of their content.
-        drawn = (a._replace(content=None) if isinstance(a, Inset) else a for a in layers)
-        self._last = (Collage(frame, tuple(drawn)), size)
-        return Collage(frame, layers)
+            frame = frame.under(self._fading._replace(rect=frame.screen, opacity=opacity))
+        self._fading = self._fading and self._fading._replace(content=None)
+        self._last = frame
+        return frame

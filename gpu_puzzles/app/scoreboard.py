@@ -31,7 +31,7 @@ class Scorekeeper:
         self._run = run
         self._table, self._parts_table = Table.of(header), Table.of(header, for_parts=True)
         self.best = host.scores.best(self._table)
-        self.part_bests = host.scores.part_bests(self._parts_table) if run.game.parts else {}
+        self.part_bests = host.scores.part_bests(self._parts_table) if run.game.part_scores else {}
         self.standing = Standing(None, False)
         self.save = Autosave(run.replay, host.notify, lineage)
         self._entered = False
@@ -45,8 +45,8 @@ class Scorekeeper:
         if not begun or self._entered:
             return
         self.save.write(durably=run.replay.ended)
-        if run.game.parts and not run.summary.assisted:
-            parts = run.game.parts(run.state).items()
+        if run.game.part_scores and not run.summary.assisted:
+            parts = run.game.part_scores(run.state).items()
             if raised := {part: n for part, n in parts if n > self.part_bests.get(part, -1)}:
                 self.part_bests = self.part_bests | raised
                 self._host.scores.raise_part_bests(self._parts_table, raised)

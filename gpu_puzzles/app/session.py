@@ -7,7 +7,8 @@ from gpu_puzzles.bots.autopilot import OUTRO_TICKS, hint
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import TICK_RATE, Clock
-from gpu_puzzles.sim.game import Input, Inputs, Note
+from gpu_puzzles.sim.game import Input, Inputs
+from gpu_puzzles.sim.notes import Note
 from gpu_puzzles.sim.replay import MAX_TICKS, Record
 
 
@@ -40,7 +41,7 @@ class Session:
         self.begun |= deliberate and bool(inputs)
 
     def let_go(self) -> None:
-        self.send(self.run.game.let_go, deliberate=False)
+        self.send(self.run.game.releases, deliberate=False)
 
     def assist(self, reason: str) -> None:
         if self.run.summary.outcome == "playing" and not self.over:
@@ -51,7 +52,7 @@ class Session:
         if run.summary.outcome != "playing" or self.over or self._hint_job:
             return
         self._hinted_move = run.summary.moves
-        observation = run.game.observe(run.state)
+        observation = run.game.bots.observe(run.state)
         self._hint_job = self._worker.call(hint, run.game, run.replay.header.setup, observation)
 
     def advance(self, elapsed: float, speed: float = 1.0) -> list[Sound]:

@@ -1,4 +1,4 @@
-"""The window: feeds the cabinet its input, draws it, and follows the display's refresh rate."""
+"""The window: feeds the application its input, draws it, and follows the display's refresh rate."""
 
 import contextlib
 import signal
@@ -19,7 +19,6 @@ from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.gpu import targets
-from gpu_puzzles.gfx.gpu.collages import CollagePainter
 from gpu_puzzles.gfx.gpu.renderer import Renderer
 
 SMALLEST_SIZE = (240, 240)
@@ -69,7 +68,7 @@ class GameWindow(arcade.Window):
         app.automatic_quality = "low" if software else "high"
         self._governors: dict[tuple[object, type], Governor] = {}
         self._measured_at = 0.0
-        self._painter = CollagePainter(Renderer(self.ctx))
+        self._renderer = Renderer(self.ctx)
 
     def run_application(self, pads: PadSource) -> None:
         app, wakefulness = self.app, Wakefulness()
@@ -101,9 +100,9 @@ class GameWindow(arcade.Window):
         size: tuple[int, int] = self.get_framebuffer_size()
         if app.resting or min(size) <= 0:
             return RESTING_POLL_SECONDS
-        renderer, collage = self._painter.renderer, app.collage(size)
+        renderer, frame = self._renderer, app.frame(size)
         renderer.device.draw_calls, started = 0, time.perf_counter()
-        self._painter.paint(collage, self.ctx.screen, size)
+        renderer.draw(frame, self.ctx.screen)
         app.frame_times.intervals.append(elapsed)
         app.frame_times.facts = (
             f"{app.look.quality} · {renderer.device.draw_calls} draws · "

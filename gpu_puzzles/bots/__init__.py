@@ -8,8 +8,8 @@ from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.bots.trials import result_of
+from gpu_puzzles.sim.abilities import Bot, Plan
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
-from gpu_puzzles.sim.game import Bot, Plan
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.storage.files import write_text

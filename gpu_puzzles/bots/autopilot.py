@@ -1,12 +1,15 @@
 """A bot at the controls of a run. Live play, tests and recording all use this one loop."""
 
+import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.bots.choosing import CASUAL, EXPERT
+from gpu_puzzles.sim.abilities import Bot
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
-from gpu_puzzles.sim.game import Bot, Game, Input, Inputs, Note, Setup
+from gpu_puzzles.sim.game import Game, Input, Inputs, Setup
+from gpu_puzzles.sim.notes import Note, decode_note
 from gpu_puzzles.sim.replay import MAX_TICKS, MOST_INPUTS, Header, Record, Replay
 from gpu_puzzles.sim.rng import MAX_SEED, mix
 from gpu_puzzles.sim.run import Run
@@ -23,14 +26,15 @@ def bot_setup(setup: Setup) -> Setup:
 
 
 def hint(game: Game[Any], setup: Setup, observation: object) -> Note | None:
-    return game.bots[CASUAL](bot_setup(setup)).plan(observation).note
+    note = game.bots.maker(CASUAL)(bot_setup(setup)).plan(observation).note
+    return None if note is None else decode_note(json.dumps(note), game.bots.note_type)
 
 
 class Autopilot:
     def __init__(self, header: Header, bot: Bot | None = None) -> None:
         self.run: Run[Any] = Run(Replay(header))
         self._game = header.game
-        self._bot = bot or header.game.bot_maker(header.player)(bot_setup(header.setup))
+        self._bot = bot or header.game.bots.maker(header.player)(bot_setup(header.setup))
         self._planned: dict[int, list[Input]] = {}
         self._plan_ends = 0
 
@@ -55,9 +59,12 @@ class Autopilot:
 
     def lead_in(self) -> int:
         """Plays until the game is worth watching, and returns the tick to open on."""
-        run, worth_watching = self.run, self._game.worth_watching
+        run, demos = self.run, self._game.demos
+        if demos is None:
+            return run.tick
+        worth_watching = demos.worth_watching
         if run.replay.header.player == EXPERT:
-            worth_watching = self._game.worth_watching_expert or worth_watching
+            worth_watching = demos.worth_watching_expert or worth_watching
         while not worth_watching(run.state) and run.tick < LONGEST_LEAD_IN_TICKS:
             if not self.playing:
                 return max(0, run.tick - FALLBACK_LEAD_TICKS)
@@ -73,7 +80,7 @@ class Autopilot:
 
     def _make_plan(self) -> None:
         run = self.run
-        plan = self._bot.plan(self._game.observe(run.state))
+        plan = self._bot.plan(self._game.bots.observe(run.state))
         length = max(1, plan.ticks)
         for delay, given in plan.steps:
             if not (1 <= delay <= length and self._game.allows(given)):
@@ -107,5 +114,5 @@ def perform_round(
         pilot.play_until(pilot.run.tick + TICK_RATE)
         yield RecordBatch(opening, records[sent:])
         sent = len(records)
-    pilot.finish(header.game.let_go + header.game.finale if pilot.playing else ())
+    pilot.finish(header.game.releases + header.game.finale if pilot.playing else ())
     yield RecordBatch(opening, records[sent:])

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from typing import Any, TypeVar
 
 from gpu_puzzles.base.worker import in_own_process
-from gpu_puzzles.sim.game import Game, LazyBot
+from gpu_puzzles.sim.game import Game
 from gpu_puzzles.sim.replay import Header
 
 T = TypeVar("T")
@@ -15,10 +15,11 @@ CASUAL, EXPERT = "casual", "expert"
 
 def unavailable_reason(game: Game[Any], bot: str) -> str | None:
     """Why the casual bot must stand in for this one. It finds out without loading numba."""
-    if bot == EXPERT and bot not in game.bots:
+    if bot == EXPERT and bot not in game.bots.makers:
         return f"{game.name} has no expert bot"
-    if isinstance(game.bot_maker(bot), LazyBot) and find_spec("numba") is None:
-        return f"the {game.name} expert needs numba, which is not installed"
+    game.bots.maker(bot)  # refuses an unknown name
+    if bot in game.bots.need_numba and find_spec("numba") is None:
+        return f"the {game.name} {bot} needs numba, which is not installed"
     return None
 
 
@@ -30,6 +31,6 @@ def apart_if_compiled(
     generator: Callable[..., Iterator[T]], header: Header, *arguments: object
 ) -> Iterator[T]:
     """Keeps numba's 100 MB out of this process."""
-    if isinstance(header.game.bot_maker(header.player), LazyBot):
+    if header.player in header.game.bots.need_numba:
         return in_own_process(generator, header, *arguments)
     return generator(header, *arguments)

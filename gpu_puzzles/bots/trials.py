@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from gpu_puzzles.bots.autopilot import Autopilot, bot_setup
 from gpu_puzzles.bots.statistics import mean, percentile, share
+from gpu_puzzles.sim.abilities import Bot, Plan
 from gpu_puzzles.sim.clock import ticks
-from gpu_puzzles.sim.game import Bot, Plan
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.sim.run import Run
 
@@ -76,12 +76,12 @@ def result_of(run: Run[Any]) -> dict[str, object]:
         "score": summary.score,
         "outcome": summary.outcome,
         "moves": summary.moves,
-        **run.game.figures(run.state),
+        **run.game.bots.figures(run.state),
     }
 
 
 def trial(header: Header, max_moves: int | None) -> Trial:
-    timed = _TimedBot(header.game.bot_maker(header.player)(bot_setup(header.setup)))
+    timed = _TimedBot(header.game.bots.maker(header.player)(bot_setup(header.setup)))
     pilot = Autopilot(header, timed)
     run, think_ms, counted = pilot.run, array("d"), 0.0
     last_tick = ENDLESS_GAME_TICKS if header.game.real_time and max_moves is None else math.inf

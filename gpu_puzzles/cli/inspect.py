@@ -50,4 +50,5 @@ def analyze(
 ) -> None:
     """Say what the engine makes of a board file."""
     found, setup = flags.set_up(game, mode, seed or 0, settings, path)
-    (output.print_json if as_json else output.print_facts)(found.analyze(setup, bot))
+    assert found.board_files  # or the board would have been refused
+    (output.print_json if as_json else output.print_facts)(found.board_files.analyze(setup, bot))

@@ -11,7 +11,7 @@ from gpu_puzzles.base.errors import WrongCallError, quoted
 from gpu_puzzles.cli import flags, output, sources
 from gpu_puzzles.cli.sources import ATTRACT, LAST, Given
 from gpu_puzzles.film import formats
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 
 if TYPE_CHECKING:
     from gpu_puzzles.film.clip import Clip, ClipRequest
@@ -26,6 +26,7 @@ _NOT_FOR_FILE = {
     PICTURE: ("fade", "check_flashes"),
     REPLAY: ("fade", "check_flashes", "highlight", "motion_blur"),
 }
+_SHOW_FLAGS = ("games", "wall")
 _GAME_FLAGS = ("mode", "settings", "board")
 
 
@@ -59,6 +60,7 @@ _GAME_FLAGS = ("mode", "settings", "board")
 @click.option("--check-flashes", is_flag=True, help="Report flashing. FILE may be left out.")
 @click.option("--force", is_flag=True, help="Overwrite FILE.")
 @click.option("--games", metavar="A,B", help=f"For `{ATTRACT}`: show only these.")
+@click.option("--wall", is_flag=True, help=f"For `{ATTRACT}`: show them all at once.")
 @flags.game
 @flags.bot
 @flags.drawing
@@ -107,9 +109,9 @@ def _check_source(source: str, suffix: str | None, given: Given) -> None:
         if suffix == REPLAY:
             raise WrongCallError("attract mode is many games, so it has no one replay; name a game")
     elif source in catalog.PACKAGES:
-        _refuse_flags(given, ("games",), "one game")
+        _refuse_flags(given, _SHOW_FLAGS, "one game")
     elif source == LAST or Path(source).suffix or os.path.lexists(source):
-        _refuse_flags(given, (*_GAME_FLAGS, "seed", "games"), "a replay, which has its own")
+        _refuse_flags(given, (*_GAME_FLAGS, "seed", *_SHOW_FLAGS), "a replay, which has its own")
     else:
         known = ", ".join((*catalog.PACKAGES, LAST, ATTRACT))
         raise WrongCallError(f"{quoted(source)} is neither a replay file nor one of: {known}")
@@ -133,7 +135,7 @@ def _settings(suffix: str | None, given: Given) -> "Settings":
     look = Look(
         given["quality"] or "high",
         given["reduced_motion"],
-        hud=not given["no_hud"],
+        hud=HudPart.NONE if given["no_hud"] else HudPart.ALL,
         backgrounds=given["backgrounds"],
     )
     return Settings(size, fps, look, not given["mute"], given["fade"], given["motion_blur"] or 1)

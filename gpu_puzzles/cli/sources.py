@@ -54,8 +54,8 @@ def _bot_header(name: str, given: Given) -> "Header":
     from gpu_puzzles.sim.replay import Header
 
     mode, settings, board = given["mode"], given["settings"], given["board"]
-    if mode is None and not settings and board is None:
-        mode = catalog.game(name).demo_mode
+    if mode is None and not settings and board is None and (demos := catalog.game(name).demos):
+        mode = demos.mode
     seed = flags.chosen_seed(given["seed"], tell=False)
     game, setup = flags.set_up(name, mode, seed, settings, board)
     game.start(setup)  # so that a refusal comes before the seed does
@@ -65,13 +65,15 @@ def _bot_header(name: str, given: Given) -> "Header":
 
 
 def _attract_clip(request: "ClipRequest", given: Given) -> "Clip":
-    from gpu_puzzles.attract.schedule import AttractSource
+    from gpu_puzzles.attract.schedule import Schedule
+    from gpu_puzzles.attract.show import Show
     from gpu_puzzles.film.clip import of_endless
 
     names = flags.game_names(given["games"])
-    chosen = of_endless(
-        AttractSource(names, given["bot"], flags.chosen_seed(given["seed"])), request
-    )
+    if given["wall"]:
+        names = list(dict.fromkeys(names))
+    show = Show(Schedule(names, given["bot"], flags.chosen_seed(given["seed"])), given["wall"])
+    chosen = of_endless(show, request)
     with output.progress_bar("The bots are playing"):
-        chosen.source.music(chosen.start)  # which plays every round up to there
+        show.prepare(chosen.start)  # which plays every round up to there
     return chosen

@@ -8,9 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from gpu_puzzles import catalog
+from gpu_puzzles.bots.samples import sample_replay
 from gpu_puzzles.film.offscreen import OffscreenRenderer
-from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.gfx.solids import SOLID
+from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.look import HudPart, Look
+from gpu_puzzles.gfx.sprites.solids import thickness
 from gpu_puzzles.sim.clock import TICK_RATE
 
 FPS = 60
@@ -34,12 +36,14 @@ class Result(NamedTuple):
 
 def copy_ms(offscreen: OffscreenRenderer, repeats: int = 40) -> float:
     """One full-screen bilinear RGBA8 copy: the yardstick that makes machines comparable."""
+    from gpu_puzzles.gfx.gpu.device import UNITS  # only now is Arcade set up to be imported
+
     device = offscreen.renderer.device
     source = device.ctx.texture(offscreen.size)
-    program, times = device.program("screen.vert", "copy.frag"), []
+    program, times = device.program(Shader("screen.vert", "copy.frag")), []
     device.enter(offscreen.target)
     device.state()
-    source.use(0)
+    source.use(UNITS["source"])
     for _ in range(repeats):
         started = time.perf_counter()
         device.fill(program)
@@ -51,12 +55,12 @@ def copy_ms(offscreen: OffscreenRenderer, repeats: int = 40) -> float:
 @cache
 def busiest_seconds(game: str) -> tuple[float, float]:
     """When its bundled replay has the most particles, and the most solids."""
-    builder, look, crowds = catalog.frame_builder(catalog.bundled_replay(game)), Look(hud=False), []
+    builder, look, crowds = catalog.frame_builder(sample_replay(game)), Look(hud=HudPart.NONE), []
     for tick in range(_ENTRANCE_TICKS, builder.run.replay.length + 1, _SEARCH_STEP_TICKS):
-        frame = builder.frame(tick / TICK_RATE, (16, 9), look)
-        rows = b"".join(row for layer in frame.layers.values() for row in layer.rows)
-        solids = np.where(np.frombuffer(rows, SOLID)["depth"], 1.0, _SHEET_SHARE).sum()
-        crowds.append((sum(burst.particles for burst in frame.bursts), solids, frame.time))
+        board = builder.board(tick / TICK_RATE, look)
+        sprites = (one for layer in board.layers.values() for one in layer.sprites.values())
+        solids = sum(1.0 if thickness(sprite) else _SHEET_SHARE for sprite in sprites)
+        crowds.append((sum(burst.particles for burst in board.bursts), solids, board.time))
     return max(crowds)[2], max(crowds, key=lambda crowd: crowd[1])[2]
 
 
@@ -77,7 +81,7 @@ def _time(
     offscreen: OffscreenRenderer, game: str, look: Look, middle: float, frames: int
 ) -> Result:
     builder, start = (
-        catalog.frame_builder(catalog.bundled_replay(game)),
+        catalog.frame_builder(sample_replay(game)),
         max(0.0, middle - frames / FPS / 2),
     )
     device, rows, yardsticks = offscreen.renderer.device, [], [copy_ms(offscreen)]

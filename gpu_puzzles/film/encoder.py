@@ -143,7 +143,4 @@ def encoding(
 
 
 def _upright(pixels: Pixels) -> Pixels:
-    """A copy the right way up, and opaque: the scene's alpha marks labels, not holes."""
-    copy = np.ascontiguousarray(pixels[::-1])
-    copy[:, :, 3] = 255
-    return copy
+    return np.ascontiguousarray(pixels[::-1])

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from gpu_puzzles.gfx.canvas import Canvas
-from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.frame import Frame, Inset
 from gpu_puzzles.gfx.gpu import driver
 
 if TYPE_CHECKING:
@@ -33,22 +32,23 @@ class OffscreenRenderer:
         from gpu_puzzles.gfx.gpu import targets  # only now is Arcade set up to be imported
 
         self._targets = targets
-        self.target = targets.color_target(self.renderer.device.ctx, size, depth=True)
+        self.target = targets.color_target(self.renderer.device.ctx, size)
 
     def draw(self, frame: Frame) -> None:
-        self.renderer.draw(frame, self.target, (0, 0, *self.size))
+        self.renderer.draw(frame, self.target)
         self.renderer.device.ctx.gc()  # a window does this as it flips
 
     def draw_average(self, frames: Iterable[Frame]) -> None:
-        """One exposure of all these frames, under the middle one's canvas: text stays crisp."""
-        canvases = []
-        for frame in frames:
-            canvases.append(frame.canvas)
-            frame.canvas = Canvas(frame.canvas.screen)
-            self.draw(frame)
+        """The mean of these frames, under the middle one's top canvases: text stays crisp."""
+        tops = []
+        for scene, view, overlay in frames:
+            inset_ends = (n + 1 for n, layer in enumerate(overlay) if isinstance(layer, Inset))
+            blurred = max(inset_ends, default=0)
+            tops.append((overlay[blurred:], view))
+            self.draw(Frame(scene, view, overlay[:blurred]))
             self._accumulator.add(self.target)
-        self._accumulator.render(self.target)
-        self.renderer.draw_canvas(canvases[len(canvases) // 2], self.target, (0, 0, *self.size))
+        self._accumulator.draw_mean(self.target)
+        self.renderer.draw_overlay(*tops[len(tops) // 2], self.target)
 
     def read(self, into: Pixels | None = None) -> Pixels:
         """RGBA with the bottom row first."""

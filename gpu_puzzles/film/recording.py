@@ -19,6 +19,7 @@ from gpu_puzzles.film.offscreen import OffscreenRenderer, Pixels
 from gpu_puzzles.film.soundtrack import Soundtrack
 from gpu_puzzles.fx.color import BLACK
 from gpu_puzzles.fx.easing import clamp, smooth
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.storage.files import replacing
@@ -68,9 +69,9 @@ class ClipRenderer:
         frame = clip.source.frame(max(0.0, clip.source_time(seconds)), settings.size, settings.look)
         from_edge = float(min(index, self.count - 1 - index) / settings.fps)
         if from_edge < self.fade_seconds:
-            canvas, shown = frame.canvas, smooth(clamp(from_edge / self.fade_seconds))
-            canvas.opacity = 1.0
-            canvas.panel(canvas.screen.inset(-canvas.screen.width), BLACK, 1.0 - shown)
+            cover, shown = Canvas(frame.screen), smooth(clamp(from_edge / self.fade_seconds))
+            cover.panel(cover.screen.inset(-cover.screen.width), BLACK, 1.0 - shown)
+            return frame.under(cover)
         return frame
 
 

@@ -1,4 +1,4 @@
-"""A reel is anything that can be filmed: pictures, sounds and music, each asked for by time."""
+"""Anything that can be filmed: pictures, sounds and music, each asked for by time."""
 
 from typing import Protocol
 

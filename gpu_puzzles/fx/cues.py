@@ -1,4 +1,4 @@
-"""Cues: effects with a birth time and a bounded life. Lengths are in the game's world units."""
+"""Cues: effects with a birth time and a bounded life. Lengths are in the board's units."""
 
 import math
 from collections.abc import Callable
@@ -13,7 +13,7 @@ Recipe = Callable[[int], Any]
 
 
 class Particle(IntEnum):
-    """The numbers are shared with shaders/lib/particle.glsl."""
+    """Shaders know these by the same names."""
 
     SPARK = 0  # a glowing streak along its motion
     MOTE = 1  # a soft glowing dot

@@ -1,1 +1,1 @@
-"""Drawing. Views fill a `Frame`, which is plain data; only `gfx.gpu` talks to GL."""
+"""Scenes, views and overlays as plain data. Only `gfx.gpu` talks to GL."""

@@ -1,6 +1,6 @@
-"""A perspective camera that frames a part of the world inside a part of the HUD.
+"""A perspective camera: free, or framing a board inside a part of the screen.
 
-The board lies in the plane z = 0, with x to the right, y up and z toward the viewer.
+A board lies in its own plane z = 0, with x to the right, y up and z toward the player.
 """
 
 import math
@@ -8,89 +8,134 @@ from typing import NamedTuple
 
 from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.transform import IDENTITY, Transform
 
 PLAY_TILT_DEGREES = 11.0
 DISTANCE_IN_BOARDS = 2.3
-NEAR_SHARE, FAR_SHARE = 0.1, 3.0  # of the distance
+# The nearest and the farthest that is drawn, as shares of the distance to the target.
+FRAMING_DEPTH_RANGE, FREE_DEPTH_RANGE = (0.1, 3.0), (0.02, 100.0)
 
 
 class Pose(NamedTuple):
-    """How the camera departs from its level framing."""
+    """How a framing camera departs from the play view."""
 
     tilt: float = 0.0  # degrees, added to the play tilt
     yaw: float = 0.0  # degrees
     zoom: float = 1.0
-    x: float = 0.0  # world units
+    x: float = 0.0  # scene units
     y: float = 0.0
+
+    def plus(self, other: "Pose") -> "Pose":
+        tilt, yaw, zoom, x, y = other
+        return Pose(self.tilt + tilt, self.yaw + yaw, self.zoom * zoom, self.x + x, self.y + y)
 
 
 LEVEL = Pose()
 
 
-class Camera:
-    def __init__(self, world: Rect, window: Rect, screen: Rect, pose: Pose = LEVEL) -> None:
-        self.screen = screen
-        self.distance = distance = DISTANCE_IN_BOARDS * max(world.width, world.height)
+class Camera(NamedTuple):
+    eye: Point
+    right: Point
+    up: Point
+    back: Point
+    distance: float  # to its target
+    focal: float  # HUD units
+    center: tuple[float, float]  # where the target is on the HUD
+    screen: Rect
+    depth_range: tuple[float, float]
+
+    @classmethod
+    def looking_at(
+        cls, eye: Point, target: Point, screen: Rect, fov_degrees: float = 40.0
+    ) -> "Camera":
+        """From anywhere, with y up. The field of view is that of the screen's shorter side."""
+        x, y, z = (a - b for a, b in zip(eye, target, strict=True))
+        axes = _axes(tilt=math.atan2(-y, math.hypot(x, z)), yaw=math.atan2(x, z))
+        focal = min(screen.width, screen.height) / 2 / math.tan(math.radians(fov_degrees) / 2)
+        center = (screen.center_x, screen.center_y)
+        return cls(eye, *axes, math.hypot(x, y, z), focal, center, screen, FREE_DEPTH_RANGE)
+
+    @classmethod
+    def framing(cls, bounds: Rect, window: Rect, screen: Rect, pose: Pose = LEVEL) -> "Camera":
+        """Fits a part of the plane z = 0 into a window on the HUD."""
+        distance = DISTANCE_IN_BOARDS * max(bounds.width, bounds.height)
         # The framing is found for the level pose, so that drift and shake do not change it.
         rest = math.radians(PLAY_TILT_DEGREES)
-        rise, depth = world.height / 2 * math.cos(rest), world.height / 2 * math.sin(rest)
+        rise, depth = bounds.height / 2 * math.cos(rest), bounds.height / 2 * math.sin(rest)
         above, below = rise / (distance + depth), rise / (distance - depth)
         focal = min(
-            window.height / (above + below), window.width * (distance - depth) / world.width
+            window.height / (above + below), window.width * (distance - depth) / bounds.width
         )
-        self._center = (window.center_x, window.center_y - focal * (below - above) / 2)
-        self.focal = focal * pose.zoom
+        center = (window.center_x, window.center_y - focal * (below - above) / 2)
+        right, up, back = _axes(rest + math.radians(pose.tilt), math.radians(pose.yaw))
+        eye = (
+            bounds.center_x + pose.x + distance * back[0],
+            bounds.center_y + pose.y + distance * back[1],
+            distance * back[2],
+        )
+        focal *= pose.zoom
+        return cls(eye, right, up, back, distance, focal, center, screen, FRAMING_DEPTH_RANGE)
 
-        tilt, yaw = rest + math.radians(pose.tilt), math.radians(pose.yaw)
-        sin_t, cos_t, sin_y, cos_y = math.sin(tilt), math.cos(tilt), math.sin(yaw), math.cos(yaw)
-        self._right: Point = (cos_y, 0.0, -sin_y)
-        self._up: Point = (sin_y * sin_t, cos_t, cos_y * sin_t)
-        self._back: Point = (sin_y * cos_t, -sin_t, cos_y * cos_t)
-        self.eye: Point = (
-            world.center_x + pose.x + distance * self._back[0],
-            world.center_y + pose.y + distance * self._back[1],
-            distance * self._back[2],
-        )
+    def relative_to(self, transform: Transform) -> "Camera":
+        """The same camera in a board's own coordinates, for drawing it and picking on it."""
+        if transform == IDENTITY:
+            return self
+        right, up, back = map(transform.direction_to_board, (self.right, self.up, self.back))
+        eye, distance = transform.point_to_board(self.eye), self.distance / transform.scale
+        return self._replace(eye=eye, right=right, up=up, back=back, distance=distance)
 
     @property
     def scale(self) -> float:
-        """HUD units to a world unit, at the middle of the board."""
+        """HUD units to a unit of length, at the target."""
         return self.focal / self.distance
 
+    def depth_of(self, point: Point) -> float:
+        """How far in front of the camera it is."""
+        (x, y, z), eye, back = point, self.eye, self.back
+        return (eye[0] - x) * back[0] + (eye[1] - y) * back[1] + (eye[2] - z) * back[2]
+
     def project(self, x: float, y: float, z: float = 0.0) -> tuple[float, float]:
-        """From the world to the HUD."""
-        offset = (x - self.eye[0], y - self.eye[1], z - self.eye[2])
-        scale = self.focal / -_dot(offset, self._back)
+        """To the HUD, from a point in front of the camera."""
+        eye, right, up, back, _, focal, center, _, _ = self
+        x, y, z = x - eye[0], y - eye[1], z - eye[2]
+        scale = focal / -(x * back[0] + y * back[1] + z * back[2])
         return (
-            self._center[0] + scale * _dot(offset, self._right),
-            self._center[1] - scale * _dot(offset, self._up),
+            center[0] + scale * (x * right[0] + y * right[1] + z * right[2]),
+            center[1] - scale * (x * up[0] + y * up[1] + z * up[2]),
         )
 
     def pick(self, x: float, y: float, z: float = 0.0) -> tuple[float, float]:
-        """From the HUD to the world's plane at height z; the exact inverse of `project`."""
-        across, up = (x - self._center[0]) / self.focal, (self._center[1] - y) / self.focal
-        axes = zip(self._right, self._up, self._back, strict=True)
+        """From the HUD to the plane at height z; the exact inverse of `project`.
+
+        A ray that misses the plane gives a point far off in its direction.
+        """
+        across, up = (x - self.center[0]) / self.focal, (self.center[1] - y) / self.focal
+        axes = zip(self.right, self.up, self.back, strict=True)
         dx, dy, dz = (r * across + u * up - b for r, u, b in axes)
-        reach = (z - self.eye[2]) / min(dz, -1e-6)
+        height = self.eye[2] - z
+        reach = abs(height) / max(-dz if height > 0.0 else dz, 1e-6)
         return self.eye[0] + dx * reach, self.eye[1] + dy * reach
 
     def matrix(self) -> list[float]:
         """The view-projection matrix, column by column."""
         width, height = self.screen.width, self.screen.height
-        shift_x, shift_y = 2 * self._center[0] / width - 1, 1 - 2 * self._center[1] / height
-        near, far = NEAR_SHARE * self.distance, FAR_SHARE * self.distance
-        right, up, back = ((*a, -_dot(a, self.eye)) for a in (self._right, self._up, self._back))
+        zoom_x, zoom_y = 2 * self.focal / width, 2 * self.focal / height
+        shift_x, shift_y = 2 * self.center[0] / width - 1, 1 - 2 * self.center[1] / height
+        near, far = self.depth_range[0] * self.distance, self.depth_range[1] * self.distance
+        slope, (x, y, z) = (far + near) / (far - near), self.eye
+        rows = [(*a, -a[0] * x - a[1] * y - a[2] * z) for a in (self.right, self.up, self.back)]
         columns: list[float] = []
-        for r, u, b in zip(right, up, back, strict=True):
-            columns += (
-                2 * self.focal / width * r - shift_x * b,
-                2 * self.focal / height * u - shift_y * b,
-                -b * (far + near) / (far - near),
-                -b,
-            )
+        for r, u, b in zip(*rows, strict=True):
+            columns += (zoom_x * r - shift_x * b, zoom_y * u - shift_y * b, -b * slope, -b)
         columns[14] -= 2 * far * near / (far - near)
         return columns
 
 
-def _dot(a: Point, b: Point) -> float:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
+def _axes(tilt: float, yaw: float) -> tuple[Point, Point, Point]:
+    """Right, up and back, from radians. A positive tilt looks up."""
+    sin_t, cos_t, sin_y, cos_y = math.sin(tilt), math.cos(tilt), math.sin(yaw), math.cos(yaw)
+    return (
+        (cos_y, 0.0, -sin_y),
+        (sin_y * sin_t, cos_t, cos_y * sin_t),
+        (sin_y * cos_t, -sin_t, cos_y * cos_t),
+    )

@@ -31,8 +31,9 @@ def screen_for(width: int, height: int) -> Rect:
 
 
 class Canvas:
-    def __init__(self, screen: Rect) -> None:
+    def __init__(self, screen: Rect, fade: float = 1.0) -> None:
         self.screen = screen
+        self.fade = fade  # the opacity of the whole canvas
         self.quads: list[bytes] = []
         self.hotspots: list[tuple[Rect, str]] = []  # where a click gives which command
         self.opacity = 1.0  # multiplies whatever is drawn next

@@ -1,40 +1,31 @@
-"""Short texts printed on solids. Each gets a slot: one layer of a distance-field texture."""
+"""Short texts printed on solids, as distance fields for the sprites' texture atlas."""
+
+import math
 
 import numpy as np
 from numpy.typing import NDArray
 
 from gpu_puzzles.gfx import font
 
-# shaders/solid.frag knows this size, in ems.
-SLOT_WIDTH, SLOT_HEIGHT = 7 * font.EM_PIXELS, 2 * font.EM_PIXELS
-SLOT_COUNT = 128
-
-_slots = {"": 0}
-
-
-def slot(text: str) -> int:
-    if text not in _slots:
-        if len(_slots) == SLOT_COUNT:
-            raise ValueError("too many different labels; changing text belongs on the canvas")
-        _slots[text] = len(_slots)
-    return _slots[text]
-
-
-def since(count: int) -> list[str]:
-    """The texts of every slot after the first `count`."""
-    return list(_slots)[count:] if count < len(_slots) else []
+_MARGIN_PIXELS = font.EM_PIXELS  # more than any glyph's box reaches past its advance
 
 
 def field(text: str) -> NDArray[np.uint8]:
-    """The text, centred, as a distance field with its top row first."""
-    result = np.zeros((SLOT_HEIGHT, SLOT_WIDTH), np.uint8)
+    """The text, centred, with its top row first. Its sides are even, and its border is empty."""
     line = font.lay_out(text, "heavy")
-    start = (SLOT_WIDTH - line.width * font.EM_PIXELS) / 2
-    baseline = round((SLOT_HEIGHT + font.CAP_HEIGHT * font.EM_PIXELS) / 2)
+    half_width = math.ceil(line.width * font.EM_PIXELS / 2) + _MARGIN_PIXELS
+    half_height = font.EM_PIXELS + _MARGIN_PIXELS
+    result = np.zeros((2 * half_height, 2 * half_width), np.uint8)
+    start = half_width - line.width * font.EM_PIXELS / 2
+    baseline = half_height + round(font.CAP_HEIGHT * font.EM_PIXELS / 2)
     for pen, glyph in line.glyphs:
         x, y = round(start + pen * font.EM_PIXELS) + glyph.left, baseline + glyph.top
-        if x >= 0 and x + glyph.width <= SLOT_WIDTH:
-            target = result[y : y + glyph.height, x : x + glyph.width]
-            source = font.atlas()[glyph.y : glyph.y + glyph.height, glyph.x : glyph.x + glyph.width]
-            np.maximum(target, source, out=target)
-    return result
+        target = result[y : y + glyph.height, x : x + glyph.width]
+        source = font.atlas()[glyph.y : glyph.y + glyph.height, glyph.x : glyph.x + glyph.width]
+        np.maximum(target, source, out=target)
+    rows, columns = np.nonzero(result)
+    down = int(np.abs(rows + 0.5 - half_height).max(initial=0.0)) + 2
+    across = int(np.abs(columns + 0.5 - half_width).max(initial=0.0)) + 2
+    return result[
+        half_height - down : half_height + down, half_width - across : half_width + across
+    ]

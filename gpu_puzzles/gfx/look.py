@@ -1,34 +1,63 @@
 """The look settings: with a replay and a time, all that a frame depends on."""
 
 from dataclasses import dataclass
+from enum import Flag, auto
 from pathlib import Path
 from typing import NamedTuple
 
 
-class Tier(NamedTuple):
-    hdr: bool  # with it come bloom and shock rings that bend the picture
-    shadows: bool
-    samples: int
-    event_lights: bool
-    spark_density: float  # multiplies the count of glowing particles
-    debris_density: float  # and of solid ones
-    backdrop_scale: float  # the backdrop's resolution, as a share of the picture's
-    facet_pixels: float  # about how long one facet of a rounded edge may be
+class RenderOptions(NamedTuple):
+    """How a view is drawn. A quality tier is a set of these."""
+
+    meshes: bool = True  # or else `SpriteList.draw` gives each piece one face
+    facet_pixels: float = 3.5  # about how long one facet of a rounded edge may be
+    samples: int = 0
+    hdr: bool = True  # bloom and distortion need it
+    bloom: bool = True
+    distortion: bool = True  # shock rings bend the picture
+    shadows: bool = True
     reflections: bool = False
+    event_lights: bool = False
+    backdrop_scale: float = 0.34  # the backdrop's resolution, as a share of the picture's
+    spark_density: float = 1.0  # multiplies the count of glowing particles
+    debris_density: float = 1.0  # and of solid ones
     stardust: int = 0  # particles that flow through the backdrop
     dissolve: float = 0.0  # specks that a shape dissolves into, for each piece of its debris
 
+
+TIERS = {
+    "low": RenderOptions(
+        meshes=False, hdr=False, bloom=False, distortion=False, shadows=False,
+        backdrop_scale=0.2, spark_density=0.4, debris_density=0.6,
+    ),
+    "medium": RenderOptions(),
+    "high": RenderOptions(
+        facet_pixels=1.8, samples=4, event_lights=True, backdrop_scale=0.5, spark_density=2.0
+    ),
+    "ultra": RenderOptions(
+        facet_pixels=1.2, samples=4, event_lights=True, backdrop_scale=0.75, spark_density=3.0,
+        reflections=True, stardust=500_000, dissolve=450.0,
+    ),
+}  # fmt: skip
 
 # At full strength the shake of fast play fails the flash check, so it is there only on request.
 USUAL_SHAKE = 0.2
 MOST_PARTICLES = 1_000_000
 
-TIERS = {
-    "low": Tier(False, False, 0, False, 0.4, 0.6, 0.2, 7.0),
-    "medium": Tier(True, True, 0, False, 1.0, 1.0, 0.34, 3.5),
-    "high": Tier(True, True, 4, True, 2.0, 1.0, 0.5, 1.8),
-    "ultra": Tier(True, True, 4, True, 3.0, 1.0, 0.75, 1.2, True, 500_000, 450.0),
-}
+
+class HudPart(Flag):
+    NONE = 0
+    TITLE = auto()
+    SCORE = auto()
+    STATS = auto()
+    PROMPTS = auto()  # keys and buttons
+    STATUS = auto()
+    PANEL = auto()  # a game's own gauges, beside its board
+    ADVICE = auto()  # what a bot thinks, or a hint
+    LABELS = auto()  # captions that are pinned to the board
+    CALLOUTS = auto()
+    AROUND_BOARD = TITLE | SCORE | STATS | PROMPTS | STATUS | PANEL | ADVICE  # these take room
+    ALL = AROUND_BOARD | LABELS | CALLOUTS
 
 
 @dataclass(frozen=True)
@@ -37,13 +66,14 @@ class Look:
     reduced_motion: bool = False
     shake: float = USUAL_SHAKE  # from 0 to 1
     flash: float = 1.0  # from 0 to 1
-    hud: bool = True
+    hud: HudPart = HudPart.ALL
     cinematic: bool = False  # the camera may drift, since no one has to aim through it
     backgrounds: Path | None = None
 
     @property
-    def tier(self) -> Tier:
-        return TIERS[self.quality]
+    def options(self) -> RenderOptions:
+        tier = TIERS[self.quality]
+        return tier._replace(stardust=0, dissolve=0.0) if self.reduced_motion else tier
 
     @property
     def jolt(self) -> float:

@@ -1,4 +1,4 @@
-"""The rounded box. Its vertices hold directions only; each instance's sizes place them."""
+"""Meshes as data. The rounded box's vertices hold directions; each sprite's sizes place them."""
 
 import math
 from collections.abc import Iterator
@@ -10,7 +10,36 @@ import numpy as np
 LAYOUT = ("3f 4f", ["in_corner", "in_round"])
 _CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 
+_MOST_STEPS = 10  # to a quarter turn
+_SHARPEST_CORNER_FACETS, _SHARPEST_EDGE_FACETS, _THINNEST_SIDE_FACETS = 0.3, 2.0, 1.5
+_BALL_FROM_BEVEL_SHARE = 0.9  # of the corners' radius
+
 Triangle = tuple[int, int, int]
+
+
+class Strips(NamedTuple):
+    """Triangle strips without vertex data: a shader places each vertex by its number alone."""
+
+    order: tuple[int, ...]  # of one strip's vertices
+    copies: int = 1
+
+    @property
+    def corners(self) -> int:
+        return max(self.order) + 1
+
+    def indices(self) -> bytes:
+        """The same as separate triangles, in 16 bits."""
+        order = self.order
+        one = [
+            order[start + offset]
+            for start in range(len(order) - 2)
+            for offset in ((1, 0, 2) if start % 2 else (0, 1, 2))
+        ]
+        return np.add.outer(np.arange(self.copies) * self.corners, one).astype("u2").tobytes()
+
+
+QUAD = (0, 1, 2, 3)
+CUBE = (6, 7, 2, 3, 1, 7, 5, 6, 4, 2, 0, 1, 4, 5)  # corner k has its x, y and z in bits 0, 1 and 2
 
 
 class Facets(NamedTuple):
@@ -18,6 +47,24 @@ class Facets(NamedTuple):
     bevel_steps: int  # 0 for sharp edges, which the shading alone rounds
     sides: bool
     closed: bool  # has a back
+
+
+def facets_for(depth: float, radius: float, bevel: float, closed: bool) -> Facets:
+    """As many as a box can show, from its lengths in facets: triangles are what a CPU pays for."""
+    if bevel > _BALL_FROM_BEVEL_SHARE * radius:  # its bevel is its outline
+        return Facets(_steps(radius), _steps(bevel), True, closed)
+    # What tumbles shows its edges in outline, where shading cannot round them.
+    sharpest_edge = _SHARPEST_CORNER_FACETS if closed else _SHARPEST_EDGE_FACETS
+    return Facets(
+        _steps(radius) if radius > _SHARPEST_CORNER_FACETS else 0,
+        _steps(bevel) if bevel > sharpest_edge else 0,
+        closed or depth > _THINNEST_SIDE_FACETS,
+        closed,
+    )
+
+
+def _steps(radius_in_facets: float) -> int:
+    return min(max(math.ceil(math.sqrt(2.0 * radius_in_facets) - 0.15), 1), _MOST_STEPS)
 
 
 @cache

@@ -1,10 +1,11 @@
 """A still picture for a game to show on its solids, through shaders/lib/picture.glsl."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 
 class Picture(NamedTuple):
-    painter: str  # a shader file with `vec3 picture(vec2 point)`; see shaders/picture.frag
+    painter: str  # a shader file with `vec3 picture(vec2 point)`; see shaders/passes/picture.frag
     number: int  # which of the person's own pictures takes its place, if they have any
     aspect: float  # width over height
 
@@ -13,3 +14,4 @@ class PictureRequest(NamedTuple):
     shown: Picture
     upcoming: Picture | None = None  # got ready in the background
     calm: bool = False  # nothing is being steered, so this frame may take a little longer
+    folder: Path | None = None  # of the person's own pictures

@@ -1,4 +1,4 @@
-"""Puts the cues that are alive at one instant into the camera, the backdrop and the frame."""
+"""Puts the cues that are alive at one instant into the camera's pose, the mood and the board."""
 
 import math
 from collections import defaultdict
@@ -9,9 +9,10 @@ from gpu_puzzles.fx import cues
 from gpu_puzzles.fx.color import BLACK, Color
 from gpu_puzzles.fx.easing import ease_out, smooth, swell
 from gpu_puzzles.gfx.camera import LEVEL, Pose
-from gpu_puzzles.gfx.frame import Bend, Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.scene import Board, Distortion, PointLight
+from gpu_puzzles.gfx.sprites.glows import halo
 
 C = TypeVar("C")
 
@@ -37,12 +38,12 @@ class ActiveCues:
     def of(self, kind: type[C]) -> list[C]:
         return self._by_type[kind]
 
-    def pose(self, world: Rect) -> Pose:
+    def pose(self, bounds: Rect) -> Pose:
         look, time = self._look, self._time
         if look.reduced_motion:
             return LEVEL
         amount = cues.shake_amount(self.of(cues.Shake), time) * look.shake
-        x, y = cues.shake_offset(min(amount, STRONGEST_SHAKE_BOARDS * world.height), time)
+        x, y = cues.shake_offset(min(amount, STRONGEST_SHAKE_BOARDS * bounds.height), time)
         tilt, yaw, zoom = 0.0, 0.0, 1.0
         if look.cinematic:
             yaw = DRIFT_YAW_DEGREES * math.sin(math.tau * time / DRIFT_YAW_SECONDS)
@@ -52,36 +53,38 @@ class ActiveCues:
             spent = (time - push.birth) / push.life
             lean = push.zoom * smooth(min(spent / 0.22, (1.0 - spent) / 0.6, 1.0))
             # Zooming about the point keeps it where it is on screen.
-            x += (push.at[0] - world.center_x) * lean / (1.0 + lean)
-            y += (push.at[1] - world.center_y) * lean / (1.0 + lean)
+            x += (push.at[0] - bounds.center_x) * lean / (1.0 + lean)
+            y += (push.at[1] - bounds.center_y) * lean / (1.0 + lean)
             zoom *= 1.0 + lean
         return Pose(tilt, yaw, zoom, x, y)
 
-    def excitement(self) -> tuple[float, Color]:
-        """How strongly the backdrop answers the play, and in what colour."""
+    def excitement(self) -> tuple[Color, float]:
+        """The colour in which the backdrop answers the play, and how strongly."""
         total = red = green = blue = 0.0
         for birth, life, (r, g, b), strength in self.of(cues.Pulse):
             weight = strength * swell(self._time - birth, PULSE_RISE_SECONDS, life)
             total += weight
             red, green, blue = red + r * weight, green + g * weight, blue + b * weight
         if total < 1e-4 or self._look.reduced_motion:
-            return 0.0, BLACK
+            return BLACK, 0.0
         # Many colours average to grey, so most of the grey is taken back out.
         grey = PULSE_GREY_REMOVED * min(red, green, blue)
         color = ((red - grey) / total, (green - grey) / total, (blue - grey) / total)
-        return math.tanh(total) * self._look.flash, color
+        return color, math.tanh(total) * self._look.flash
 
-    def add_to(self, frame: Frame) -> None:
+    def add_to(self, board: Board) -> None:
         time, flash = self._time, self._look.flash
-        for light in self.of(cues.Light):
-            power = light.power * swell(time - light.birth, LIGHT_RISE_SECONDS, light.life)
-            frame.lamp(light.at, light.color, light.radius, power * flash)
+        for birth, life, at, color, radius, power in self.of(cues.Light):
+            power *= flash * swell(time - birth, LIGHT_RISE_SECONDS, life)
+            board.lights.append(PointLight(at, color, radius, power))
         if self._look.reduced_motion:
             return
-        frame.bursts += self.of(cues.Burst)
+        board.bursts += self.of(cues.Burst)
         for ring in self.of(cues.Ring):
             spent = (time - ring.birth) / ring.life
             radius, left = ring.radius * ease_out(spent), 1.0 - spent
-            frame.halo(ring.at, radius, ring.color, RING_POWER * flash * left**3, RING_WIDTH)
+            power = RING_POWER * flash * left**3
+            board.rings[ring] = halo(ring.at, radius, ring.color, power, RING_WIDTH)
             if ring.bend:
-                frame.bends.append(Bend(ring.at, radius, ring.bend * left * self._look.jolt))
+                strength = ring.bend * left * self._look.jolt
+                board.distortions.append(Distortion(ring.at, radius, strength))

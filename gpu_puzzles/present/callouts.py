@@ -5,8 +5,8 @@ from gpu_puzzles.fx.cues import Callout
 from gpu_puzzles.fx.easing import ease_in, ease_out, overshoot, progress
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
-from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.ui import style
 
 HEADLINE_SIZE = 54.0
@@ -16,12 +16,12 @@ LEAVING_SHRINK = 0.8
 FIGURE_RISE_UNITS = 34.0
 
 
-def draw_callouts(frame: Frame, callouts: list[Callout]) -> None:
+def draw_callouts(hud: Hud, callouts: list[Callout], time: float, still: bool) -> None:
     """Of the headlines only the newest shows, so that they never pile up."""
-    canvas, board, still = frame.canvas, frame.board, frame.look.reduced_motion
+    canvas, board = hud.canvas, hud.layout.board
     headlines = [callout for callout in callouts if callout.at is None]
     for callout in [callout for callout in callouts if callout.at] + headlines[-1:]:
-        age = frame.time - callout.birth
+        age = time - callout.birth
         entered = 1.0 if still else progress(age, 0.0, ENTER_SECONDS)
         gone = ease_in(progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS))
         canvas.opacity = min(5 * entered, 1.0 - gone**3)
@@ -29,7 +29,7 @@ def draw_callouts(frame: Frame, callouts: list[Callout]) -> None:
         scale *= 1.0 if still else 1.0 - LEAVING_SHRINK * gone
         tint = blend(callout.color, WHITE, 0.4)
         if callout.at:
-            x, y = frame.camera.project(*callout.at)
+            x, y = hud.camera.project(*callout.at)
             y -= 0.0 if still else FIGURE_RISE_UNITS * ease_out(age / callout.life)
             size = FIGURE_SIZE * scale
             canvas.text(callout.text, x, y, size, tint, align=CENTER, face="heavy", halo=0.9)
@@ -39,12 +39,12 @@ def draw_callouts(frame: Frame, callouts: list[Callout]) -> None:
     canvas.opacity = 1.0
 
 
-def draw_verdict(frame: Frame, headline: str, detail: str, shown: float) -> None:
+def draw_verdict(hud: Hud, headline: str, detail: str, shown: float) -> None:
     """`shown` goes from 0 to 1 as it arrives."""
-    frame.canvas.opacity = shown
-    y = frame.board.y + 0.34 * frame.board.height + 18 * (1.0 - ease_out(shown))
-    _headline(frame.canvas, frame.board, y, headline, detail, style.TEXT, 1.3)
-    frame.canvas.opacity = 1.0
+    hud.canvas.opacity = shown
+    y = hud.layout.board.y + 0.34 * hud.layout.board.height + 18 * (1.0 - ease_out(shown))
+    _headline(hud.canvas, hud.layout.board, y, headline, detail, style.TEXT, 1.3)
+    hud.canvas.opacity = 1.0
 
 
 def _headline(

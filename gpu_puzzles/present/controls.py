@@ -31,15 +31,20 @@ class Controls(Generic[S]):
     """One for each game in play. By default a command is the action of the same name."""
 
     confines_pointer = False
+    held: tuple[str, ...] = ()  # the actions that take 1 for a press and 0 for a release
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
 
     def press(self, command: str, state: S) -> Inputs:
-        return ((command, 0),)
+        return ((command, int(command in self.held)),)
 
     def release(self, command: str, state: S) -> Inputs:
-        return ()
+        return ((command, 0),) if command in self.held else ()
+
+    def tap(self, command: str) -> Inputs:
+        """A press and its release, for a gesture."""
+        return ((command, 1), (command, 0)) if command in self.held else ((command, 0),)
 
     def pointer(self, event: Pointer, state: S) -> Inputs:
         return ()
@@ -51,6 +56,6 @@ class Controls(Generic[S]):
     def let_go(self) -> None:
         """Forgets what is held, when the game pauses or the window loses focus."""
 
-    def user(self) -> object:
+    def view_state(self) -> object:
         """What belongs to the person and not to the game, such as hover or zoom, for the view."""
         return None

@@ -1,17 +1,21 @@
 """Turns a replay, a time and the look settings into a frame."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from gpu_puzzles.fx.cues import Callout, Sound
-from gpu_puzzles.fx.easing import clamp, progress
-from gpu_puzzles.gfx.camera import Camera
-from gpu_puzzles.gfx.canvas import screen_for
-from gpu_puzzles.gfx.frame import Backdrop, Frame
-from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.present import callouts, hud
+from gpu_puzzles.fx.easing import clamp, lerp, progress
+from gpu_puzzles.gfx.camera import LEVEL, Camera, Pose
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
+from gpu_puzzles.gfx.frame import Frame, Size, View
+from gpu_puzzles.gfx.look import TIERS, HudPart, Look
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
+from gpu_puzzles.gfx.transform import IDENTITY, Transform
+from gpu_puzzles.present import callouts
 from gpu_puzzles.present.active_cues import ActiveCues
-from gpu_puzzles.present.layout import arrange
-from gpu_puzzles.present.presentation import NO_USER, DrawContext, Presentation, UserState
+from gpu_puzzles.present.hud import Readout, draw_hud
+from gpu_puzzles.present.layout import Layout, arrange
+from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, UserState
 from gpu_puzzles.present.state import PresentationState, StatePresenter
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at
 from gpu_puzzles.sim.replay import HUMAN, Replay
@@ -20,18 +24,33 @@ from gpu_puzzles.sim.run import Run
 SETTLED_SECONDS = 60.0  # by then every motion is over, which is what reduced motion shows
 VERDICT_DELAY_SECONDS, VERDICT_FADE_SECONDS = 0.9, 0.5
 VERDICT_DIMMING = 0.3
+HALF_SWELL_POINTS = 40.0  # the score's digits are half swollen with this many still to roll
+
+
+class Composition(NamedTuple):
+    """How a screen wants the game shown, where that is not the usual way."""
+
+    hud_opacity: float = 1.0  # at 0 the HUD is not drawn, but keeps its room
+    dimming: float = 0.0
+    windows: tuple[Rect, ...] = ()  # the board moves to whichever shows it largest
+    moved: float = 1.0  # the share of its way there
+    swing: Pose = LEVEL
+    footer_share: float = 0.0  # of the screen's height, which is left free at the bottom
+
+
+USUAL = Composition()
 
 
 class FrameBuilder:
-    def __init__(self, replay: Replay, presentation: Presentation[Any, Any]) -> None:
+    def __init__(self, replay: Replay, presentation: Presentation[Any, Any, Any]) -> None:
         self.presentation = presentation
-        self.run: Run[Any] = Run(replay, StatePresenter(replay.header, self.presentation))
+        self.run: Run[Any] = Run(replay, StatePresenter(replay.header, presentation))
         self.opens_at = 0.0  # when the board makes its entrance
 
     @property
     def presented(self) -> PresentationState:
-        show: PresentationState = self.run.presented
-        return show
+        presented: PresentationState = self.run.presented
+        return presented
 
     def sounds(self, after: float, until: float) -> list[Sound]:
         """Those that start in this stretch, which must be short and end at the run's tick."""
@@ -42,79 +61,142 @@ class FrameBuilder:
             if isinstance(cue, Sound) and after + slack < cue.birth <= until + slack
         ]
 
-    def frame(
-        self, time: float, size: tuple[int, int], look: Look, user: UserState = NO_USER
-    ) -> Frame:
-        """`size` is the viewport's, in pixels."""
-        run, presentation = self.run, self.presentation
-        run.seek(tick_at(time))
-        time = max(time, run.tick / TICK_RATE)
-        show, screen = self.presented, screen_for(*size)
-        live = ActiveCues(show.cues, time, look)
-        world = presentation.framing(run.state, user)
-        layout = arrange(screen, round(world.width / world.height, 4), look.hud)
-        track_time = time + SETTLED_SECONDS * look.reduced_motion
-        backdrop = Backdrop(
-            presentation.backdrop,
-            presentation.accent,
-            *live.excitement(),
-            clamp(show.tension.at(track_time)),
-        )
-        camera = Camera(world, layout.board, screen, live.pose(world))
-        frame = Frame(look, camera, layout.board, backdrop, time)
+    def board(self, time: float, look: Look, transform: Transform = IDENTITY) -> Board:
+        """The game alone, to stand in any scene and be seen by any camera."""
+        time = self._seek(time)
+        cues = ActiveCues(self.presented.cues, time, look)
+        return self._board(self._context(time, look, NO_USER, None), cues, time, transform)
 
-        by_bot = run.replay.header.player != HUMAN
+    def frame(
+        self,
+        time: float,
+        size: Size,
+        look: Look,
+        user: UserState = NO_USER,
+        composition: Composition = USUAL,
+    ) -> Frame:
+        """The game in its own world, seen by the play camera, under its HUD."""
+        time = self._seek(time)
+        cues = ActiveCues(self.presented.cues, time, look)
+        bounds = self.presentation.framing(self.run.state, user)
+        screen, layout = self.layout(size, look, user, composition)
+        pose = cues.pose(bounds).plus(composition.swing)
+        camera = Camera.framing(bounds, layout.board, screen, pose)
+
+        ctx = self._context(time, look, user, user.pointer and camera.pick(*user.pointer))
+        board = self._board(ctx, cues, time, IDENTITY)
+        scene = Scene(world_of(self.presentation, look, time, board.mood), (board,))
+
+        verdict = self._verdict_shown(ctx)
+        dimming = max(composition.dimming, VERDICT_DIMMING * verdict)
+        view = View(camera, size, look.options, layout.board, dimming)
+        if not (look.hud and composition.hud_opacity):
+            return Frame(scene, view)
+        hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, board.mood.accent)
+        for part, draw in self.presentation.hud.items():
+            if part in look.hud:
+                draw(hud, ctx)
+        draw_hud(hud.canvas, layout, self._readout(ctx, hud), user, look.hud)
+        if verdict:
+            callouts.draw_verdict(hud, *self.presentation.verdict(ctx.state), verdict)
+        elif HudPart.CALLOUTS in look.hud:
+            callouts.draw_callouts(hud, cues.of(Callout), time, look.reduced_motion)
+        return Frame(scene, view, (hud.canvas,))
+
+    def layout(
+        self, size: Size, look: Look, user: UserState, composition: Composition
+    ) -> tuple[Rect, Layout]:
+        """The whole screen in HUD units, and how the board and the HUD share it."""
+        bounds = self.presentation.framing(self.run.state, user)
+        aspect, (width, height) = bounds.width / bounds.height, size
+        above = max(1, round(height * (1.0 - composition.footer_share)))
+        area = screen_for(width, above)
+        layout = arrange(area, round(aspect, 4), bool(look.hud & HudPart.AROUND_BOARD))
+        if composition.windows:
+            there = max((one.fit(aspect) for one in composition.windows), key=lambda one: one.width)
+            sides = (
+                lerp(a, b, composition.moved) for a, b in zip(layout.board, there, strict=True)
+            )
+            layout = layout._replace(board=Rect(*sides))
+        return Rect(0.0, 0.0, area.width, area.height * height / above), layout
+
+    def _seek(self, time: float) -> float:
+        self.run.seek(tick_at(time))
+        return max(time, self.run.tick / TICK_RATE)
+
+    def _context(
+        self, time: float, look: Look, user: UserState, pointer: tuple[float, float] | None
+    ) -> DrawContext[Any, Any, Any]:
+        run, header = self.run, self.run.replay.header
         noted_at, note = run.replay.note_at(run.tick) or (0, user.hint)
-        ctx = DrawContext(
-            setup=run.replay.header.setup,
+        track_time = time + SETTLED_SECONDS * look.reduced_motion
+        return DrawContext(
+            setup=header.setup,
             state=run.state,
+            tick=run.tick,
             history=run.history,
             blend=clamp(time * TICK_RATE - run.tick),
-            animation=show.animation,
+            animation=self.presented.animation,
             time=track_time,
-            layout=layout,
-            user=user,
-            by_bot=by_bot,
-            note=note if look.hud else None,
             entry_age=track_time - self.opens_at,
+            look=look,
+            user=user,
+            pointer=pointer,
+            by_bot=header.player != HUMAN,
+            note=note if HudPart.ADVICE in look.hud else None,
             note_age=time - noted_at / TICK_RATE,
         )
-        presentation.draw(frame, ctx)
-        live.add_to(frame)
-        if look.hud:
-            hud.draw_hud(frame.canvas, layout, self._readout(frame, track_time, by_bot), user)
-            self._draw_words(frame, live, track_time)
-        else:
-            frame.canvas.quads.clear()
-        return frame
 
-    def _readout(self, frame: Frame, time: float, by_bot: bool) -> hud.Readout:
-        run, show = self.run, self.presented
-        header, rolling = run.replay.header, show.score.at(time)
+    def _board(
+        self, ctx: DrawContext[Any, Any, Any], cues: ActiveCues, time: float, transform: Transform
+    ) -> Board:
+        presentation, changing = self.presentation, self.presentation.changing_accent
+        accent = changing(ctx) if changing else presentation.accent
+        mood = Mood(accent, clamp(self.presented.tension.at(ctx.time)), *cues.excitement())
+        board = Board(self.run.game.name, mood, time, transform)
+        presentation.draw(board, ctx)
+        cues.add_to(board)
+        return board
+
+    def _verdict_shown(self, ctx: DrawContext[Any, Any, Any]) -> float:
+        ended_at = self.presented.ended_at
+        if ended_at is None or HudPart.CALLOUTS not in ctx.look.hud:
+            return 0.0
+        return progress(ctx.time, ended_at + VERDICT_DELAY_SECONDS, VERDICT_FADE_SECONDS)
+
+    def _readout(self, ctx: DrawContext[Any, Any, Any], hud: Hud) -> Readout:
+        run, presented = self.run, self.presented
+        header, rolling = run.replay.header, presented.score.at(ctx.time)
         mode = header.setup.mode + " mode" * (header.setup.mode == header.player)
-        words = [mode] if len(header.game.modes) > 1 or not by_bot else []
-        if by_bot:
+        words = [mode] if len(header.game.modes) > 1 or not ctx.by_bot else []
+        if ctx.by_bot:
             words.append(f"{header.player.lower().removesuffix('bot').strip()} bot")
         elif run.summary.assisted:
             words.append("assisted")
-        behind = show.score.target - rolling
-        return hud.Readout(
+        behind = presented.score.target - rolling
+        return Readout(
             title=header.game.title,
             subtitle=" · ".join(words),
-            accent=frame.backdrop.accent,
+            accent=hud.accent,
             score=max(0, round(rolling)),
-            swell=clamp(behind / (abs(behind) + 40.0)),
+            swell=clamp(behind / (abs(behind) + HALF_SWELL_POINTS)),
             stats=tuple(self.presentation.stats(run.state)),
-            status=show.status,
+            status=presented.status,
         )
 
-    def _draw_words(self, frame: Frame, live: ActiveCues, time: float) -> None:
-        ended_at = self.presented.ended_at
-        shown = 0.0
-        if ended_at is not None:
-            shown = progress(time, ended_at + VERDICT_DELAY_SECONDS, VERDICT_FADE_SECONDS)
-        if shown:
-            frame.dimming = max(frame.dimming, VERDICT_DIMMING * shown)
-            callouts.draw_verdict(frame, *self.presentation.verdict(self.run.state), shown)
-        else:
-            callouts.draw_callouts(frame, live.of(Callout))
+
+def world_of(
+    presentation: Presentation[Any, Any, Any], look: Look, time: float, mood: Mood | None = None
+) -> World:
+    ambient_time = 0.0 if look.reduced_motion else time
+    return World(presentation.backdrop, mood or Mood(presentation.accent), ambient_time, look.flash)
+
+
+def backdrop_frame(
+    presentation: Presentation[Any, Any, Any], size: Size, look: Look, time: float
+) -> Frame:
+    """A game's world with no board in it, drawn as cheaply as it can be."""
+    screen = screen_for(*size)
+    camera = Camera.looking_at((0.0, 0.0, 1.0), (0.0, 0.0, 0.0), screen)
+    view = View(camera, size, TIERS["low"], screen.fit(1.0))
+    return Frame(Scene(world_of(presentation, look, time)), view)

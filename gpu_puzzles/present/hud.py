@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas, remembered
+from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.presentation import Stat, UserState
@@ -35,16 +36,25 @@ class _Places(NamedTuple):
     table: Rect
 
 
-def draw_hud(canvas: Canvas, layout: Layout, readout: Readout, user: UserState) -> None:
+def draw_hud(
+    canvas: Canvas, layout: Layout, readout: Readout, user: UserState, parts: HudPart
+) -> None:
     places = _places(layout.info, layout.banded, len(readout.stats))
-    _draw_title(canvas, places, readout.title, readout.subtitle, readout.accent)
-    _draw_score(
-        canvas, places.score, readout.score, round(readout.swell, 2), readout.accent, user.best
-    )
-    if readout.stats:
-        (_draw_stat_cells if layout.banded else _draw_stat_rows)(
-            canvas, places.table, readout.stats
-        )
+    if HudPart.TITLE in parts:
+        _draw_title(canvas, places, readout.title, readout.subtitle, readout.accent)
+    if HudPart.SCORE in parts:
+        swell = round(readout.swell, 2)
+        _draw_score(canvas, places.score, readout.score, swell, readout.accent, user.best)
+    if HudPart.STATS in parts and readout.stats:
+        draw_stats = _draw_stat_cells if layout.banded else _draw_stat_rows
+        draw_stats(canvas, places.table, readout.stats)
+    if HudPart.PROMPTS in parts and user.prompts:
+        _draw_prompts(canvas, layout, user)
+    if HudPart.STATUS in parts:
+        _draw_status(canvas, layout.status, readout.status)
+
+
+def _draw_prompts(canvas: Canvas, layout: Layout, user: UserState) -> None:
     slots = _prompt_slots(layout.prompts, layout.banded, len(user.prompts))
     for slot, prompt in zip(slots, user.prompts, strict=False):
         if not prompt.clickable:
@@ -53,7 +63,6 @@ def draw_hud(canvas: Canvas, layout: Layout, readout: Readout, user: UserState) 
         hovered = user.pointer is not None and slot.contains(*user.pointer)
         glow = 1.0 if prompt.command in user.held else 0.5 * hovered
         _draw_button(canvas, slot, prompt.command, prompt.label, prompt.key, glow)
-    _draw_status(canvas, layout.status, readout.status)
 
 
 @lru_cache(maxsize=32)
@@ -78,8 +87,6 @@ def _places(info: Rect, banded: bool, stats: int) -> _Places:
 
 @lru_cache(maxsize=32)
 def _prompt_slots(area: Rect, banded: bool, count: int) -> list[Rect]:
-    if not count:
-        return []
     if banded:
         return area.columns(count, _PROMPT_GAP)
     pitch = _PROMPT_HEIGHT + _PROMPT_GAP

@@ -1,17 +1,29 @@
 """Plays a replay through ahead of its viewer, to make seeking quick and to find its big moments."""
 
 import heapq
+import time
 from bisect import bisect_left, bisect_right
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gpu_puzzles.fx.cues import Feat
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.run import DesyncError
+from gpu_puzzles.sim.run import DesyncError, Run
 
 STRIDE_TICKS = 20  # short enough for a slice of a frame, and far shorter than a feat's life
+CATCH_UP_TICKS = 12  # between looks at the clock
 MOMENT_SECONDS = 2.5  # feats this soon after a moment's greatest join it, as a chain's links do
 SMALLEST_BIG_WEIGHT = 1.0
+
+
+def catch_up(run: Run[Any], tick: int, seconds: float) -> bool:
+    """Simulates toward a tick for about this long. True once it is there."""
+    deadline, tick = time.perf_counter() + seconds, min(tick, run.replay.length)
+    while run.indexed_tick < tick:
+        run.seek(min(run.indexed_tick + CATCH_UP_TICKS, tick))
+        if time.perf_counter() > deadline:
+            break
+    return run.indexed_tick >= tick
 
 
 class Moment(NamedTuple):

@@ -1,19 +1,24 @@
-"""What a game gives the stage so that it can be seen, heard and played."""
+"""What a game gives the frame builder so that it can be seen, heard and played."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from gpu_puzzles.audio.music import Tune
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.fx.effects import Effects
-from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.camera import Camera
+from gpu_puzzles.gfx.canvas import Canvas
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.present.controls import Binding, Controls
 from gpu_puzzles.present.layout import Layout
-from gpu_puzzles.sim.game import Events, Note, S, Setup
+from gpu_puzzles.sim.game import Events, S, Setup
+from gpu_puzzles.sim.notes import Note
 
-V = TypeVar("V")  # a game's animation
+A = TypeVar("A")  # a game's animation: its pieces' identities and tracks
+N = TypeVar("N")  # its bots' note
 
 
 class Prompt(NamedTuple):
@@ -27,13 +32,13 @@ class UserState(NamedTuple):
     """What belongs to the person at the screen. Recordings have none of it."""
 
     best: int | None = None
-    part_bests: Mapping[str, int] = {}  # see `Game.parts`
+    part_bests: Mapping[str, int] = {}  # see `Game.part_scores`
     hint: Note | None = None  # the bot's answer, until the next move
     prompts: tuple[Prompt, ...] = ()
     pointer: tuple[float, float] | None = None  # in HUD units
     held: frozenset[str] = frozenset()  # commands
     paused: bool = False
-    own: Any = None  # from the game's `Controls.overlay`
+    own: Any = None  # from the game's `Controls.view_state`
 
 
 NO_USER = UserState()
@@ -44,30 +49,40 @@ class Stat(NamedTuple):
     value: str
 
 
-@dataclass(frozen=True, slots=True)
-class DrawContext(Generic[S, V]):
-    """The instant that a view is asked to draw."""
+class DrawContext(NamedTuple, Generic[S, A, N]):
+    """The instant that a game is asked to draw. It does not know the camera."""
 
     setup: Setup
     state: S
+    tick: int
     history: Sequence[S]  # the last ticks' states, newest first, for trails and interpolation
     blend: float  # how far to go from `previous` to `state`
-    animation: V
+    animation: A
     time: float  # for tracks; with reduced motion, late enough that all have come to rest
-    layout: Layout
+    entry_age: float  # since the game came on screen, which in attract mode is part-way in
+    look: Look
     user: UserState
+    pointer: tuple[float, float] | None  # the user's, on the board
     by_bot: bool
-    note: Note | None  # the playing bot's latest, or else the hint. From a file: trust nothing
+    note: N | None  # the playing bot's latest, or else the hint; None while advice is not shown
     note_age: float
-    entry_age: float = 0.0  # since the game came on screen, which in attract mode is part-way in
 
     @property
     def previous(self) -> S:
         return self.history[min(1, len(self.history) - 1)]
 
 
+class Hud(NamedTuple):
+    """What a game's own HUD parts draw on."""
+
+    canvas: Canvas
+    layout: Layout
+    camera: Camera  # in the board's coordinates, for pinning things to it
+    accent: Color
+
+
 @dataclass(frozen=True)
-class Presentation(Generic[S, V]):
+class Presentation(Generic[S, A, N]):
     tagline: str
     how_to_play: tuple[str, ...]
     modes: Mapping[str, str]  # a line about each
@@ -75,11 +90,13 @@ class Presentation(Generic[S, V]):
     accent: Color
     bindings: tuple[Binding, ...]
     controls: Callable[[Setup], Controls[S]]
-    open: Callable[[S, Effects], V]
-    present: Callable[[V, S, Events, Effects], V]  # called only on ticks that have events
-    framing: Callable[[S, UserState], Rect]  # the part of the world to keep in view
-    draw: Callable[[Frame, DrawContext[S, V]], None]
+    open: Callable[[S, Effects], A]
+    present: Callable[[A, S, Events, Effects], A]  # called only on ticks that have events
+    framing: Callable[[S, UserState], Rect]  # the part of the board to keep in view
+    draw: Callable[[Board, DrawContext[S, A, N]], None]
     stats: Callable[[S], Sequence[Stat]]  # up to four, the most important first
     tension: Callable[[S], float]  # from 0 to 1, for the backdrop and the music
     verdict: Callable[[S], tuple[str, str]]  # a finished game's headline and the line under it
+    hud: Mapping[HudPart, Callable[[Hud, DrawContext[S, A, N]], None]] = field(default_factory=dict)
+    changing_accent: Callable[[DrawContext[S, A, N]], Color] | None = None
     tune: Tune | None = None

@@ -23,7 +23,7 @@ class PresentationState(NamedTuple):
 
 
 class StatePresenter:
-    def __init__(self, header: Header, presentation: Presentation[Any, Any]) -> None:
+    def __init__(self, header: Header, presentation: Presentation[Any, Any, Any]) -> None:
         self._seed = header.setup.seed
         self._game = header.game
         self._presentation = presentation

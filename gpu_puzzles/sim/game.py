@@ -1,23 +1,24 @@
-"""What a game and a bot are to the engine. Games are called; they never drive."""
+"""What a game is to the engine. Games are called; they never drive."""
 
 import hashlib
 import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from gpu_puzzles.base.errors import WrongCallError, quoted
 from gpu_puzzles.base.textfile import Source
-from gpu_puzzles.sim.options import Option, Options, Value, resolve
+from gpu_puzzles.sim.options import Option, Options, resolve
 from gpu_puzzles.sim.rng import MAX_SEED
+
+if TYPE_CHECKING:
+    from gpu_puzzles.sim.abilities import BackgroundStep, BoardFiles, Bots, Demos, RealTime
 
 S = TypeVar("S")
 
 Input = tuple[str, int]
 Inputs = tuple[Input, ...]
 Events = Sequence[object]
-Note = Mapping[str, Any]
 Outcome = Literal["playing", "won", "lost"]
 
 
@@ -31,55 +32,11 @@ class Setup:
     board: str | None = None
 
 
-class Board(NamedTuple):
-    """A board file after reading."""
-
-    text: str  # the clean form, which replays embed and `start` reads back
-    options: Mapping[str, Value] = {}  # what the file settles, such as its size
-    remarks: tuple[str, ...] = ()  # worth telling the person once
-
-
 class Summary(NamedTuple):
     score: int
     outcome: Outcome
     moves: int
     assisted: bool = False
-
-
-class Plan(NamedTuple):
-    """A bot's next few inputs. It is asked again once `ticks` have passed."""
-
-    steps: Sequence[tuple[int, Input]]  # (ticks from now, from 1 to `ticks`; the input)
-    ticks: int
-    note: Note | None = None  # what it thought, as JSON, for the view and for hints
-
-
-class Bot(Protocol):
-    def plan(self, observation: Any, /) -> Plan:
-        """Decides from what a player would see. Bounded by nodes, never by the clock."""
-
-
-# Takes the mode, the options and a seed of the bot's own, but no board: that could hide secrets.
-BotMaker = Callable[[Setup], Bot]
-
-
-@dataclass(frozen=True)
-class LazyBot:
-    """Makes a bot whose module is slow to import, so only the process that runs it pays."""
-
-    module: str
-    name: str = "ExpertBot"
-
-    def __call__(self, setup: Setup) -> Bot:
-        bot: Bot = getattr(import_module(self.module), self.name)(setup)
-        return bot
-
-
-class BackgroundStep(NamedTuple, Generic[S]):
-    """Work too slow for `step`. Its result arrives as recorded inputs."""
-
-    is_due: Callable[[S], bool]
-    work: Callable[[S], Inputs]
 
 
 @dataclass(frozen=True)
@@ -96,24 +53,25 @@ class Game(Generic[S]):
     step: Callable[[S, Inputs], tuple[S, Events]]
     digest: Callable[[S], object]  # the hashed part of a state: numbers, text and sequences
     summary: Callable[[S], Summary]
-    figures: Callable[[S], Mapping[str, object]]  # the game's own `autoplay` keys
-    observe: Callable[[S], object]  # what a player sees, which is all that a bot gets
-    bots: Mapping[str, BotMaker]
-    read_board: Callable[[Source, str], Board]  # the file and the mode
-    analyze: Callable[[Setup, str], Mapping[str, object]]  # a setup with a board, and a bot's name
-    worth_watching: Callable[[S], bool]  # true where a demo may open
-    real_time: bool = False
-    # Takes the place of `worth_watching` for an expert that can be trusted to get further.
-    worth_watching_expert: Callable[[S], bool] | None = None
-    background_step: BackgroundStep[S] | None = None
-    let_go: Inputs = ()  # releases whatever is held, for resuming and taking over
-    finale: Inputs = ()  # ends a round of attract mode in style
-    demo_mode: str | None = None  # what `record` plays unasked, where the first mode ends too soon
-    # The mode and options of a round of attract mode with this seed, so that rounds vary.
-    showcase: Callable[[int], tuple[str, Mapping[str, Value]]] | None = None
+    bots: "Bots[S]"
+
+    # Optional abilities
+    real_time: "RealTime | None" = None
+    board_files: "BoardFiles | None" = None
+    demos: "Demos[S] | None" = None
+    background_step: "BackgroundStep[S] | None" = None
     # The score of each finished part, such as a level, by name. Bests are kept for these too.
-    parts: Callable[[S], Mapping[str, int]] | None = None
+    part_scores: Callable[[S], Mapping[str, int]] | None = None
     earlier: tuple["Game[Any]", ...] = ()  # past versions of the rules, for their replays
+
+    @property
+    def releases(self) -> Inputs:
+        """They let go of whatever is held, for resuming and taking over."""
+        return tuple((action, 0) for action in self.real_time.held) if self.real_time else ()
+
+    @property
+    def finale(self) -> Inputs:
+        return self.demos.finale if self.demos else ()
 
     def setup(
         self,
@@ -134,7 +92,9 @@ class Game(Generic[S]):
         resolved = resolve(self.options, mode, options or {})
         if board is None:
             return Setup(mode, seed, resolved)
-        read = self.read_board(board, mode)
+        if self.board_files is None:
+            raise WrongCallError(f"{self.name} has no board files")
+        read = self.board_files.read(board, mode)
         for key, value in read.options.items():
             if options and key in options and resolved[key] != value:
                 raise WrongCallError(f"{board.name} has {key}={value}; leave out --set {key}")
@@ -150,10 +110,3 @@ class Game(Generic[S]):
     def allows(self, given: Input) -> bool:
         action, value = given
         return value in self.actions.get(action, ())
-
-    def bot_maker(self, name: str) -> BotMaker:
-        if name not in self.bots:
-            raise WrongCallError(
-                f"{self.name} has no bot {quoted(name)}; choose from: {', '.join(self.bots)}"
-            )
-        return self.bots[name]

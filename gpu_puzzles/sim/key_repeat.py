@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from gpu_puzzles.sim.clock import ticks
 
+SIDES = {"left": -1, "right": 1}
+HELD = (*SIDES, "down")  # the actions of `HeldKeys`, which take 1 for a press and 0 for a release
 AS_FAR_AS_IT_GOES = 1000  # the steps of an instant repeat
 
 
@@ -52,3 +54,35 @@ class KeyRepeat(NamedTuple):
     def charged(self) -> "KeyRepeat":
         """In place of `ticked` while there is nothing to move: the delay runs out and stays so."""
         return KeyRepeat(self.held, self.wait - 1) if self.wait else self
+
+
+class HeldKeys(NamedTuple):
+    """Left, right and down, as a falling piece is steered.
+
+    Each change also returns the columns to shift, which are negative to the left, and the rows to
+    drop.
+    """
+
+    sideways: KeyRepeat = KeyRepeat()
+    down: KeyRepeat = KeyRepeat()
+
+    @property
+    def any_held(self) -> bool:
+        return bool(self.sideways.held or self.down.held)
+
+    def given(
+        self, action: str, pressed: int, side_delay: int, down_delay: int
+    ) -> tuple["HeldKeys", int, int]:
+        if action == "down":
+            down, rows = self.down.pressed(1, down_delay) if pressed else (KeyRepeat(), 0)
+            return HeldKeys(self.sideways, down), 0, rows
+        side = SIDES[action]
+        if not pressed:
+            return HeldKeys(self.sideways.released(side, side_delay), self.down), 0, 0
+        sideways, steps = self.sideways.pressed(side, side_delay)
+        return HeldKeys(sideways, self.down), side * steps, 0
+
+    def ticked(self, side_interval: int, down_interval: int) -> tuple["HeldKeys", int, int]:
+        sideways, steps = self.sideways.ticked(side_interval)
+        down, rows = self.down.ticked(down_interval)
+        return HeldKeys(sideways, down), sideways.direction * steps, rows

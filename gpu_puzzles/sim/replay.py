@@ -1,14 +1,13 @@
 """A replay in memory: a header and an append-only list of records."""
 
-import json
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.game import Game, Inputs, Note, Setup
+from gpu_puzzles.sim.game import Game, Inputs, Setup
+from gpu_puzzles.sim.notes import Note, decode_note
 
 HASH_EVERY_TICKS = TICK_RATE
 MAX_TICKS = 24 * 3600 * TICK_RATE
@@ -32,12 +31,6 @@ class Header:
     game: Game[Any]
     setup: Setup
     player: str = HUMAN  # or a bot's name
-
-
-@lru_cache(maxsize=16)
-def _read_note(text: str) -> Note:
-    note: Note = json.loads(text)
-    return note
 
 
 class Replay:
@@ -73,13 +66,13 @@ class Replay:
         for record in records:
             self.append(record)
 
-    def note_at(self, tick: int) -> tuple[int, Note] | None:
+    def note_at(self, tick: int) -> tuple[int, Note | None] | None:
         """The latest note by this tick, with the tick it was made on."""
         index = bisect_right(self._notes, tick, key=lambda record: record.tick)
         if not index:
             return None
         noted_at, _, text = self._notes[index - 1]
-        return noted_at, _read_note(text)
+        return noted_at, decode_note(text, self.header.game.bots.note_type)
 
     def branch(self, tick: int) -> "Replay":
         """An open copy of everything up to this tick, for a person to play on from."""

@@ -9,7 +9,8 @@ from typing import Any, Generic, Protocol
 
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.game import Events, Game, Inputs, Note, S, Summary
+from gpu_puzzles.sim.game import Events, Game, Inputs, S, Summary
+from gpu_puzzles.sim.notes import NoteJson
 from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, LONGEST_NOTE, MOST_INPUTS, Record, Replay
 
 CHECKPOINT_EVERY_TICKS = 2 * TICK_RATE
@@ -97,7 +98,7 @@ class Run(Generic[S]):
             self.replay.append(Record(self.tick, "hash", self.game.hash(self.state)))
         return events
 
-    def note(self, note: Note) -> None:
+    def note(self, note: NoteJson) -> None:
         """Refuses one that would make the replay's file unreadable."""
         try:
             text = json.dumps({**note}, separators=(",", ":"), allow_nan=False)

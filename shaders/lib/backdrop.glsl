@@ -3,7 +3,7 @@
 #include "lib/random.glsl"
 
 float board_distance(vec2 point) {
-    return rounded_box(point - scene.board_center, scene.board_half_size, 0.06);
+    return rounded_box(point - scene.focus_center, scene.focus_half_size, 0.06);
 }
 
 // A colour for dim light. Dim yellow and orange read as brown, so they lean to crimson instead.

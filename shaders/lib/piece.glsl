@@ -1,37 +1,33 @@
 // One solid, as a material's `void move(inout Piece piece)` may change it.
 #include "lib/math.glsl"
 #include "lib/scene.glsl"
-
-in vec4 in_place;
-in vec2 in_size;
-in vec4 in_color;
-in float in_label;
-in vec4 in_shape;
-in vec2 in_tilt;
-in vec3 in_stretch;
-in vec4 in_ink;
-in vec4 in_custom;
+#include "lib/sprite.glsl"
 
 struct Piece {
     vec3 position;
     float angle;
     vec2 tilt;
-    vec3 half_size;
+    vec3 half_size;  // before stretching
     vec3 stretch;
     float radius;
     float bevel;
     vec4 color;
+    vec3 tint;       // a second colour
     float glow;
-    float label;
+    vec3 ink;
+    float label_size;
     vec4 custom;
 };
 
+// As `solid` in gfx/sprites/solids.py packs it.
 Piece this_piece() {
-    vec3 half_size = 0.5 * vec3(in_size, in_shape.x);
-    float radius = min(in_shape.y, min(half_size.x, half_size.y));
-    float bevel = min(in_shape.z, min(radius, half_size.z));
-    return Piece(in_place.xyz, in_place.w, in_tilt, half_size, in_stretch, radius, bevel,
-                 in_color, in_shape.w, in_label, in_custom);
+    vec4 shape = sprite.extra[0], finish = sprite.extra[1], ink = sprite.extra[2], tint = sprite.extra[3];
+    vec3 half_size = 0.5 * shape.xyz;
+    vec3 stretch = vec3(sprite.size / max(shape.xy, 1e-6), finish.y);
+    float radius = min(shape.w, min(half_size.x, half_size.y));
+    float bevel = min(finish.x, min(radius, half_size.z));
+    return Piece(sprite.position, sprite.angle, vec2(ink.w, tint.w), half_size, stretch, radius, bevel,
+                 sprite.color, tint.rgb, finish.z, ink.rgb, finish.w, sprite.extra[4]);
 }
 
 // About x, then y, then z.

@@ -1,10 +1,11 @@
 // One point of a solid, as a material's `void paint(inout Surface surface)` may change it.
+#include "lib/board.glsl"
 #include "lib/color.glsl"
 
 struct Surface {
     vec3 local;       // from the solid's centre, before stretching and turning
     vec3 half_size;
-    vec3 world;
+    vec3 position;    // on the board
     float face;       // 1 on the front face, 0 on the sides, -1 on the back
     float pixel;      // about how long a pixel is here
     float glow;
@@ -14,7 +15,8 @@ struct Surface {
     vec3 albedo;
     vec3 emission;    // the only light that can bloom
     float gloss;
-    float alpha;
+    float alpha;      // for a translucent material
+    float mask;       // 1 keeps sparks, debris and bloom off it, as they are kept off a label
 };
 
 // 1 inside a shape, 0 outside, with an edge one pixel wide.

@@ -68,7 +68,7 @@ def test_a_game_key_takes_over_the_game_on_show_and_its_score_stays_off_the_tabl
         tick = run.tick
         rig.tap(catalog.presentation(name).bindings[0].keys[0])
         assert isinstance(rig.screen, PlayScreen) and rig.screen.session.run is run
-        assert (run.tick == tick) == run.game.real_time, "real-time games count in"
+        assert (run.tick == tick) == bool(run.game.real_time), "real-time games count in"
         rig.run(2).tap("R").choose("Restart")
         verified = cli("verify", library.latest_replay(), "--json").json()
         assert verified["assisted"] and verified["ticks"] > tick and not rig.scores.listed()

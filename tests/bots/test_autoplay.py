@@ -60,7 +60,8 @@ def test_think_time_counts_the_bot_but_neither_the_rules_nor_the_compiler(monkey
         now[0] += 1
         return twenty48.GAME.step(state, inputs)
 
-    game = dataclasses.replace(twenty48.GAME, step=slow_step, bots={"slow": Slow})
+    bots = dataclasses.replace(twenty48.GAME.bots, makers={"slow": Slow})
+    game = dataclasses.replace(twenty48.GAME, step=slow_step, bots=bots)
     result = trials.trial(Header(game, header("2048").setup, "slow"), 5).result
     assert (result["moves"], result["ms_per_move"], result["ms_p99"]) == (5, 2, 2)
 
@@ -89,7 +90,7 @@ def test_without_numba_the_casual_bot_stands_in_and_says_so(tmp_path, monkeypatc
 
 
 def test_a_game_with_no_expert_gets_the_casual_bot(tmp_path, monkeypatch):
-    monkeypatch.delitem(twenty48.GAME.bots, "expert")
+    monkeypatch.delitem(twenty48.GAME.bots.makers, "expert")
     player, told = recorded_by(tmp_path / "a.replay", "2048")
     assert player == "casual" and "2048 has no expert" in told
 
@@ -143,7 +144,7 @@ def test_the_manual_names_real_fields_and_actions(name):
         "|"
     )
     game = catalog.game(name)
-    observation = game.observe(game.start(game.setup()))
+    observation = game.bots.observe(game.start(game.setup()))
     outside_brackets = re.sub(r"\([^()]*\)", "", sight_text.replace("(cell)", ""))
     fields = set(re.findall(r"`([a-z_]+)`", outside_brackets))
     assert fields and fields <= set(observation._fields)

@@ -7,7 +7,7 @@ from gpu_puzzles.fx.color import WHITE
 from gpu_puzzles.fx.cues import Burst, Particle, Sound, Spray
 from gpu_puzzles.fx.tracks import Spring, Track
 from gpu_puzzles.gfx.camera import Camera, Pose
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
 from tests.support import new_builder, offscreen, wait
 
@@ -34,7 +34,7 @@ def test_a_particle_on_the_gpu_flies_as_far_as_its_spray_says():
     builder, size = new_builder("2048", board="2 0 0\n0 0 0\n0 0 0"), (400, 400)
     wait(builder.run, 2)
     spray = Spray(Particle.MOTE, 2.0, life=9.0, size=0.08, slowest=1.0, glow=3.0, spread=0.0)
-    frame = builder.frame(2, size, Look("low", hud=False))
+    frame = builder.frame(2, size, Look("low", hud=HudPart.NONE))
     empty = offscreen(size).render(frame).astype(int)
     frame.bursts.append(Burst(1.2, 9.0, (0.0, 0.0, 0.1), WHITE, 1, spray, 7))
     rows, columns = np.nonzero((offscreen(size).render(frame) - empty).sum(axis=2) > 60)
@@ -45,7 +45,7 @@ def test_a_particle_on_the_gpu_flies_as_far_as_its_spray_says():
 def test_sparks_keep_off_the_digits():
     builder, size = new_builder("2048", board="0 0 0\n0 512 0\n0 0 0"), (400, 400)
     wait(builder.run, 2)
-    frame = builder.frame(2, size, Look("medium", hud=False))
+    frame = builder.frame(2, size, Look("medium", hud=HudPart.NONE))
     clean = offscreen(size).render(frame).astype(int)[170:215, 165:235]
     spray = Spray(Particle.MOTE, 0.0, life=9.0, size=0.2, glow=5.0, width=1.0, height=1.0)
     frame.bursts.append(Burst(1.0, 9.0, (0.0, 0.0, 0.6), WHITE, 200, spray, 7))

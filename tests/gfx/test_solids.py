@@ -11,7 +11,7 @@ from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.frame import Backdrop, Bend, Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.meshes import Facets, rounded_box
-from gpu_puzzles.gfx.solids import Material, solid
+from gpu_puzzles.gfx.sprites.solids import Material, solid
 from tests.support import offscreen
 
 

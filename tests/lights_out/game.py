@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from gpu_puzzles.base.errors import at_line
-from gpu_puzzles.sim.game import Board, Game, Plan, Summary
+from gpu_puzzles.sim.abilities import BoardFiles, Bots, ParsedBoard, Plan
+from gpu_puzzles.sim.game import Game, Summary
 from gpu_puzzles.sim.rng import Rng
 
 LAMPS = 6
@@ -49,15 +50,11 @@ def read_board(source, mode):
     number, line = next(source.lines(), (1, ""))
     if len(line) != LAMPS or set(line) - {"0", "1"}:
         raise at_line(source.name, number, f"a board is {LAMPS} lamps, each 0 or 1")
-    return Board(line)
+    return ParsedBoard(line)
 
 
 def analyze(setup, bot):
     return figures(start(setup))
-
-
-def worth_watching(state):
-    return True
 
 
 class LeftToRight:
@@ -80,10 +77,6 @@ GAME = Game(
     step=step,
     digest=tuple,
     summary=summary,
-    figures=figures,
-    observe=observe,
-    bots={"casual": LeftToRight},
-    read_board=read_board,
-    analyze=analyze,
-    worth_watching=worth_watching,
+    bots=Bots(observe, {"casual": LeftToRight}, figures),
+    board_files=BoardFiles(read_board, analyze),
 )

@@ -2,7 +2,7 @@ from gpu_puzzles.audio import jingles
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.cues import Particle, Spray
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Material, solid
+from gpu_puzzles.gfx.sprites.solids import Material, solid
 from gpu_puzzles.present.controls import Binding, Controls
 from gpu_puzzles.present.presentation import Presentation, Stat
 from tests.lights_out.game import LAMPS

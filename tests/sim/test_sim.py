@@ -115,7 +115,7 @@ def test_the_worker_plays_the_same_round_as_the_inline_loop_and_survives_its_own
         failing = worker.call(int, "not a number")
         assert finish(worker, failing) == [] and "not a number" in failing.failure
         game, setup = round_[0].game, round_[0].setup
-        observation = game.observe(game.start(setup))
+        observation = game.bots.observe(game.start(setup))
         assert finish(worker, worker.call(hint, game, setup, observation)) == [
             hint(game, setup, observation)
         ]

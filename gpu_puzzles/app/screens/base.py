@@ -6,7 +6,6 @@ from typing import Literal, NamedTuple, Protocol
 from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.gfx.camera import Camera
-from gpu_puzzles.gfx.collage import Collage
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.present.controls import Pointer
@@ -35,7 +34,7 @@ class Mouse(NamedTuple):
 
 
 class Host(Protocol):
-    """What the cabinet offers its screens."""
+    """What the application offers its screens."""
 
     screen: "Screen"
     look: Look
@@ -50,7 +49,7 @@ class Host(Protocol):
     def show(self, screen: "Screen") -> None: ...
 
     def dissolve(self) -> None:
-        """Lets the last picture melt into the next ones."""
+        """Lets the last picture fade out over the next ones."""
 
     def announce(self, status: str) -> None: ...
 
@@ -96,10 +95,6 @@ class Screen:
 
     def frame(self, size: tuple[int, int]) -> Frame:
         raise NotImplementedError
-
-    def collage(self, size: tuple[int, int]) -> Collage:
-        """Screens that show several frames at once give this in place of `frame`."""
-        return Collage(self.frame(size))
 
     def key_down(self, key: str) -> None:
         """Keys have pyglet's names, and a pad's buttons have names such as "pad:a"."""

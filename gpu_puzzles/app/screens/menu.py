@@ -12,16 +12,17 @@ from gpu_puzzles.app.pages.settings_pages import settings_page
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.resume import ResumeScreen
-from gpu_puzzles.attract.demo_view import SWING, restage
-from gpu_puzzles.attract.playlist import DemoGame, Demos
+from gpu_puzzles.attract.demo_view import SWING
+from gpu_puzzles.attract.supply import Samples
 from gpu_puzzles.bots.autopilot import OUTRO_TICKS
 from gpu_puzzles.fx.easing import clamp, ease_out, progress
 from gpu_puzzles.fx.tracks import Spring, Track
-from gpu_puzzles.gfx.camera import LEVEL, Pose
+from gpu_puzzles.gfx.camera import LEVEL
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
-from gpu_puzzles.gfx.collage import Collage, Inset
-from gpu_puzzles.gfx.frame import Frame
-from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.frame import Frame, Inset, Size
+from gpu_puzzles.gfx.look import HudPart
+from gpu_puzzles.present.frame_builder import Composition
+from gpu_puzzles.present.presentation import NO_USER
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage import library
@@ -38,17 +39,18 @@ CARD_OVERSAMPLING = 1.5
 CARD_FADE_SECONDS = 0.3
 WARM_UP_SECONDS = 0.012  # of a frame, spent on getting the next card to its opening
 SWING_IN_SECONDS = 0.9
+PAGE_DIMMING = 0.5  # where a page lies over the board
 SHOULDERS = {"pad:leftshoulder": "left", "pad:rightshoulder": "right"}
 
 
 class MenuScreen(Screen):
     idle_limit = IDLE_SECONDS
 
-    def __init__(self, host: Host, demos: Demos, names: Sequence[str], name: str) -> None:
+    def __init__(self, host: Host, samples: Samples, names: Sequence[str], name: str) -> None:
         super().__init__(host)
         self.pages = Pages(host.speakers.play)
         self.hotspots: Hotspots = []
-        self._demos = demos
+        self._samples = samples
         self._names = list(names)
         self._saves = {} if host.kiosk else library.saves()
         self._time = self._chosen_at = 0.0
@@ -86,29 +88,31 @@ class MenuScreen(Screen):
         self._time += step
         self.pages.update(step)
         self._light = glided(self._light, self._action, step)
-        self._run_previews(elapsed)
-        self.host.speakers.set_music(self._demos[self._name].builder.presentation.tune)
+        self._run_previews()
+        self.host.speakers.set_music(self._samples[self._name].builder.presentation.tune)
         title = catalog.game(self._name).title
         spoken = self.pages.page.spoken() if self.pages else f"Menu · {title} · {self._row.label}"
         self.host.announce(spoken)
 
-    def collage(self, size: tuple[int, int]) -> Collage:
+    def frame(self, size: Size) -> Frame:
         screen, still = screen_for(*size), self.host.look.reduced_motion
         layout, top = menu_view.arrange(screen, len(self._names)), Canvas(screen)
         age = float("inf") if still else self._time - self._chosen_at
         settled = ease_out(progress(age, 0.0, SWING_IN_SECONDS))
         swing = SWING._replace(yaw=SWING.yaw * (1.5 - 0.7 * settled), zoom=0.9 + 0.07 * settled)
         heroes = layout.heroes[:1] if self.pages else layout.heroes
-        frame = self._preview(self._name, size, heroes, LEVEL if still else swing)
-        presentation = self._demos[self._name].builder.presentation
+        covered = bool(self.pages) and layout.page.right >= heroes[0].center_x
+        composition = Composition(
+            dimming=PAGE_DIMMING * covered, windows=heroes, swing=LEVEL if still else swing
+        )
+        frame = self._preview(self._name, size, composition)
+        presentation = self._samples[self._name].builder.presentation
         if self.pages:
             self._drawn.clear()
-            frame.dimming = max(
-                frame.dimming, 0.0 if layout.page.right < heroes[0].center_x else 0.5
-            )
             draw_pages(top, self.pages, layout.page, presentation.accent, still)
-            return Collage(frame, (top,))
-        menu_view.draw_ground(frame.canvas, layout)
+            return frame.under(top)
+        under = Canvas(screen)
+        menu_view.draw_ground(under, layout)
         menu_view.draw_bar(top, layout, self._tools, self._tool, presentation.accent)
         title = catalog.game(self._name).title
         light = None if self._tool is not None else self._action if still else self._light
@@ -124,9 +128,9 @@ class MenuScreen(Screen):
             age,
         )
         menu_view.draw_legend(top, layout, self._legend())
-        insets = self._cards(frame.canvas, top, layout, size[1] / screen.height)
+        insets = self._cards(under, top, layout, size[1] / screen.height)
         self.hotspots = top.hotspots
-        return Collage(frame, (*insets, top))
+        return frame.under(under, *insets, top)
 
     def key_down(self, key: str) -> None:
         if self.pages:
@@ -205,7 +209,7 @@ class MenuScreen(Screen):
         for card, lift in self._lifts.items():
             self._lifts[card] = lift.toward(float(card == name), self._time)
         if name not in self._began:
-            self._begin(self._demos[name])
+            self._begin(name)
         self._list_actions()
 
     def _list_actions(self) -> None:
@@ -236,33 +240,28 @@ class MenuScreen(Screen):
             del self._saves[self._name]
             self._list_actions()
 
-    def _begin(self, demo: DemoGame) -> None:
-        demo.rewind()
-        self._began[demo.name] = self._time
-        if demo.name not in self._stale:
-            self._stale.insert(0, demo.name)
+    def _begin(self, name: str) -> None:
+        self._began[name] = self._time
+        if name not in self._stale:
+            self._stale.insert(0, name)
 
-    def _run_previews(self, elapsed: float) -> None:
+    def _age(self, name: str) -> float:
+        return 0.0 if self.host.look.reduced_motion else self._time - self._began[name]
+
+    def _run_previews(self) -> None:
         if waiting := next((name for name in self._names if name not in self._began), None):
-            self._demos[waiting].prepare(WARM_UP_SECONDS)
-            if self._demos[waiting].ready:
-                self._begin(self._demos[waiting])
+            self._samples[waiting].prepare(WARM_UP_SECONDS)
+            if self._samples[waiting].ready:
+                self._begin(waiting)
         for name in () if self.host.look.reduced_motion else list(self._began):
-            demo = self._demos[name]
-            demo.advance(elapsed)
-            if demo.seconds_left < OUTRO_TICKS / TICK_RATE:
-                self._begin(demo)
+            if self._samples[name].seconds_left(self._age(name)) < OUTRO_TICKS / TICK_RATE:
+                self._begin(name)
                 if name == self._name:
                     self.host.dissolve()
 
-    def _preview(
-        self, name: str, size: tuple[int, int], windows: Sequence[Rect], swing: Pose
-    ) -> Frame:
-        demo, look = self._demos[name], replace(self.host.look, hud=False, cinematic=True)
-        frame = demo.builder.frame(demo.clock.seconds, size, look)
-        aspect = frame.board.width / frame.board.height
-        restage(demo.builder, frame, max(windows, key=lambda w: w.fit(aspect).width), swing)
-        return frame
+    def _preview(self, name: str, size: Size, composition: Composition) -> Frame:
+        demo, look = self._samples[name], replace(self.host.look, hud=HudPart.NONE, cinematic=True)
+        return demo.builder.frame(demo.game_time(self._age(name)), size, look, NO_USER, composition)
 
     def _cards(
         self, under: Canvas, top: Canvas, layout: menu_view.MenuLayout, scale: float
@@ -281,8 +280,8 @@ class MenuScreen(Screen):
             content = None
             if name in due or name not in self._drawn:
                 windows = menu_view.card_windows(screen_for(width, height))
-                content = Collage(self._preview(name, (width, height), windows, LEVEL))
+                content = self._preview(name, (width, height), Composition(windows=windows))
                 self._drawn.add(name)
             shown = 1.0 if still else progress(self._time, self._began[name], CARD_FADE_SECONDS)
-            insets.append(Inset(name, content, (width, height), rect, style.RADIUS, shown))
+            insets.append(Inset(name, content, rect, style.RADIUS, shown))
         return insets

@@ -13,8 +13,9 @@ from gpu_puzzles.app.scoreboard import Scorekeeper
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.session import Session
 from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame
-from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.present.frame_builder import Composition, FrameBuilder
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.game import Inputs
@@ -28,7 +29,8 @@ STEP_SECONDS = 0.1
 COUNT_IN_BEATS, BEAT_SECONDS = 3, 0.5
 ABANDONED_SECONDS = 600.0  # without input; then the game pauses, and its replay stops growing
 BUTTON_REACH = 20.0  # HUD units; off the board, a click this near a button was meant for it
-PAGE_DIMMING = 0.55
+UNDER_A_PAGE = Composition(hud_opacity=0.0, dimming=0.55)
+PAUSE_DIMMING = 0.35
 _WAYS_ON = (("pause", "Resume"), ("step", "Step"), ("menu", "Menu"))
 
 
@@ -42,7 +44,7 @@ class PlayScreen(Screen):
         first_inputs: Inputs = (),
         lineage: str | None = None,
     ) -> None:
-        """A stage that is under way must have been branched. `lineage` is a continued save's."""
+        """A game that is under way must have been branched. `lineage` is a continued save's."""
         super().__init__(host)
         run = builder.run
         self.game = run.game.name
@@ -113,20 +115,20 @@ class PlayScreen(Screen):
             pointer=None if self.pages or self._confines_pointer else self._pointer,
             held=frozenset(self.held.values()) | thinking,
             paused=self.paused and not session.over,
-            own=self.controls.user(),
+            own=self.controls.view_state(),
         )
-        frame = self._shown = session.builder.frame(session.clock.seconds, size, look, user)
+        frame = session.builder.frame(session.clock.seconds, size, look, user, self._composition())
+        top, board = Canvas(frame.screen), frame.view.focus
         if self.pages:
-            canvas, accent = frame.canvas, session.builder.presentation.accent
-            canvas.quads.clear()
-            frame.dimming = PAGE_DIMMING
-            draw_pages(canvas, self.pages, canvas.screen.inset(24), accent, look.reduced_motion)
+            accent = session.builder.presentation.accent
+            draw_pages(top, self.pages, top.screen.inset(24), accent, look.reduced_motion)
         elif self.paused:
             ways = [(self.keymap.labels(name, on_pad)[:1], label) for name, label in _WAYS_ON]
-            pause_view.draw_paused(frame, [way for way in ways if way[0]], self._studying)
+            pause_view.draw_paused(top, board, [way for way in ways if way[0]], self._studying)
         elif self.count_in > 0.0:
-            pause_view.draw_count(frame, self.count_in / BEAT_SECONDS)
-        return frame
+            pause_view.draw_count(top, board, self.count_in / BEAT_SECONDS, look.reduced_motion)
+        self._shown = frame.under(top)
+        return self._shown
 
     def key_down(self, key: str) -> None:
         command, self._untouched_seconds = self.keymap.command(key), 0.0
@@ -154,9 +156,9 @@ class PlayScreen(Screen):
             return
         if shown is None:
             return
-        if not shown.board.contains(*event.hud):
-            self._pointer = snapped(shown.canvas.hotspots, event.hud, BUTTON_REACH)
-        button = "" if confined else name_at(shown.canvas.hotspots, self._pointer)
+        if not shown.view.focus.contains(*event.hud):
+            self._pointer = snapped(shown.hotspots, event.hud, BUTTON_REACH)
+        button = "" if confined else name_at(shown.hotspots, self._pointer)
         if event.kind == "press" and confined and event.button == "right":
             self._press("pointer", "menu")
         elif event.kind == "press" and button:
@@ -166,7 +168,7 @@ class PlayScreen(Screen):
         elif event.kind == "release" and "pointer" in self.held:
             self.key_up("pointer")
         elif not self.paused and (self.count_in <= 0.0 or event.kind == "move"):
-            inputs = self.controls.pointer(event.through(shown.camera), self.session.run.state)
+            inputs = self.controls.pointer(event.through(shown.view.camera), self.session.run.state)
             self.session.send(inputs, deliberate=event.kind != "move")
 
     def lose_focus(self) -> None:
@@ -185,6 +187,13 @@ class PlayScreen(Screen):
     @property
     def _confines_pointer(self) -> bool:
         return self._playing and self.controls.confines_pointer
+
+    def _composition(self) -> Composition:
+        if self.pages:
+            return UNDER_A_PAGE
+        if self.paused:
+            return Composition(dimming=0.0 if self._studying else PAUSE_DIMMING)
+        return Composition(dimming=PAUSE_DIMMING * clamp(self.count_in / BEAT_SECONDS))
 
     def _shows(self, kind: type[Page]) -> bool:
         return bool(self.pages) and isinstance(self.pages.page, kind)

@@ -3,11 +3,11 @@
 from gpu_puzzles import catalog
 from gpu_puzzles.app.screens.base import Host, Screen
 from gpu_puzzles.app.screens.play import PlayScreen
-from gpu_puzzles.attract.demo_view import empty_frame
-from gpu_puzzles.attract.playlist import catch_up
-from gpu_puzzles.gfx.canvas import CENTER, screen_for
+from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.frame_builder import backdrop_frame
+from gpu_puzzles.present.indexer import catch_up
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.run import DesyncError
 from gpu_puzzles.storage import files, library
@@ -29,7 +29,7 @@ class ResumeScreen(Screen):
     def update(self, elapsed: float) -> None:
         host, builder = self.host, self._builder
         try:
-            if not catch_up(builder, self._replay.length, SLICE_SECONDS):
+            if not catch_up(builder.run, self._replay.length, SLICE_SECONDS):
                 return
         except DesyncError as error:
             host.notify(f"{files.set_aside(self._save.path)}: {error}")
@@ -41,15 +41,13 @@ class ResumeScreen(Screen):
         host.show(PlayScreen(host, builder, lineage=self._save.lineage))
 
     def frame(self, size: tuple[int, int]) -> Frame:
-        screen, presentation = screen_for(*size), self._builder.presentation
-        frame = empty_frame(presentation, screen, self.host.look, 0.0)
-        x, y = screen.center_x, screen.center_y
-        frame.canvas.text(
-            "Finding your place", x, y - 24, 30, style.TEXT, align=CENTER, face="heavy"
-        )
+        presentation = self._builder.presentation
+        frame = backdrop_frame(presentation, size, self.host.look, 0.0)
+        canvas, x, y = Canvas(frame.screen), frame.screen.center_x, frame.screen.center_y
+        canvas.text("Finding your place", x, y - 24, 30, style.TEXT, align=CENTER, face="heavy")
         share = self._builder.run.tick / max(1, self._replay.length)
-        widgets.meter(frame.canvas, Rect.around(x, y + 20, 320, 8), share, presentation.accent)
-        return frame
+        widgets.meter(canvas, Rect.around(x, y + 20, 320, 8), share, presentation.accent)
+        return frame.under(canvas)
 
     def key_down(self, key: str) -> None:
         if MOVES.get(key) == "back":

@@ -8,15 +8,15 @@ from gpu_puzzles.app.pages.help_page import HelpPage
 from gpu_puzzles.app.scoreboard import TAKEN_OVER
 from gpu_puzzles.app.screens import watch_bar
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen
-from gpu_puzzles.app.screens.play import PAGE_DIMMING, PlayScreen
+from gpu_puzzles.app.screens.play import UNDER_A_PAGE, PlayScreen
 from gpu_puzzles.app.screens.watch_inputs import InputLamps
 from gpu_puzzles.app.screens.watch_playback import Playback
 from gpu_puzzles.film.clip import up_to
-from gpu_puzzles.gfx.canvas import screen_for
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.controls import Binding
-from gpu_puzzles.present.layout import arrange
+from gpu_puzzles.present.frame_builder import USUAL
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.replay import Replay
@@ -93,30 +93,24 @@ class WatchScreen(Screen):
         self.host.announce(self._help.page.spoken() if self._help else playback.status)
 
     def frame(self, size: tuple[int, int]) -> Frame:
-        playback, window = self.playback, screen_for(*size)
-        bar_share = watch_bar.HEIGHT / window.height
-        above = (size[0], max(1, round(size[1] * (1.0 - bar_share))))
-        user = UserState(paused=playback.paused)
-        frame = playback.builder.frame(playback.seconds, above, self.host.look, user)
-        # The game is laid out above the bar; its screen then grows down to take the bar in.
-        canvas, board, stage_area = frame.canvas, frame.board, frame.canvas.screen
-        self._scale = stage_area.width / window.width
-        whole = stage_area._replace(height=window.height * self._scale)
-        canvas.screen = frame.camera.screen = whole
-        canvas.hotspots.clear()
-
-        accent = frame.backdrop.accent
-        if self.shows_inputs:
-            slot = arrange(stage_area, round(board.width / board.height, 4)).prompts
-            self._lamps.draw(canvas, slot, playback.seconds, accent)
-        bar = Rect(0.0, stage_area.bottom, whole.width, whole.height - stage_area.height)
-        watch_bar.draw(canvas, bar, playback, accent, self._pointer, self._key_labels())
-        self._hotspots = canvas.hotspots
+        playback, look, window = self.playback, self.host.look, screen_for(*size)
+        builder, user = playback.builder, UserState(paused=playback.paused)
+        footer_share = watch_bar.HEIGHT / window.height
+        composition = (UNDER_A_PAGE if self._help else USUAL)._replace(footer_share=footer_share)
+        frame = builder.frame(playback.seconds, size, look, user, composition)
+        screen, layout = builder.layout(size, look, user, composition)
+        top, accent = Canvas(screen), frame.scene.world.mood.accent
+        self._scale = screen.width / window.width
         if self._help:
-            canvas.quads.clear()
-            frame.dimming = PAGE_DIMMING
-            draw_pages(canvas, self._help, whole.inset(24), accent, frame.look.reduced_motion)
-        return frame
+            draw_pages(top, self._help, screen.inset(24), accent, look.reduced_motion)
+            return frame.under(top)
+        if self.shows_inputs:
+            self._lamps.draw(top, layout.prompts, playback.seconds, accent)
+        height = footer_share * screen.height
+        bar = Rect(0.0, screen.bottom - height, screen.width, height)
+        watch_bar.draw(top, bar, playback, accent, self._pointer, self._key_labels())
+        self._hotspots = top.hotspots
+        return frame.under(top)
 
     def key_down(self, key: str) -> None:
         command = _KEYMAP.command(key)

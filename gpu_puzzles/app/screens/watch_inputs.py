@@ -19,7 +19,7 @@ class InputLamps:
     def __init__(self, replay: Replay) -> None:
         game = replay.header.game
         self._replay = replay
-        self._releases = dict(game.let_go)  # what can be held, with the value that lets it go
+        self._releases = dict(game.releases)  # what can be held, with the value that lets it go
         used: dict[str, list[int]] = {action: [] for action in game.actions}
         for tick, inputs in replay.inputs.items():
             for action, _ in inputs:

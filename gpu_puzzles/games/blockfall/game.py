@@ -4,20 +4,23 @@ from collections.abc import Mapping
 
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.blockfall.bots import casual
+from gpu_puzzles.games.blockfall.bots.note import PlacementNote
 from gpu_puzzles.games.blockfall.bots.observation import observe
 from gpu_puzzles.games.blockfall.rules import board_file, logic, placements
 from gpu_puzzles.games.blockfall.rules.gravity import FASTEST_LEVEL
 from gpu_puzzles.games.blockfall.rules.pieces import KINDS
 from gpu_puzzles.games.blockfall.rules.state import MODES, MOST_PREVIEWS, Handling, State
+from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
+from gpu_puzzles.sim.game import Game, Setup, Summary
+from gpu_puzzles.sim.key_repeat import HELD
 from gpu_puzzles.sim.options import Option, Value
 
 LAST_FIRST_LEVEL = 99
 LONGEST_QUEUE = 1000
 _WORTH_WATCHING_FROM_LINES = 3
-_SHOWCASE_STAGES = 8
-_SHOWCASE_TOP_SPEED = 6
+_DEMO_STAGES = 8
+_DEMO_TOP_SPEED = 6
 
 _HANDLING = (
     Option("das_ms", "Repeat delay (ms)", 150, 0, 1000, menu_step=10, handling=True),
@@ -44,7 +47,7 @@ def start(setup: Setup) -> State:
 
 def digest(s: State) -> object:
     in_play = (s.piece, s.timers, s.queue, s.held, s.swapped, s.rng.state)
-    keys = (s.handling, s.sideways, s.down, s.early)
+    keys = (s.handling, *s.keys, s.early)
     flow = (s.tick, int(s.phase), s.wait, s.clearing, s.level, s.progress, s.outcome)
     return s.well.rows, in_play, keys, flow, s.tally
 
@@ -73,8 +76,8 @@ def worth_watching(state: State) -> bool:
     return state.tally.lines >= _WORTH_WATCHING_FROM_LINES
 
 
-def showcase(seed: int) -> tuple[str, Mapping[str, Value]]:
-    return "stages", {"stage": 1 + seed % _SHOWCASE_STAGES, "top_speed": _SHOWCASE_TOP_SPEED}
+def variety(seed: int) -> tuple[str, Mapping[str, Value]]:
+    return "stages", {"stage": 1 + seed % _DEMO_STAGES, "top_speed": _DEMO_TOP_SPEED}
 
 
 GAME = Game(
@@ -98,7 +101,7 @@ GAME = Game(
         *_HANDLING,
     ),
     actions={
-        **dict.fromkeys((*logic.DIRECTIONS, "down"), range(2)),
+        **dict.fromkeys(HELD, range(2)),
         **dict.fromkeys((*logic.TURNS, "drop", "swap"), range(1)),
         **{option.key: range(int(option.high) + 1) for option in _HANDLING},
     },
@@ -106,13 +109,14 @@ GAME = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
-    figures=figures,
-    observe=observe,
-    bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.blockfall.bots.expert")},
-    read_board=board_file.read,
-    analyze=analyze,
-    worth_watching=worth_watching,
-    real_time=True,
-    let_go=(("left", 0), ("right", 0), ("down", 0)),
-    showcase=showcase,
+    bots=Bots(
+        observe,
+        {"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.blockfall.bots.expert")},
+        figures,
+        PlacementNote,
+        need_numba=("expert",),
+    ),
+    real_time=RealTime(HELD),
+    board_files=BoardFiles(board_file.read, analyze),
+    demos=Demos(worth_watching, variety=variety),
 )

@@ -1,9 +1,9 @@
-"""Blockfall, as the stage and the window see it."""
+"""Blockfall, as it is seen, heard and played."""
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.blockfall.audio.tune import TUNE
 from gpu_puzzles.games.blockfall.rules.state import State
-from gpu_puzzles.games.blockfall.view import animation, board, palette
+from gpu_puzzles.games.blockfall.view import animation, board, hud, palette
 from gpu_puzzles.games.blockfall.view.controls import WellControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
@@ -73,5 +73,7 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    hud=hud.PARTS,
+    changing_accent=board.accent,
     tune=TUNE,
 )

@@ -5,15 +5,17 @@ from collections.abc import Mapping
 from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.bricks.bots import casual, expert
+from gpu_puzzles.games.bricks.bots.note import RouteNote
 from gpu_puzzles.games.bricks.bots.observation import observe
 from gpu_puzzles.games.bricks.rules import board_file, logic
 from gpu_puzzles.games.bricks.rules.field import WIDTH
 from gpu_puzzles.games.bricks.rules.state import Course, State
+from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, RealTime
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
 
 _WORTH_WATCHING_FROM_BRICKS = 6
-_SHOWCASE_RAMP_EVERY = 6  # bricks, so that a short demo gets fast
+_DEMO_RAMP_EVERY = 6  # bricks, so that a short demo gets fast
 
 
 def start(setup: Setup) -> State:
@@ -49,7 +51,7 @@ def figures(state: State) -> Mapping[str, object]:
     return {"levels_cleared": len(state.level_scores), "balls_lost": state.balls_lost}
 
 
-def parts(state: State) -> Mapping[str, int]:
+def part_scores(state: State) -> Mapping[str, int]:
     """Levels of `rush` differ with every seed, so they have no bests."""
     levels = state.course.levels
     return {levels[index].name: points for index, points in state.level_scores if levels}
@@ -65,9 +67,9 @@ def worth_watching(state: State) -> bool:
     return state.broken >= _WORTH_WATCHING_FROM_BRICKS
 
 
-def showcase(seed: int) -> tuple[str, Mapping[str, Value]]:
+def variety(seed: int) -> tuple[str, Mapping[str, Value]]:
     level = 1 + seed % (len(board_file.campaign()) - 1)
-    return "campaign", {"level": level, "ramp_every": _SHOWCASE_RAMP_EVERY}
+    return "campaign", {"level": level, "ramp_every": _DEMO_RAMP_EVERY}
 
 
 GAME = Game(
@@ -93,14 +95,11 @@ GAME = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
-    figures=figures,
-    observe=observe,
-    bots={"casual": casual.CasualBot, "expert": expert.ExpertBot},
-    read_board=board_file.read,
-    analyze=analyze,
-    worth_watching=worth_watching,
-    real_time=True,
-    let_go=(("left", 0), ("right", 0)),
-    showcase=showcase,
-    parts=parts,
+    bots=Bots(
+        observe, {"casual": casual.CasualBot, "expert": expert.ExpertBot}, figures, RouteNote
+    ),
+    real_time=RealTime(logic.HELD),
+    board_files=BoardFiles(board_file.read, analyze),
+    demos=Demos(worth_watching, variety=variety),
+    part_scores=part_scores,
 )

@@ -1,9 +1,9 @@
-"""Bricks, as the stage and the window see it."""
+"""Bricks, as it is seen, heard and played."""
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.bricks.audio.tune import TUNE
 from gpu_puzzles.games.bricks.rules.state import BASE_SPEED, TOP_SPEED, State
-from gpu_puzzles.games.bricks.view import animation, board, palette
+from gpu_puzzles.games.bricks.view import animation, board, hud, palette
 from gpu_puzzles.games.bricks.view.controls import PaddleControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
@@ -58,5 +58,6 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    hud=hud.PARTS,
     tune=TUNE,
 )

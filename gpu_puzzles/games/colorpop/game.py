@@ -4,11 +4,14 @@ from collections.abc import Mapping
 
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.colorpop.bots import casual
+from gpu_puzzles.games.colorpop.bots.note import LandingNote
 from gpu_puzzles.games.colorpop.bots.observation import observe
 from gpu_puzzles.games.colorpop.rules import board_file, logic
 from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, pieces, resolve
 from gpu_puzzles.games.colorpop.rules.logic import State
-from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
+from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime
+from gpu_puzzles.sim.game import Game, Setup, Summary
+from gpu_puzzles.sim.key_repeat import HELD
 from gpu_puzzles.sim.options import Option
 
 # A demo opens on this many pieces, when a chain is a few pairs from being fired.
@@ -32,7 +35,7 @@ def digest(state: State) -> object:
         (state.pair, state.queue, state.rng.state),
         (state.popping is not None, state.wait, state.links, state.chain_points),
         (state.score, state.best_chain, state.dealt, state.placed),
-        (state.sideways, state.downward, state.resigned, state.lost),
+        (*state.keys, state.resigned, state.lost),
     )
 
 
@@ -59,19 +62,20 @@ GAME = Game(
     version=1,
     modes=("classic", "tournament"),
     options=(Option("colors", "Colours", 4, 3, 5, menu_step=1),),
-    actions=dict.fromkeys(logic.HELD, range(2))
+    actions=dict.fromkeys(HELD, range(2))
     | dict.fromkeys((*logic.TURNS, "drop", "resign"), range(1)),
     start=start,
     step=logic.step,
     digest=digest,
     summary=summary,
-    figures=figures,
-    observe=observe,
-    bots={"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.colorpop.bots.expert")},
-    read_board=board_file.read,
-    analyze=analyze,
-    worth_watching=worth_watching,
-    real_time=True,
-    let_go=tuple((action, 0) for action in logic.HELD),
-    finale=(("resign", 0),),
+    bots=Bots(
+        observe,
+        {"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.colorpop.bots.expert")},
+        figures,
+        LandingNote,
+        need_numba=("expert",),
+    ),
+    real_time=RealTime(HELD),
+    board_files=BoardFiles(board_file.read, analyze),
+    demos=Demos(worth_watching, finale=(("resign", 0),)),
 )

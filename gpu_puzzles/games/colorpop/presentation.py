@@ -1,11 +1,11 @@
-"""Color Pop, as the stage and the window see it."""
+"""Color Pop, as it is seen, heard and played."""
 
 from gpu_puzzles.fx.easing import progress
 from gpu_puzzles.games.colorpop.audio.tune import TUNE
 from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH, pieces
 from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN
-from gpu_puzzles.games.colorpop.view import animation, board, palette
+from gpu_puzzles.games.colorpop.view import animation, board, hud, palette
 from gpu_puzzles.games.colorpop.view.controls import PairControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
@@ -65,5 +65,6 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    hud=hud.PARTS,
     tune=TUNE,
 )

@@ -7,12 +7,14 @@ from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.mines.bots import odds
 from gpu_puzzles.games.mines.bots.casual import CasualBot
 from gpu_puzzles.games.mines.bots.expert import ExpertBot
+from gpu_puzzles.games.mines.bots.note import RiskNote
 from gpu_puzzles.games.mines.bots.observation import Observation, observe
 from gpu_puzzles.games.mines.rules import board_file, grid, logic, no_guess
 from gpu_puzzles.games.mines.rules.deduction import ContradictionError, Knowledge
 from gpu_puzzles.games.mines.rules.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE
 from gpu_puzzles.games.mines.rules.logic import State
-from gpu_puzzles.sim.game import BackgroundStep, Game, Setup, Summary
+from gpu_puzzles.sim.abilities import BackgroundStep, BoardFiles, Bots, Demos
+from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
 from gpu_puzzles.sim.rng import Rng
 
@@ -97,7 +99,7 @@ def worth_watching(state: State) -> bool:
     return state.opened > 0
 
 
-def showcase(seed: int) -> tuple[str, Mapping[str, Value]]:
+def variety(seed: int) -> tuple[str, Mapping[str, Value]]:
     """Boards that a bot can finish within a round. Some need no guess, so wins stay common."""
     return ("intermediate", "expert", "custom")[seed % 3], {"no_guess": seed % 2 == 0}
 
@@ -132,14 +134,8 @@ GAME = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
-    figures=figures,
-    observe=observe,
-    bots={"casual": CasualBot, "expert": ExpertBot},
-    read_board=board_file.read,
-    analyze=analyze,
-    worth_watching=worth_watching,
+    bots=Bots(observe, {"casual": CasualBot, "expert": ExpertBot}, figures, RiskNote),
+    board_files=BoardFiles(board_file.read, analyze),
+    demos=Demos(worth_watching, finale=(("resign", 0),), mode="intermediate", variety=variety),
     background_step=BackgroundStep(no_guess.is_due, no_guess.search),
-    finale=(("resign", 0),),
-    demo_mode="intermediate",
-    showcase=showcase,
 )

@@ -1,10 +1,10 @@
-"""Mines, as the stage and the window see it."""
+"""Mines, as it is seen, heard and played."""
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.mines.audio.tune import TUNE
 from gpu_puzzles.games.mines.bots import review
 from gpu_puzzles.games.mines.rules.logic import State
-from gpu_puzzles.games.mines.view import animation, board, geometry, palette
+from gpu_puzzles.games.mines.view import animation, board, geometry, hud, palette
 from gpu_puzzles.games.mines.view.controls import MinesControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
@@ -80,5 +80,6 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    hud=hud.PARTS,
     tune=TUNE,
 )

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, cast
 
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.twenty48.bots import casual
+from gpu_puzzles.games.twenty48.bots.note import MoveNote
 from gpu_puzzles.games.twenty48.bots.observation import Observation, observe
 from gpu_puzzles.games.twenty48.rules import board_file, logic
 from gpu_puzzles.games.twenty48.rules.logic import State
-from gpu_puzzles.sim.game import Game, LazyBot, Setup, Summary
+from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot
+from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.options import Option
 
 if TYPE_CHECKING:
@@ -79,12 +81,13 @@ GAME = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
-    figures=figures,
-    observe=observe,
-    bots={"casual": casual.CasualBot, "expert": _EXPERT},
-    read_board=board_file.read,
-    analyze=analyze,
-    worth_watching=worth_watching,
-    worth_watching_expert=worth_watching_expert,
-    finale=(("resign", 0),),
+    bots=Bots(
+        observe,
+        {"casual": casual.CasualBot, "expert": _EXPERT},
+        figures,
+        MoveNote,
+        need_numba=("expert",),
+    ),
+    board_files=BoardFiles(board_file.read, analyze),
+    demos=Demos(worth_watching, worth_watching_expert, finale=(("resign", 0),)),
 )

@@ -1,10 +1,10 @@
-"""2048, as the stage and the window see it."""
+"""2048, as it is seen, heard and played."""
 
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.twenty48.audio.tune import TUNE
 from gpu_puzzles.games.twenty48.rules.logic import State, is_stuck
-from gpu_puzzles.games.twenty48.view import animation, board
+from gpu_puzzles.games.twenty48.view import animation, board, hud
 from gpu_puzzles.games.twenty48.view.controls import SwipeControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
@@ -51,5 +51,7 @@ PRESENTATION = Presentation(
     stats=stats,
     tension=tension,
     verdict=verdict,
+    hud=hud.PARTS,
+    changing_accent=board.accent,
     tune=TUNE,
 )

@@ -1,9 +1,11 @@
-"""Motion blur: adds finished pictures up as light, the way film does, and takes their mean."""
+"""Motion blur: adds finished pictures up as light, and takes their mean."""
 
 from arcade.gl import Framebuffer
 
+from gpu_puzzles.gfx.frame import Size
 from gpu_puzzles.gfx.gpu.device import ADD, UNITS, Device
-from gpu_puzzles.gfx.gpu.targets import Size, color_target
+from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.targets import color_target
 
 
 class Accumulator:
@@ -17,13 +19,13 @@ class Accumulator:
         device.enter(self._light)
         device.state(ADD if self._count else None)
         picture.color_attachments[0].use(UNITS["source"])
-        device.fill(device.program("screen.vert", "exposure_add.frag"))
+        device.fill(device.program(Shader("screen.vert", "accumulate.frag")))
         self._count += 1
 
-    def render(self, target: Framebuffer) -> None:
+    def draw_mean(self, target: Framebuffer) -> None:
         """Draws the mean of what was added, and starts afresh."""
         device = self._device
-        program = device.program("screen.vert", "exposure_mean.frag")
+        program = device.program(Shader("screen.vert", "accumulate_mean.frag"))
         program["count"], self._count = self._count, 0
         device.enter(target, (0, 0, *target.size))
         device.state()

@@ -8,22 +8,24 @@ from concurrent.futures import Future
 from functools import lru_cache
 from pathlib import Path
 
+from arcade.gl import Texture2D
 from pyglet import gl
 
-from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.frame import Size
 from gpu_puzzles.gfx.gpu.device import UNITS, Device
-from gpu_puzzles.gfx.gpu.targets import Size, color_target
+from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.targets import color_target
 from gpu_puzzles.gfx.photos import photo_folder
-from gpu_puzzles.gfx.pictures import Picture
+from gpu_puzzles.gfx.pictures import Picture, PictureRequest
 
 _SIZE_STEP = 128  # pixels; a window that is being resized seldom needs a new picture
 _TALLEST = 2048
 _SOFTEST_LEVEL_HEIGHT = 16
 _STRIPS = 32  # an upcoming picture is painted one of these a frame
-_KEPT_PLATES = 4
+_KEPT_TEXTURES = 4
 
 
-class _Plate:
+class _PictureTexture:
     def __init__(self, device: Device, picture: Picture, size: Size, photo: bytes | None) -> None:
         self._device = device
         self._painter = picture.painter
@@ -41,7 +43,9 @@ class _Plate:
         device, (width, height) = self._device, self._target.size
         first, self._painted = self._painted, min(self._painted + strips, _STRIPS)
         bottom, top = (height * strip // _STRIPS for strip in (first, self._painted))
-        program = device.program("screen.vert", "picture.frag", PAINTER=self._painter)
+        program = device.program(
+            Shader("screen.vert", "picture.frag", (("PAINTER", self._painter),))
+        )
         program["size"] = width, height
         device.enter(self._target, (0, bottom, width, top - bottom))
         device.state()
@@ -58,7 +62,7 @@ class _Plate:
             target = color_target(device.ctx, size)
             device.enter(target)
             source.use(UNITS["source"])
-            device.fill(device.program("screen.vert", "picture_soften.frag"))
+            device.fill(device.program(Shader("screen.vert", "picture_soften.frag")))
             self.texture.use(UNITS["picture"])
             gl.glCopyTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, 0, 0, *size, 0)
             source = target.color_attachments[0]
@@ -69,27 +73,23 @@ class _Plate:
 class Pictures:
     def __init__(self, device: Device) -> None:
         self._device = device
-        self._plate = lru_cache(_KEPT_PLATES)(self._new_plate)
+        self._texture = lru_cache(_KEPT_TEXTURES)(self._new_texture)
 
-    def bind(self, frame: Frame, viewport_height: int) -> None:
-        """Leaves the frame's picture on its texture unit. It may change the render target."""
-        if frame.picture is None:
-            return
-        shown, upcoming, calm = frame.picture
-        pixels = frame.board.height * viewport_height / frame.camera.screen.height
-        height = min(_SIZE_STEP * math.ceil(max(pixels, 1.0) / _SIZE_STEP), _TALLEST)
-        plate = self._plate(shown, height, frame.look.backgrounds)
-        plate.paint(_STRIPS)
+    def texture(self, request: PictureRequest, pixels_high: float) -> Texture2D:
+        """It may change the render target."""
+        shown, upcoming, calm, folder = request
+        height = min(_SIZE_STEP * math.ceil(max(pixels_high, 1.0) / _SIZE_STEP), _TALLEST)
+        kept = self._texture(shown, height, folder)
+        kept.paint(_STRIPS)
         if upcoming:
-            folder = frame.look.backgrounds
             is_read = folder is None or _request(folder, upcoming, height).done()
             if calm and is_read:
-                self._plate(upcoming, height, folder).paint(1)
-        plate.texture.use(UNITS["picture"])
+                self._texture(upcoming, height, folder).paint(1)
+        return kept.texture
 
-    def _new_plate(self, picture: Picture, height: int, folder: Path | None) -> _Plate:
+    def _new_texture(self, picture: Picture, height: int, folder: Path | None) -> _PictureTexture:
         photo = _request(folder, picture, height).result() if folder else None
-        return _Plate(self._device, picture, _size(picture, height), photo)
+        return _PictureTexture(self._device, picture, _size(picture, height), photo)
 
 
 def _size(picture: Picture, height: int) -> Size:

@@ -1,48 +1,63 @@
-"""Framebuffers: the output of offscreen work, and those that a tier needs on the way there."""
+"""Framebuffers: the output of offscreen work, and the named maps that passes read and write."""
 
 import numpy as np
 from arcade import ArcadeContext
-from arcade.gl import Framebuffer
+from arcade.gl import Framebuffer, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.gfx.look import Tier
+from gpu_puzzles.gfx.frame import Size
+from gpu_puzzles.gfx.gpu.device import UNITS, Device
+from gpu_puzzles.gfx.look import RenderOptions
 
-Size = tuple[int, int]
+# The maps, by the names of their samplers.
+BACKDROP = "backdrop_map"  # the world behind the boards, painted small
+LIGHT = "light_map"  # the scene: light with HDR, and finished colour without
+MASK = "mask_map"  # 1 over digits and whatever else no effect may cover
+DEPTH = "depth_map"
+BLOOM = "bloom_map"
 
-# Only the coarsest levels add to the glow, so that it has the same look at every resolution.
+# Only the coarsest levels add to the bloom, so that it has the same look at every resolution.
 BLOOM_LEVELS = 4
 _SMALLEST_BLOOM_PIXELS = 16
 _BLOOM_FIRST_DIVISOR = 4
 
 
-def color_target(
-    ctx: ArcadeContext, size: Size, dtype: str = "f1", depth: bool = False, samples: int = 0
-) -> Framebuffer:
-    size = (max(1, size[0]), max(1, size[1]))
+def color_texture(
+    ctx: ArcadeContext, size: Size, dtype: str = "f1", components: int = 4, samples: int = 0
+) -> Texture2D:
+    size, edge = (max(1, size[0]), max(1, size[1])), ctx.CLAMP_TO_EDGE
     if max(size) > ctx.info.MAX_TEXTURE_SIZE:
         raise RefusalError(
             f"this GL driver draws at most {ctx.info.MAX_TEXTURE_SIZE} pixels a side"
         )
-    edge = ctx.CLAMP_TO_EDGE
-    color = ctx.texture(size, dtype=dtype, wrap_x=edge, wrap_y=edge, samples=samples)
-    if not depth:
-        return ctx.framebuffer(color_attachments=[color])
+    return ctx.texture(
+        size, components=components, dtype=dtype, wrap_x=edge, wrap_y=edge, samples=samples
+    )
+
+
+def color_target(ctx: ArcadeContext, size: Size, dtype: str = "f1") -> Framebuffer:
+    return ctx.framebuffer(color_attachments=[color_texture(ctx, size, dtype)])
+
+
+def _depth_texture(ctx: ArcadeContext, size: Size, samples: int) -> Texture2D:
     if not samples:
-        return ctx.framebuffer(color_attachments=[color], depth_attachment=ctx.depth_texture(size))
+        texture = ctx.depth_texture(size)
+        texture.compare_func = None  # so that a shader reads it as a plain `sampler2D`
+        return texture
     # Arcade gives a multisampled depth texture a colour format, so it is specified again.
-    depths = ctx.texture(size, components=1, samples=samples)
+    texture = ctx.texture(size, components=1, samples=samples)
     gl.glTexImage2DMultisample(
         gl.GL_TEXTURE_2D_MULTISAMPLE, samples, gl.GL_DEPTH_COMPONENT24, *size, True
     )
-    return ctx.framebuffer(color_attachments=[color], depth_attachment=depths)
+    return texture
 
 
 def read_pixels(
     source: Framebuffer, size: Size, into: NDArray[np.uint8] | None = None
 ) -> NDArray[np.uint8]:
-    """RGBA with the bottom row first, which is GL's one fast path. Its alpha means nothing."""
+    """RGBA with the bottom row first, which is GL's one fast path."""
     pixels = np.empty((size[1], size[0], 4), np.uint8) if into is None else into
     source.use(force=True)
     gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels.ctypes.data)
@@ -54,23 +69,61 @@ def upright_rgb(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
 
 
 class Targets:
-    """The intermediate buffers for one viewport size and tier."""
+    """The maps for one size of viewport and one set of options. Each is made on first use."""
 
-    def __init__(self, ctx: ArcadeContext, size: Size, tier: Tier) -> None:
-        width, height = size
-        scale = tier.backdrop_scale
-        self.backdrop = color_target(ctx, (round(width * scale), round(height * scale)))
-        self.scene: Framebuffer | None = None
-        self.resolved: Framebuffer | None = None
-        self.glow: Framebuffer | None = None  # the finished bloom
-        self.bloom: list[Framebuffer] = []
-        if not tier.hdr:
-            return
-        samples = min(tier.samples, ctx.info.MAX_SAMPLES)
-        self.scene = color_target(ctx, size, "f2", depth=True, samples=samples)
-        self.resolved = color_target(ctx, size, "f2") if samples else self.scene
+    def __init__(self, device: Device, size: Size, options: RenderOptions) -> None:
+        self._device, self._size, self._options = device, size, options
+        self._samples = min(options.samples, device.ctx.info.MAX_SAMPLES)
+        self._textures: dict[tuple[str, int], Texture2D] = {}
+        self._framebuffers: dict[tuple[tuple[str, ...], int], Framebuffer] = {}
+        self._unresolved: set[str] = set()
+        self.bloom_chain: list[Framebuffer] = []  # ever smaller
         divisor = _BLOOM_FIRST_DIVISOR
-        while len(self.bloom) < 2 or min(size) // divisor >= _SMALLEST_BLOOM_PIXELS:
-            self.bloom.append(color_target(ctx, (width // divisor, height // divisor), "f2"))
+        while options.bloom and (
+            len(self.bloom_chain) < 2 or min(size) // divisor >= _SMALLEST_BLOOM_PIXELS
+        ):
+            level = (size[0] // divisor, size[1] // divisor)
+            self.bloom_chain.append(color_target(device.ctx, level, "f2"))
             divisor *= 2
-        self.glow = color_target(ctx, self.bloom[-BLOOM_LEVELS:][0].size)
+
+    def for_writing(self, maps: tuple[str, ...]) -> Framebuffer:
+        if not (self._samples and LIGHT in maps):
+            return self.framebuffer(maps)
+        self._unresolved.update(maps)
+        return self.framebuffer(maps, self._samples)
+
+    def bind(self, name: str) -> None:
+        """Puts a map on its texture unit, with one sample a pixel. It may change the target."""
+        if name in self._unresolved:
+            self._unresolved.remove(name)
+            maps = (LIGHT, DEPTH) if name == DEPTH else (name,)  # Arcade needs a colour map
+            source = self.framebuffer(maps, self._samples)
+            self._device.enter(self.framebuffer(maps))
+            self._device.copy_from(source, self._size, depth=name == DEPTH)
+        self._texture(name, 0).use(UNITS[name])
+
+    def framebuffer(self, maps: tuple[str, ...], samples: int = 0) -> Framebuffer:
+        if (found := self._framebuffers.get((maps, samples))) is None:
+            found = self._framebuffers[maps, samples] = self._device.ctx.framebuffer(
+                color_attachments=[self._texture(name, samples) for name in maps if name != DEPTH],
+                depth_attachment=self._texture(DEPTH, samples) if DEPTH in maps else None,
+            )
+        return found
+
+    def _texture(self, name: str, samples: int) -> Texture2D:
+        if (found := self._textures.get((name, samples))) is None:
+            found = self._textures[name, samples] = self._new_texture(name, samples)
+        return found
+
+    def _new_texture(self, name: str, samples: int) -> Texture2D:
+        ctx, size, options = self._device.ctx, self._size, self._options
+        if name == BACKDROP:
+            scale = options.backdrop_scale
+            return color_texture(ctx, (round(size[0] * scale), round(size[1] * scale)))
+        if name == BLOOM:
+            return color_texture(ctx, self.bloom_chain[-BLOOM_LEVELS:][0].size)
+        if name == DEPTH:
+            return _depth_texture(ctx, size, samples)
+        if name == MASK:
+            return color_texture(ctx, size, components=1, samples=samples)
+        return color_texture(ctx, size, "f2" if options.hdr else "f1", samples=samples)

@@ -33,7 +33,7 @@ vec4 cubes(vec2 point, float cells, float laps, float opening, int salt) {
                + tint * scene.excitement * 0.22 * (top * face * dice.y + edge) * swell;
 
     float outside = max(abs(local.x), dot(abs(local), vec2(0.5, 0.866))) - 0.5;
-    float present = step(opening + 0.42 * dice.x, abs(center.x - scene.board_center.x) / (0.5 * scene.screen_size.x));
+    float present = step(opening + 0.42 * dice.x, abs(center.x - scene.focus_center.x) / (0.5 * scene.screen_size.x));
     return vec4(light, present * falloff(-2.0 * soft, 0.0, outside));
 }
 

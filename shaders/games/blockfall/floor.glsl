@@ -3,7 +3,7 @@
 #define UNLABELLED
 #define MATT
 
-uniform vec3 lane;  // its left and right edges, and its top, in the world
+uniform vec3 lane;  // its left and right edges, and its top, on the board
 uniform vec3 lane_color;
 uniform float unveiled;  // from 0 in play to 1, when nothing is left in front of the picture
 

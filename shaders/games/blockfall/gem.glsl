@@ -21,7 +21,7 @@ void paint(inout Surface surface) {
     float through = saturate(dot(across, vec2(0.45, -0.6)) + 0.25);
     float girdle = falloff(0.0, 1.2 * soft + 0.02, abs(reach - table)) * front;
     float sheen = (1.0 - crown) * saturate(0.5 + (across.y - across.x - 0.25) / soft);
-    float glint = squared(smoothstep(0.93, 1.0, wave(0.33 * (surface.world.x + surface.world.y) - scene.phase * 110.0)));
+    float glint = squared(smoothstep(0.93, 1.0, wave(0.33 * (surface.position.x + surface.position.y) - scene.phase * 110.0)));
     vec3 fire = color * (0.03 + 0.55 * through * through * (1.0 - 0.6 * crown) + 0.22 * sheen + 0.45 * girdle + 0.4 * glint * crown) + 0.05 * sheen + 0.10 * girdle * (1.0 - through);
 
     vec3 granite = vec3(0.15, 0.16, 0.235) * (0.75 + 0.4 * dice.x + 0.14 * random3(across * 5.0 + 20.0 * dice.yz, 1).x);

@@ -2,7 +2,7 @@
 // to rock from the floor up when the game is lost. The piece in play glows, and is there at once.
 uniform float thump;
 uniform float entry_age;
-uniform float rock_line;  // world y
+uniform float rock_line;  // y on the board
 uniform float gleam;
 uniform vec4 gleam_x;     // of the four cells
 uniform vec4 gleam_y;

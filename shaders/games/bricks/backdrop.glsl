@@ -10,7 +10,7 @@ float ridge(float x, float scale, float shift) {
 
 vec3 backdrop(vec2 point) {
     vec3 magenta = vec3(0.85, 0.03, 0.55), blue = vec3(0.06, 0.14, 1.0);
-    float above = point.y - HORIZON - scene.board_center.y;
+    float above = point.y - HORIZON - scene.focus_center.y;
     float stir = 1.0 + 1.5 * scene.excitement;
 
     vec3 sky = vec3(0.003, 0.003, 0.018) + vec3(0.035, 0.006, 0.12) / (1.0 + 30.0 * above * above)

@@ -4,5 +4,5 @@
 void paint(inout Surface surface) {
     float core = smoothstep(0.35, 0.8, surface.face);
     surface.emission = mix(surface.albedo, vec3(1.0), 0.1 + 0.8 * core) * surface.glow * (0.45 + 0.55 * core);
-    surface.alpha = 0.0;  // like a label, so that no spark or splinter ever covers it
+    surface.mask = 1.0;  // so that no spark or splinter ever covers it
 }

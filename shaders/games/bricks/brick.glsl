@@ -1,7 +1,6 @@
-// custom holds the kind (hit points, or 5 blast, 6 multiball, 7 wall), the cracks and a seed.
+// custom holds the kind (hit points, or BLAST, MULTIBALL or WALL), the cracks and a seed.
 #include "lib/random.glsl"
 
-const int BLAST = 5, WALL = 7;
 const float PIP_PITCH = 0.16;
 
 float zigzag(float x) { return abs(fract(x) - 0.5) - 0.25; }
@@ -26,7 +25,7 @@ void paint(inout Surface surface) {
         surface.albedo *= (0.62 + 0.3 * smoothstep(-0.1, 0.1, zigzag((point.x + point.y) * 2.6))) * (1.0 - 0.7 * bolt);
         surface.gloss = 1.6;
     } else if (kind == BLAST) {
-        float throb = 0.75 + 0.25 * wave(scene.phase * 480.0 + surface.world.x * 0.8 + surface.world.y);
+        float throb = 0.75 + 0.25 * wave(scene.phase * 480.0 + surface.position.x * 0.8 + surface.position.y);
         surface.albedo *= mix(vec3(0.34, 0.10, 0.10), vec3(1.0), bevel);
         surface.emission = color * bevel * 2.0 * throb;
     } else {

@@ -3,7 +3,7 @@
 #define MATT
 
 void paint(inout Surface surface) {
-    vec2 cell = abs(fract(surface.world.xy + 0.5) - 0.5);
+    vec2 cell = abs(fract(surface.position.xy + 0.5) - 0.5);
     float line = coverage(surface, min(cell.x, cell.y) - 0.008);
     float node = coverage(surface, length(cell) - 0.035);
     float height = 0.5 + 0.5 * surface.local.y / surface.half_size.y;

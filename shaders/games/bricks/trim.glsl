@@ -12,7 +12,7 @@ void paint(inout Surface surface) {
     float tip = paddle * coverage(surface, from_tip);
     float groove = max(paddle * coverage(surface, abs(from_tip) - 0.022), coverage(surface, from_strip - 0.055));
     float chase = 0.7 + 0.3 * wave(surface.local.x * 0.9 - scene.phase * 240.0);
-    vec3 neon = to_light(scene.accent) * (1.2 + 1.2 * scene.excitement);
+    vec3 neon = to_light(board.accent) * (1.2 + 1.2 * board.excitement);
 
     surface.albedo = mix(surface.albedo, vec3(0.9, 0.05, 0.4), tip) * (1.0 - 0.9 * groove);
     surface.emission = neon * surface.glow * chase * filament(surface, from_strip, 0.018) * step(0.5, surface.face)

@@ -4,7 +4,6 @@
 #define MATT
 #include "games/colorpop/marks.glsl"
 
-const int MOST_KIN = 8;
 const float REACH = 0.89;       // of a mound, in cells
 const float SKIN = 0.375;       // the level of the field that is the jelly's outline
 const float PLUMPNESS = 3.5;    // lower is rounder
@@ -44,7 +43,7 @@ float highlights(vec3 normal, float blur) {
 void paint(inout Surface surface) {
     int color = int(surface.custom.y + 0.5);
     bool stone = color == GREY;
-    vec2 point = surface.world.xy;
+    vec2 point = surface.position.xy;
     point += (stone ? 0.0 : QUIVER) * wave(point.yx * 3.1 + scene.phase * vec2(230.0, 190.0));
 
     vec3 own = mound(point, v_self), field = own;

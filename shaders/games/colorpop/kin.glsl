@@ -1,6 +1,5 @@
 // Finds the jellies of the same colour that are near enough to melt into this one.
-const int MOST_JELLIES = 88, MOST_KIN = 8;
-const float LANE_WIDTH = 16.0;  // each colour is listed this much further to the right
+// Each colour is listed LANE_WIDTH further to the right.
 const float NEAR = 1.48;        // cells; further off, a jelly cannot touch this one's sheet
 
 uniform vec4 jellies[MOST_JELLIES];  // centre and scale

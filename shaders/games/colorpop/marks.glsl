@@ -1,5 +1,4 @@
-// Each colour's mark, as a signed distance from a jelly's centre. The numbers are field.py's.
-const int RED = 1, GREEN = 2, BLUE = 3, YELLOW = 4, PURPLE = 5, GREY = 6;
+// Each colour's mark, as a signed distance from a jelly's centre.
 
 float heart(vec2 p) {
     // Half of it is a bar at 45 degrees with one round end.

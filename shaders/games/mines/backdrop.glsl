@@ -40,7 +40,7 @@ vec3 backdrop(vec2 point) {
     vec3 phosphor = mix(vec3(0.01, 0.80, 0.42), vec3(0.95, 0.03, 0.16), danger);
     vec3 abyss = mix(vec3(0.0, 0.005, 0.014), vec3(0.012, 0.0, 0.010), danger);
 
-    vec2 offset = point - scene.board_center;
+    vec2 offset = point - scene.focus_center;
     float age = since_beam(offset), height = depth(point) * CONTOURS_PER_UNIT;
     float afterglow = smoothstep(0.0, 0.006, age) / (1.0 + 260.0 * age * age) * (1.0 - age);
     float terrace = saturate(0.5 + (floor(height) + smoothstep(0.9, 1.0, fract(height))) / 11.0);

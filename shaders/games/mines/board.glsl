@@ -2,8 +2,8 @@
 #include "lib/math.glsl"
 #include "lib/scene.glsl"
 
-// A piece's custom.x is when its cell last changed, by `clock`, and custom.y is one of these.
-const int RESTING = 0, FLIPPING = 1, BLOWN = 2, GILDED = 3, FLAGGED = 4;
+// A piece's custom.x is when its cell last changed, by `clock`, and custom.y is its kind:
+// RESTING, FLIPPING, BLOWN, GILDED or FLAGGED.
 const float HALF_FLIP_SECONDS = 0.12;
 const vec3 GOLD = vec3(1.0, 0.79, 0.25);
 

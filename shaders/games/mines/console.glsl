@@ -14,7 +14,7 @@ float scroll_bar(Surface surface, float along, float across, float center, float
 
 void paint(inout Surface surface) {
     float unit = surface.custom.x;
-    vec2 place = surface.world.xy;
+    vec2 place = surface.position.xy;
     float outside = rounded_box(place - window.xy, window.zw + 0.06 * unit, 0.22);
     float pool = coverage(surface, outside);
     float shore = 0.35 + 0.65 * smoothstep(0.0, 0.7, -outside);
@@ -31,11 +31,11 @@ void paint(inout Surface surface) {
     surface.gloss = mix(0.25, 0.02, pool);
     float rim = rounded_box(surface.local.xy, surface.half_size.xy - 0.1 * unit, 0.33 * unit);
     float travel = 0.5 + 0.5 * wave(scene.phase * 70.0 + (surface.local.x - surface.local.y) * 0.45 / unit);
-    vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), smoothstep(0.3, 0.45, scene.excitement));
+    vec3 neon = mix(to_light(board.accent), to_light(board.excitement_color), smoothstep(0.3, 0.45, board.excitement));
     vec2 edge = window.xy + vec2(1.0, -1.0) * (window.zw + 0.11 * unit);
     float bars = scroll_bar(surface, place.x, place.y - edge.y, window.x, window.z, board_size.x)
                + scroll_bar(surface, place.y, place.x - edge.x, window.y, window.w, board_size.y);
-    surface.emission = to_light(GOLD) * bars + pool * shore * floor_light * (1.0 + scene.excitement)
+    surface.emission = to_light(GOLD) * bars + pool * shore * floor_light * (1.0 + board.excitement)
         + vec3(0.05, 0.5, 0.55) * sweep_light(place) * scene.flash * pool * (0.3 + ripple)
-        + neon * filament(surface, rim, 0.014 * unit) * (0.35 + 1.4 * travel * travel + 2.5 * scene.excitement);
+        + neon * filament(surface, rim, 0.014 * unit) * (0.35 + 1.4 * travel * travel + 2.5 * board.excitement);
 }

@@ -22,7 +22,7 @@ float pole(vec2 point) {
 
 void paint(inout Surface surface) {
     vec2 point = surface.local.xy;
-    float phase = scene.phase * 480.0 + 1.1 * surface.world.x + 0.7 * surface.world.y;
+    float phase = scene.phase * 480.0 + 1.1 * surface.position.x + 0.7 * surface.position.y;
     vec2 pennant = cloth(point, phase);
     float on_cloth = coverage(surface, pennant.x), on_pole = coverage(surface, pole(point));
     vec2 cast_from = point - vec2(0.2, -0.14) * (point.y - FOOT.y + 0.15);

@@ -9,7 +9,7 @@ void paint(inout Surface surface) {
     vec2 point = vec2((fract(along) - 0.5) * pitch, surface.local.y);
     float power = saturate(surface.custom.x * count - floor(along));
     surface.alpha = coverage(surface, rounded_box(point, vec2(0.3 * pitch, 0.85 * size.y), 0.3 * size.y));
-    surface.emission = mix(vec3(0.001, 0.008, 0.018), surface.albedo * (0.9 + 0.9 * scene.excitement), power);
+    surface.emission = mix(vec3(0.001, 0.008, 0.018), surface.albedo * (0.9 + 0.9 * board.excitement), power);
     surface.albedo = vec3(0.0);
     surface.gloss = 0.0;
 }

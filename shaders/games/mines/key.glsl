@@ -1,15 +1,12 @@
 // Sea glass: frosted on top, with light gathered in its lower edge and caustics playing over it.
 #include "games/mines/water.glsl"
 
-const float CORNER_RADIUS = 0.18;  // as in pieces.py
-
 void paint(inout Surface surface) {
     vec2 across = surface.local.xy / surface.half_size.xy;
     cushion(surface, 0.11);
 #if HDR
-    float ripple = caustics(surface.world.xy * 0.9);
+    float ripple = caustics(surface.position.xy * 0.9);
 #else
-    if (rounded_box(surface.local.xy, surface.half_size.xy, CORNER_RADIUS) > 0.2 * surface.pixel) discard;
     float ripple = surface.custom.w;
 #endif
     float gathered = smoothstep(0.1, 1.0, -across.y) * surface.face;

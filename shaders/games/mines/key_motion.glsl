@@ -6,21 +6,24 @@ const float HOVER_SINK = 0.07, PRESS_SINK = 0.15;
 
 uniform float entry_age;
 uniform float warmth;      // how much of the heat map shows
-uniform vec4 hand;         // where the cursor is, how much it shows, and how hard it presses
-uniform float hand_reach;  // 1 when a press reaches the neighbours
+uniform vec3 heat_elsewhere;  // the colour of a resting key that has no tint of its own
+uniform vec4 cursor;         // where the cursor is, how much it shows, and how hard it presses
+uniform float cursor_reach;  // 1 when a press reaches the neighbours
 
 void move(inout Piece piece) {
     vec2 place = piece.position.xy;
     float age = age_of(piece.custom);
     int kind = kind_of(piece.custom);
 
-    vec2 off = abs(place - hand.xy);
+    vec2 off = abs(place - cursor.xy);
     float apart = max(off.x, off.y);
-    float hover = falloff(0.2, 0.9, apart) * hand.z;
-    float press = kind == RESTING ? falloff(0.2, 0.9, apart - hand_reach) * hand.w : 0.0;
+    float hover = falloff(0.2, 0.9, apart) * cursor.z;
+    float press = kind == RESTING ? falloff(0.2, 0.9, apart - cursor_reach) * cursor.w : 0.0;
     piece.position.z += heave(place) - HOVER_SINK * hover - PRESS_SINK * press;
     piece.stretch.xy *= 1.0 - 0.07 * press;
-    piece.color.rgb = mix(piece.color.rgb, in_ink.rgb, warmth * piece.custom.z);
+    bool tinted = piece.custom.z > 0.5;
+    float warm = tinted || kind == RESTING ? warmth : 0.0;
+    piece.color.rgb = mix(piece.color.rgb, tinted ? piece.tint : heat_elsewhere, warm);
     piece.color.rgb *= 1.0 + 0.12 * hover - 0.32 * press;
 
     if (kind == FLIPPING) {

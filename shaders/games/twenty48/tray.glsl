@@ -21,6 +21,6 @@ void paint(inout Surface surface) {
     float rim = rounded_box(surface.local.xy, surface.half_size.xy - 0.075, 0.22);
     float line = filament(surface, rim, 0.008);
     float travel = 0.5 + 0.5 * wave(scene.phase * 60.0 + (surface.local.x + surface.local.y) * 3.0 / cells);
-    vec3 neon = mix(to_light(scene.accent), to_light(scene.excitement_color), scene.excitement);
-    surface.emission = neon * line * (0.45 + 1.5 * travel * travel + 3.0 * scene.excitement);
+    vec3 neon = mix(to_light(board.accent), to_light(board.excitement_color), board.excitement);
+    surface.emission = neon * line * (0.45 + 1.5 * travel * travel + 3.0 * board.excitement);
 }

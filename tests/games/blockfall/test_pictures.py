@@ -11,7 +11,7 @@ from gpu_puzzles.fx.tracks import Track
 from gpu_puzzles.games.blockfall.rules.state import Phase
 from gpu_puzzles.games.blockfall.view import animation, palette
 from gpu_puzzles.gfx import photos
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.clock import TICK_RATE
 from tests.support import new_builder, offscreen, wait
 
@@ -21,7 +21,7 @@ RED, BLUE = (220, 30, 30), (30, 30, 220)
 
 def well_of(builder, folder=None):
     """The upper part of the well, clear of its walls, the piece and the banner."""
-    look = Look("low", reduced_motion=True, hud=False, backgrounds=folder)
+    look = Look("low", reduced_motion=True, hud=HudPart.NONE, backgrounds=folder)
     frame = builder.frame(builder.run.tick / TICK_RATE, SIZE, look)
     scale = SIZE[1] / frame.camera.screen.height
     corners = (frame.camera.project(-4.3, 8.0), frame.camera.project(4.3, -4.0))

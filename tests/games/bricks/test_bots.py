@@ -28,15 +28,15 @@ def until_a_return(state):
     """The expert plays from here to its first return, or until the level or a life is over."""
     bot = ExpertBot(header("bricks").setup)
     while state.balls and not state.returns:
-        plan = bot.plan(GAME.observe(state))
+        plan = bot.plan(GAME.bots.observe(state))
         for delay in range(1, plan.ticks + 1):
             state, _ = logic.step(state, tuple(given for at, given in plan.steps if at == delay))
     return state
 
 
 def test_a_bot_cannot_tell_where_the_capsules_are_or_what_comes_next():
-    assert GAME.observe(start(seed=1)) == GAME.observe(start(seed=2))
-    assert not GAME.observe(start()).state.course.levels
+    assert GAME.bots.observe(start(seed=1)) == GAME.bots.observe(start(seed=2))
+    assert not GAME.bots.observe(start()).state.course.levels
 
 
 @settings(max_examples=25)
@@ -45,7 +45,7 @@ def test_the_first_landing_is_foreseen_through_the_bricks(level, x):
     state = start(level=level)
     for tick in range(60):
         state, _ = logic.step(state, (("launch", 0),) if tick == 59 else (("target", x),))
-    landing = forecast(GAME.observe(state).state, ticks(60)).landings[0]
+    landing = forecast(GAME.bots.observe(state).state, ticks(60)).landings[0]
     contacts = []
     while not contacts:
         state, events = logic.step(state._replace(capsules=()), (("target", round(landing.x)),))

@@ -178,7 +178,7 @@ def test_the_bot_clears_every_campaign_level():
     pilot = Autopilot(header("bricks", player="casual"))
     pilot.play_until(ticks(3600))
     names = [level.name for level in board_file.campaign()]
-    assert len(names) >= 12 and list(pilot.run.game.parts(pilot.run.state)) == names
+    assert len(names) >= 12 and list(pilot.run.game.part_scores(pilot.run.state)) == names
 
 
 def test_with_one_ball_the_bot_misses_nothing_and_predicts_well():

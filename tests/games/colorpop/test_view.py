@@ -11,13 +11,13 @@ from gpu_puzzles.games.colorpop.audio import sounds
 from gpu_puzzles.games.colorpop.view import jellies
 from gpu_puzzles.games.colorpop.view.controls import PairControls
 from gpu_puzzles.games.colorpop.view.palette import JELLY_Z, center
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.controls import Pointer
 from tests.games.colorpop.fields import LONG_CHAIN, LONG_CHAIN_LINKS, text_of
 from tests.support import new_builder, picture, wait
 
 SIZE = (360, 480)
-STILL = Look("medium", reduced_motion=True, hud=False)
+STILL = Look("medium", reduced_motion=True, hud=HudPart.NONE)
 
 
 def sampler(rows):

@@ -42,9 +42,9 @@ def fitting(observation):
 def played(mode, seed, bot, **options):
     """Each state of a bot's game, with the bot's plan for it."""
     setup = header("mines", mode, seed, **options).setup
-    state, player = GAME.start(setup), GAME.bots[bot](bot_setup(setup))
+    state, player = GAME.start(setup), GAME.bots.makers[bot](bot_setup(setup))
     while state.outcome == "playing":
-        plan = player.plan(GAME.observe(state))
+        plan = player.plan(GAME.bots.observe(state))
         yield state, plan
         state, _ = logic.step(state, (plan.steps[-1][1],))
         if GAME.background_step.is_due(state):
@@ -88,7 +88,7 @@ def test_past_its_budget_it_estimates_says_so_and_claims_no_false_certainty():
     assert hint(GAME, header("mines").setup, observation)["exact"] is False
 
 
-@pytest.mark.parametrize("bot", GAME.bots)
+@pytest.mark.parametrize("bot", GAME.bots.makers)
 def test_a_bot_cannot_see_the_mines(bot):
     """Move the mines where no number tells, and it is shown the same and plans the same."""
     state, _ = list(played("expert", 2, bot))[30]
@@ -100,9 +100,11 @@ def test_a_bot_cannot_see_the_mines(bot):
     mines = {cell for cell, number in enumerate(state.layout) if number == MINE}
     moved = (mines - set(unseen)) | set(unseen[: len(mines.intersection(unseen))])
     twin = state._replace(layout=grid.layout_of(moved, state.around), rng=state.rng.bits()[1])
-    assert twin.layout != state.layout and GAME.observe(twin) == GAME.observe(state)
+    assert twin.layout != state.layout and GAME.bots.observe(twin) == GAME.bots.observe(state)
     setup = header("mines", "expert", 2).setup
-    first, second = (GAME.bots[bot](bot_setup(setup)).plan(GAME.observe(s)) for s in (state, twin))
+    first, second = (
+        GAME.bots.makers[bot](bot_setup(setup)).plan(GAME.bots.observe(s)) for s in (state, twin)
+    )
     assert first == second
     assert bot_setup(setup).seed != setup.seed
     assert bot_setup(header("mines", board="*..\n...").setup).board is None
@@ -121,7 +123,7 @@ def test_the_casual_bot_flags_only_mines_and_takes_the_least_risk(seed):
         if action == "flag":
             assert state.layout[cell] == MINE
         elif action == "guess":
-            known = Knowledge.of(GAME.observe(state))
+            known = Knowledge.of(GAME.bots.observe(state))
             found = odds.work_out(known)
             assert not known.safe
             assert 0 < found.of(cell) <= min(map(found.of, known.undecided)) + 1e-9
@@ -146,7 +148,7 @@ def test_no_guess_boards_are_cleared_without_a_guess():
 def test_a_hint_ignores_a_wrong_flag():
     setup = header("mines", board="*.\n..\n..\n..").setup
     state, _ = logic.step(GAME.start(setup), (("open", 7), ("flag", 1)))
-    assert hint(GAME, setup, GAME.observe(state))["chances"] == [[0, 0.5], [1, 0.5]]
+    assert hint(GAME, setup, GAME.bots.observe(state)).chances == ((0, 0.5), (1, 0.5))
 
 
 def wins_by_opening(cell, layouts):
@@ -178,7 +180,7 @@ def test_looking_ahead_finds_a_best_guess_that_risk_alone_misses(rows, monkeypat
     observation, setup = Observation(4, 4, 3, cells), header("mines").setup
     layouts = tuple(fitting(observation))
     casual, looking = (
-        GAME.bots[bot](setup).plan(observation).note["cell"] for bot in ("casual", "expert")
+        GAME.bots.makers[bot](setup).plan(observation).note["cell"] for bot in ("casual", "expert")
     )
     assert wins_by_opening(casual, layouts) < wins_by_opening(looking, layouts) == wins(layouts)
 
@@ -186,7 +188,7 @@ def test_looking_ahead_finds_a_best_guess_that_risk_alone_misses(rows, monkeypat
 def test_only_a_toss_that_no_number_can_settle_is_forced():
     def toss(board, first):
         state, _ = logic.step(GAME.start(header("mines", board=board).setup), (("open", first),))
-        return expert.coin_toss(Knowledge.of(GAME.observe(state)))
+        return expert.coin_toss(Knowledge.of(GAME.bots.observe(state)))
 
     assert toss("*.\n..\n..\n..", 7) == 0
     assert toss("*..\n...\n..*\n...\n...\n...", 17) is None

@@ -115,7 +115,7 @@ def test_3bv_agrees_with_ms_toollib():
         width, height = dice.randint(5, 30), dice.randint(5, 30)
         mines = dice.randint(1, width * height // 3)
         state = play(start(seed=seed, width=width, height=height, mines=mines), ("open", 0))
-        assert GAME.figures(state)["bbbv"] == ms_toollib.cal_bbbv(matrix(state))
+        assert GAME.bots.figures(state)["bbbv"] == ms_toollib.cal_bbbv(matrix(state))
 
 
 def test_a_loss_says_whether_a_safe_move_existed():

@@ -5,7 +5,7 @@ from gpu_puzzles.bots.autopilot import hint
 from gpu_puzzles.fx.color import luminance
 from gpu_puzzles.games.mines.view import geometry, heat, palette
 from gpu_puzzles.games.mines.view.controls import MinesControls
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.controls import Pointer
 from gpu_puzzles.present.presentation import UserState
 from tests.support import contrast, new_builder, picture, wait
@@ -25,10 +25,10 @@ class Desk:
     def settle(self):
         for _ in range(30):
             self.controls.update(1 / 30, self.run.state)
-        return self.controls.user()
+        return self.controls.view_state()
 
     def mouse(self, kind, button, cell, scroll=0.0):
-        state, user = self.run.state, UserState(own=self.controls.user())
+        state, user = self.run.state, UserState(own=self.controls.view_state())
         camera = self.builder.frame(self.run.tick / 120, SIZE, Look(), user).camera
         at = camera.project(*geometry.center(cell, state.width, state.height), geometry.KEY_TOP)
         return self.controls.pointer(Pointer(kind, button, at, at, camera, 0.0, scroll), state)
@@ -100,7 +100,7 @@ def test_a_paused_picture_tells_nothing_of_the_board():
         builder.run.play((("open", 6), ("flag", 0)))
         builder.run.play((("open", 8),))
         wait(builder.run, 5)
-        shown = picture(builder, 5, SIZE, Look("low", hud=False), UserState(paused=True))
+        shown = picture(builder, 5, SIZE, Look("low", hud=HudPart.NONE), UserState(paused=True))
         pictures.append(shown[130:].copy())
     assert np.array_equal(*pictures)
 
@@ -110,7 +110,7 @@ def test_a_hint_paints_a_certain_mine_red():
     builder.run.play((("open", 11),))
     wait(builder.run, 3)
     run = builder.run
-    user = UserState(hint=hint(run.game, run.replay.header.setup, run.game.observe(run.state)))
+    user = UserState(hint=hint(run.game, run.replay.header.setup, run.game.bots.observe(run.state)))
     lit = [picture(builder, 3, SIZE, user=shown).astype(int) for shown in (UserState(), user)]
     red = [((p[..., 0] > 150) & (p[..., 1] < 60)).sum() for p in lit]
     assert red[0] == 0 and red[1] > 1000

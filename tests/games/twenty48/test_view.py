@@ -13,7 +13,7 @@ from gpu_puzzles.games.twenty48.rules import logic
 from gpu_puzzles.games.twenty48.view import effects, palette, tiles, tumble
 from gpu_puzzles.games.twenty48.view.tiles import PIXEL, Tile
 from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from tests.support import contrast, new_builder, picture, wait
 
 MILLISECONDS = np.arange(1000) / 1000
@@ -62,7 +62,10 @@ def test_tiles_stay_distinct_and_their_digits_fit():
 @pytest.mark.parametrize("quality", ["low", "high"])
 def test_digits_keep_their_contrast_in_the_final_frame(quality):
     board = "\n".join(" ".join(str(2 << (4 * y + x)) for x in range(4)) for y in range(4))
-    builder, look = new_builder("2048", board=board.replace("65536", "0")), Look(quality, hud=False)
+    builder, look = (
+        new_builder("2048", board=board.replace("65536", "0")),
+        Look(quality, hud=HudPart.NONE),
+    )
     wait(builder.run, 2)
     pixels, camera = (
         picture(builder, 2, (720, 720), look),

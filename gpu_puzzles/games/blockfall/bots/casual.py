@@ -8,7 +8,8 @@ from gpu_puzzles.games.blockfall.bots.observation import Observation
 from gpu_puzzles.games.blockfall.rules import grid
 from gpu_puzzles.games.blockfall.rules.grid import FULL_ROW, INSIDE, LEFT_COLUMN, STRIDE, Grid
 from gpu_puzzles.games.blockfall.rules.pieces import WIDTH, Piece
-from gpu_puzzles.sim.game import Plan, Setup
+from gpu_puzzles.sim.abilities import Plan
+from gpu_puzzles.sim.game import Setup
 
 _BESIDE = INSIDE | LEFT_COLUMN >> 1  # each cell that has a cell or a wall to its right
 _SMEARS = tuple(STRIDE << doubling for doubling in range(5))

@@ -12,7 +12,8 @@ from gpu_puzzles.games.blockfall.bots.observation import Observation
 from gpu_puzzles.games.blockfall.rules.gravity import FASTEST_LEVEL
 from gpu_puzzles.games.blockfall.rules.pieces import KINDS
 from gpu_puzzles.games.blockfall.rules.state import MODES
-from gpu_puzzles.sim.game import Plan, Setup
+from gpu_puzzles.sim.abilities import Plan
+from gpu_puzzles.sim.game import Setup
 
 # The stack that it is at ease with, up to each speed: fast pieces cannot climb over a tall one.
 SAFE_HEIGHTS = ((11, 11), (14, 8), (FASTEST_LEVEL, 6))

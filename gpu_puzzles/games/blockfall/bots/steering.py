@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gpu_puzzles.games.blockfall.bots.note import PlacementNote
 from gpu_puzzles.games.blockfall.bots.observation import Observation
 from gpu_puzzles.games.blockfall.rules import gravity, grid
 from gpu_puzzles.games.blockfall.rules.falling import MOST_RESETS
 from gpu_puzzles.games.blockfall.rules.grid import Grid, Spin
-from gpu_puzzles.games.blockfall.rules.logic import DIRECTIONS, TURNS
+from gpu_puzzles.games.blockfall.rules.logic import TURNS
 from gpu_puzzles.games.blockfall.rules.pieces import Piece
+from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import ticks
-from gpu_puzzles.sim.game import Input, Plan
+from gpu_puzzles.sim.game import Input
+from gpu_puzzles.sim.key_repeat import SIDES
 
 # Keys come at a pace that a viewer can follow, and faster only as gravity demands.
 SLOWEST_KEY_TICKS, FASTEST_KEY_TICKS = ticks(0.065), 2
@@ -92,7 +95,7 @@ def _moves(stack: Grid, piece: Piece) -> Iterator[tuple[str, Piece]]:
     if piece.kind != "O":
         for action, way in TURNS.items():
             yield action, grid.turned(stack, piece, way)
-    for action, direction in DIRECTIONS.items():
+    for action, direction in SIDES.items():
         yield action, grid.shifted(stack, piece, direction)
 
 
@@ -104,10 +107,10 @@ def follow(observation: Observation, route: Route) -> Plan:
     steps: list[tuple[int, Input]] = []
     keys: list[str] = []
     for tick, action in route.presses:
-        held = action in DIRECTIONS or action == SINK
+        held = action in SIDES or action == SINK
         steps += [(tick, (action, 1)), (tick, (action, 0))] if held else [(tick, (action, 0))]
         if action != SINK or keys[-1:] != [SINK]:
             keys.append(action)
     length = max(route.ready, SHORTEST_MOVE_TICKS)
-    note = {"move": observation.move, "piece": list(route.piece[:4]), "keys": [*keys, "drop"]}
-    return Plan([*steps, (length, ("drop", 0))], length, note)
+    note = PlacementNote(observation.move, route.piece[:4], (*keys, "drop"))
+    return Plan([*steps, (length, ("drop", 0))], length, note.as_json())

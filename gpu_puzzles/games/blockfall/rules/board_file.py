@@ -5,7 +5,7 @@ from gpu_puzzles.base.errors import at_line
 from gpu_puzzles.base.textfile import Line, Source
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, KINDS, WIDTH
 from gpu_puzzles.games.blockfall.rules.well import EMPTY_ROW, GAP, RUBBLE, Well
-from gpu_puzzles.sim.game import Board
+from gpu_puzzles.sim.abilities import ParsedBoard
 
 _LETTERS = GAP + RUBBLE + KINDS
 _LEGEND = (
@@ -31,7 +31,7 @@ def parse(source: Source) -> Well:
     return Well.of(row for _, row in reversed(_rows(source)) if GAP in row)
 
 
-def read(source: Source, mode: str) -> Board:
+def read(source: Source, mode: str) -> ParsedBoard:
     source, remarks = without_title(source, _LETTERS)
     rows = _rows(source)
     remarks += tuple(
@@ -41,4 +41,4 @@ def read(source: Source, mode: str) -> Board:
     )
     if not rows:
         remarks += (f"{source.name}: it has no row, so the well is empty; # starts a comment",)
-    return Board("\n".join(reversed(parse(source).rows)) or EMPTY_ROW, remarks=remarks)
+    return ParsedBoard("\n".join(reversed(parse(source).rows)) or EMPTY_ROW, remarks=remarks)

@@ -24,10 +24,9 @@ from gpu_puzzles.games.blockfall.rules.state import (
 from gpu_puzzles.games.blockfall.rules.well import Well
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.game import Events, Inputs, Outcome
-from gpu_puzzles.sim.key_repeat import repeat_ticks
+from gpu_puzzles.sim.key_repeat import HELD, HeldKeys, repeat_ticks
 from gpu_puzzles.sim.rng import Rng
 
-DIRECTIONS = {"left": -1, "right": 1}
 TURNS = {"clockwise": CLOCKWISE, "anticlockwise": ANTICLOCKWISE}
 STAGE_CLEAR_TICKS = ticks(3.0)
 SOFT_DROP_DELAY_TICKS = ticks(0.1)  # a tap of Down is one row
@@ -65,7 +64,7 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
     if state.phase == Phase.STEER:
         return _steer(state, ("down", 1) in inputs, events), events
 
-    state = state._replace(sideways=state.sideways.charged(), down=state.down.charged())
+    state = state._replace(keys=HeldKeys(state.keys.sideways.charged(), state.keys.down.charged()))
     if state.phase == Phase.GLIDE:
         return _glide(state, events), events
     if state.phase != phase:  # a phase's first tick is the one after it began
@@ -75,21 +74,18 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
 
 def _obey(state: State, action: str, value: int, events: list[object]) -> State:
     steerable = state.phase == Phase.STEER
-    if action in DIRECTIONS:
-        direction, delay = DIRECTIONS[action], repeat_ticks(state.handling.das_ms)
-        if not value:
-            return state._replace(sideways=state.sideways.released(direction, delay))
-        keys, steps = state.sideways.pressed(direction, delay)
-        state = state._replace(sideways=keys)
-        return falling.shift(state, direction, steps, events) if steerable else state
-    if action == "down":
-        if not value:
-            return state._replace(down=state.down.released(1, 0))
+    if action in HELD:
         # Those who ask for an instant soft drop get it on the next tick.
         interval = repeat_ticks(state.handling.soft_drop_ms)
-        keys, steps = state.down.pressed(1, interval and max(interval, SOFT_DROP_DELAY_TICKS))
-        state = state._replace(down=keys)
-        return falling.soft_drop(state, steps, events) if steerable and steps else state
+        delays = (
+            repeat_ticks(state.handling.das_ms),
+            interval and max(interval, SOFT_DROP_DELAY_TICKS),
+        )
+        keys, columns, rows = state.keys.given(action, value, *delays)
+        state = state._replace(keys=keys)
+        if steerable and columns:
+            return falling.shift(state, keys.sideways.direction, abs(columns), events)
+        return falling.soft_drop(state, rows, events) if steerable and rows else state
     if action in Handling._fields:
         return state._replace(handling=state.handling._replace(**{action: value}))
     if action == "drop":
@@ -101,19 +97,17 @@ def _obey(state: State, action: str, value: int, events: list[object]) -> State:
 
 
 def _steer(state: State, pressed_down: bool, events: list[object]) -> State:
-    handling = state.handling
-    if state.sideways.held:
-        keys, steps = state.sideways.ticked(repeat_ticks(handling.arr_ms))
-        state = falling.shift(state._replace(sideways=keys), keys.direction, steps, events)
     # The timer is at zero after a press that counted, and not after the system's repeat of one.
     dropped = pressed_down and not state.timers.gravity
-    if state.down.held:
-        interval = repeat_ticks(handling.soft_drop_ms)
-        keys, steps = state.down.ticked(interval)
-        state = state._replace(down=keys)
+    if state.keys.any_held:
+        interval = repeat_ticks(state.handling.soft_drop_ms)
+        keys, columns, rows = state.keys.ticked(repeat_ticks(state.handling.arr_ms), interval)
+        state = state._replace(keys=keys)
+        if columns:
+            state = falling.shift(state, keys.sideways.direction, abs(columns), events)
         # Holding Down must never be slower than gravity alone.
-        if steps and interval < gravity.ticks_a_row(state.speed):
-            state, dropped = falling.soft_drop(state, steps, events), True
+        if rows and interval < gravity.ticks_a_row(state.speed):
+            state, dropped = falling.soft_drop(state, rows, events), True
     state = falling.rest(state if dropped else falling.pull(state, events))
     return _lock(state, False, events) if falling.is_due_to_lock(state) else state
 

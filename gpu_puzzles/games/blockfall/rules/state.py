@@ -8,7 +8,7 @@ from gpu_puzzles.games.blockfall.rules.scoring import Award, Tally
 from gpu_puzzles.games.blockfall.rules.well import Well
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Outcome
-from gpu_puzzles.sim.key_repeat import KeyRepeat
+from gpu_puzzles.sim.key_repeat import HeldKeys
 from gpu_puzzles.sim.rng import Rng
 
 LINES_A_LEVEL = 10
@@ -77,8 +77,7 @@ class State(NamedTuple):
     phase: Phase = Phase.STEER
     wait: int = 0  # ticks left of a phase without a piece
     clearing: tuple[int, ...] = ()  # the rows that flash
-    sideways: KeyRepeat = KeyRepeat()
-    down: KeyRepeat = KeyRepeat()
+    keys: HeldKeys = HeldKeys()
     early: tuple[str, ...] = ()  # turns and holds that were pressed before their piece came
     tally: Tally = Tally()
     progress: int = 0  # lines toward the next level

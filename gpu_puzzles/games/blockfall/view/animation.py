@@ -7,12 +7,14 @@ from gpu_puzzles.fx.easing import ease_out
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.fx.tracks import Leg, Path, Spring, Track
 from gpu_puzzles.games.blockfall.audio import sounds
+from gpu_puzzles.games.blockfall.bots.note import PlacementNote
 from gpu_puzzles.games.blockfall.rules import gravity, grid
 from gpu_puzzles.games.blockfall.rules import state as events
 from gpu_puzzles.games.blockfall.rules.grid import Spin
 from gpu_puzzles.games.blockfall.rules.pieces import Piece
 from gpu_puzzles.games.blockfall.rules.state import LINES_A_LEVEL, Phase, State
 from gpu_puzzles.games.blockfall.view import effects, palette, stack
+from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.clock import TICK_RATE, TICK_SECONDS
 from gpu_puzzles.sim.game import Events
 
@@ -51,6 +53,9 @@ class Animation(NamedTuple):
     debris: tuple[stack.Debris, ...] = ()
     unveiled: float = math.inf  # when the stage was cleared
     ended: float = math.inf
+
+
+Context = DrawContext[State, Animation, PlacementNote]
 
 
 def open_animation(state: State, fx: Effects) -> Animation:

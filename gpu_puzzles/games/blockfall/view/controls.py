@@ -4,17 +4,15 @@ from gpu_puzzles.games.blockfall.rules.state import State
 from gpu_puzzles.present.controls import Controls, Pointer
 from gpu_puzzles.present.swipes import Swipes
 from gpu_puzzles.sim.game import Inputs, Setup
+from gpu_puzzles.sim.key_repeat import HELD
 
-_HELD = ("left", "right", "down")
 _SWIPES = {"down": "drop", "up": "swap", "short": "clockwise"}
-
-
-def _tap(command: str) -> Inputs:
-    return ((command, 1), (command, 0)) if command in _HELD else ((command, 0),)
 
 
 class WellControls(Controls[State]):
     """A drag carries the piece a column for each cell that it crosses."""
+
+    held = HELD
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -26,24 +24,24 @@ class WellControls(Controls[State]):
         if command in self._pressed:  # the system's own key repeat
             return ()
         self._pressed.add(command)
-        return ((command, int(command in _HELD)),)
+        return super().press(command, state)
 
     def release(self, command: str, state: State) -> Inputs:
         self._pressed.discard(command)
-        return ((command, 0),) if command in _HELD else ()
+        return super().release(command, state)
 
     def pointer(self, event: Pointer, state: State) -> Inputs:
         if event.kind == "scroll":
-            return _tap("down") if event.scroll < 0 else ()
+            return self.tap("down") if event.scroll < 0 else ()
         if event.kind == "press" and event.button == "right":
-            return _tap("anticlockwise")
+            return self.tap("anticlockwise")
         if event.kind == "move":
             return self._carry(event)
         carried, self._carried_to = self._carried_to is not None, None
         verdict = self._swipes.feed(event)
         if verdict is None or verdict == "diagonal" or (carried and verdict != "down"):
             return ()
-        return _tap(_SWIPES.get(verdict, verdict))
+        return self.tap(_SWIPES.get(verdict, verdict))
 
     def let_go(self) -> None:
         self._pressed.clear()
@@ -60,4 +58,4 @@ class WellControls(Controls[State]):
         columns = int((event.hud[0] - origin) / cell)
         if columns:
             self._carried_to = origin + columns * cell
-        return _tap("right" if columns > 0 else "left") * abs(columns)
+        return self.tap("right" if columns > 0 else "left") * abs(columns)

@@ -5,18 +5,19 @@ from functools import lru_cache
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import ease_out, progress
+from gpu_puzzles.games.blockfall.bots.note import PlacementNote
 from gpu_puzzles.games.blockfall.rules import grid
 from gpu_puzzles.games.blockfall.rules.falling import LOCK_TICKS
 from gpu_puzzles.games.blockfall.rules.grid import Grid
-from gpu_puzzles.games.blockfall.rules.pieces import BOX, HEIGHT, KINDS, WIDTH, Piece
+from gpu_puzzles.games.blockfall.rules.pieces import BOX, WIDTH, Piece
 from gpu_puzzles.games.blockfall.rules.state import State
 from gpu_puzzles.games.blockfall.view import stack
-from gpu_puzzles.games.blockfall.view.animation import STREAK_SECONDS, Animation, Streak
+from gpu_puzzles.games.blockfall.view.animation import STREAK_SECONDS, Animation, Context, Streak
 from gpu_puzzles.games.blockfall.view.palette import GEMS, world
-from gpu_puzzles.gfx.frame import Frame
-from gpu_puzzles.gfx.solids import Layer, sheet
-from gpu_puzzles.present.presentation import DrawContext
-from gpu_puzzles.sim.game import Note
+from gpu_puzzles.gfx.scene import Board, PointLight
+from gpu_puzzles.gfx.sprites.glows import trail
+from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
+from gpu_puzzles.gfx.sprites.solids import sheet
 
 GLOW, LOCKING_WHITE = 0.5, 0.22
 GROW_SECONDS = 0.07
@@ -55,43 +56,41 @@ def _is_clear(cells: Grid, x: float, y: float, angle: float) -> bool:
     return inside and not any(grid.is_filled(cells, i, j) for i in columns for j in rows)
 
 
-def draw_piece(frame: Frame, layer: Layer, ctx: DrawContext[State, Animation]) -> None:
+def piece_sprites(board: Board, ctx: Context) -> Sprites:
     state, piece = ctx.state, ctx.state.piece
     assert piece
     centers, angle = pose(state.well.grid, piece, ctx.animation, ctx.time)
     scale = 0.7 + 0.3 * ease_out(progress(ctx.time, ctx.animation.appeared, GROW_SECONDS))
     white = LOCKING_WHITE * state.timers.resting / LOCK_TICKS
-    for x, y in centers:
-        layer.add(
-            stack.gem(world(x, y), piece.kind, glow=GLOW, white=white, angle=angle, scale=scale)
-        )
     x, y = (sum(axis) / 4 for axis in zip(*centers, strict=True))
-    frame.lamp(world(x, y, 2.0), GEMS[piece.kind], 5.5, 0.9)
+    board.lights.append(PointLight(world(x, y, 2.0), GEMS[piece.kind], 5.5, 0.9))
+    return {
+        index: stack.gem(world(*at), piece.kind, glow=GLOW, white=white, angle=angle, scale=scale)
+        for index, at in enumerate(centers)
+    }
 
 
 @lru_cache(maxsize=64)
-def outline(piece: Piece, color: Color, glow: float, z: float) -> bytes:
-    solids = []
-    for x, y in piece.cells:
+def outline(key: str, piece: Piece, color: Color, glow: float, z: float) -> Sprites:
+    sheets: SpriteDict = {}
+    for index, (x, y) in enumerate(piece.cells):
         left, right, below, above = (
             ((x + dx, y + dy) not in piece.cells) + 2 * ((x + cx, y + cy) not in piece.cells)
             for (dx, dy), (cx, cy) in zip(_SIDES, _CORNERS, strict=True)
         )
         sides = (left, right, below, above)
-        solids.append(sheet(world(x, y, z), (1, 1), color, glow=glow, alpha=0.99, custom=sides))
-    return b"".join(solids)
+        sheets[key, index] = sheet(
+            world(x, y, z), (1, 1), color, glow=glow, alpha=0.99, custom=sides
+        )
+    return sheets
 
 
-def aim(note: Note | None, state: State) -> Piece | None:
+def aim(note: PlacementNote | None, state: State) -> Piece | None:
     """Where the bot or the hint would put this piece."""
-    match note:
-        case {"move": state.tally.pieces, "piece": [str(kind), int(x), int(y), int(turn)]}:
-            if kind in tuple(KINDS) and -2 <= x < WIDTH and -2 <= y <= HEIGHT and 0 <= turn < 4:
-                return Piece(kind, x, y, turn)
-    return None
+    return Piece(*note.piece) if note and note.move == state.tally.pieces else None
 
 
-def draw_streak(frame: Frame, streak: Streak, time: float) -> None:
+def draw_streak(board: Board, streak: Streak, time: float) -> None:
     left = 1.0 - progress(time, streak.time + streak.seconds, STREAK_SECONDS)
     if not left or not streak.rows:
         return
@@ -101,5 +100,5 @@ def draw_streak(frame: Frame, streak: Streak, time: float) -> None:
     for x, y in cells:
         if (x, y + 1) not in cells:
             head = y + streak.rows - fallen
-            points = [world(x, head + length * step / 4, 0.25) for step in range(5)]
-            frame.ribbon(points, 1.5, color, 1.9 * left * left, taper=True)
+            points = (world(x, head, 0.25), world(x, head + length, 0.25))
+            board.trails |= trail((streak.time, x, y), points, 1.5, color, 1.9 * left * left)

@@ -1,20 +1,20 @@
-"""Cells as solids: at rest, flashing, falling and flying."""
+"""Cells as sprites: at rest, flashing, falling and flying."""
 
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
-
-import numpy as np
 
 from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.fx.easing import ease_in, swell
 from gpu_puzzles.games.blockfall.rules.pieces import WIDTH
 from gpu_puzzles.games.blockfall.rules.well import GAP, RUBBLE, Well
 from gpu_puzzles.games.blockfall.view.palette import GEM_DEPTH, GEMS, world
-from gpu_puzzles.gfx.solids import SOLID, solid
+from gpu_puzzles.gfx.sprites.bursts import WRAP_SECONDS
+from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord, Sprites
+from gpu_puzzles.gfx.sprites.solids import solid
 
 GEM_WIDTH, GEM_RADIUS, GEM_BEVEL = 0.95, 0.11, 0.06
-FLIGHT_SECONDS = 0.8  # as in fling.glsl
+FLIGHT_SECONDS = 0.8
 PULSE_SECONDS, PULSE_SECONDS_A_COLUMN = 0.2, 0.016
 
 
@@ -34,21 +34,23 @@ def gem(
     angle: float = 0.0,
     scale: float = 1.0,
     seed: int = 0,
-) -> bytes:
+    birth: float = 0.0,
+) -> SpriteRecord:
     return solid(
         at, (GEM_WIDTH, GEM_WIDTH, GEM_DEPTH), GEMS[letter],
         radius=GEM_RADIUS, bevel=GEM_BEVEL, glow=glow, angle=angle, stretch=(scale, scale, scale),
-        custom=(1.0 if letter == RUBBLE else rock, white, seed, 0.0),
+        custom=(1.0 if letter == RUBBLE else rock, white, seed, birth),
     )  # fmt: skip
 
 
 @lru_cache(maxsize=256)
-def resting_row(letters: str, y: float) -> bytes:
-    return b"".join(
-        gem(world(x, y), letter, seed=_grain(letters, x))
+def row(letters: str, y: int, raised: float = 0.0) -> Sprites:
+    """`raised` is how many rows it has yet to fall."""
+    return {
+        (x, y): gem(world(x, y + raised), letter, seed=_grain(letters, x))
         for x, letter in enumerate(letters)
         if letter != GAP
-    )
+    }
 
 
 def _grain(letters: str, x: int) -> int:
@@ -56,16 +58,16 @@ def _grain(letters: str, x: int) -> int:
     return x + WIDTH * sum(1 << i for i, letter in enumerate(letters) if letter == RUBBLE)
 
 
-def flashing_row(letters: str, y: int, age: float, seconds: float) -> bytes:
+def flashing_row(letters: str, y: int, age: float, seconds: float) -> Sprites:
     """White pulses run out from the middle, over a glow that only rises."""
-    base, cells = ease_in(min(age / seconds, 1.0)), []
+    base, cells = ease_in(min(age / seconds, 1.0)), SpriteDict()
     for x, letter in enumerate(letters):
         if letter != GAP:
             since = age - PULSE_SECONDS_A_COLUMN * abs(x - (WIDTH - 1) / 2)
             pulse = swell(since % PULSE_SECONDS, 0.04, PULSE_SECONDS) if since > 0.0 else 0.0
             white = 0.4 * base + 0.8 * pulse
-            cells.append(gem(world(x, y), letter, glow=base, white=white, seed=_grain(letters, x)))
-    return b"".join(cells)
+            cells[x, y] = gem(world(x, y), letter, glow=base, white=white, seed=_grain(letters, x))
+    return cells
 
 
 def debris(well: Well, rows: Iterable[int], time: float, seed: int) -> Debris:
@@ -73,19 +75,11 @@ def debris(well: Well, rows: Iterable[int], time: float, seed: int) -> Debris:
     return Debris(time, tuple(cells), seed % 10_000)
 
 
-def flying(burst: Debris, time: float) -> bytes:
-    """The motion shader works out each flight from its age."""
-    age = time - burst.time
-    if age >= FLIGHT_SECONDS:
-        return b""
-    solids = np.frombuffer(_launched(burst), SOLID).copy()
-    solids["custom"][:, 3] = age
-    return solids.tobytes()
-
-
 @lru_cache(maxsize=8)
-def _launched(burst: Debris) -> bytes:
-    return b"".join(
-        gem(world(x, y), letter, seed=burst.seed * 300 + y * WIDTH + x)
+def flying(burst: Debris) -> Sprites:
+    """Their records never change: the motion shader works out each flight from its age."""
+    birth = burst.time % WRAP_SECONDS
+    return {
+        (birth, x, y): gem(world(x, y), letter, seed=burst.seed * 300 + y * WIDTH + x, birth=birth)
         for x, y, letter in burst.cells
-    )
+    }

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gpu_puzzles.games.bricks.bots.note import RouteNote
 from gpu_puzzles.games.bricks.bots.observation import Observation
 from gpu_puzzles.games.bricks.bots.steering import SERVE_WAIT_TICKS, Steering
 from gpu_puzzles.games.bricks.rules.field import HEIGHT, WALL, WIDTH
@@ -13,7 +14,8 @@ from gpu_puzzles.games.bricks.rules.physics import (
     WIDEST_AIM_DEGREES,
     Ball,
 )
-from gpu_puzzles.sim.game import Input, Plan, Setup
+from gpu_puzzles.sim.abilities import Plan
+from gpu_puzzles.sim.game import Input, Setup
 from gpu_puzzles.sim.rng import mix, noise
 from gpu_puzzles.sim.trig import cos_degrees, sin_degrees
 
@@ -84,7 +86,7 @@ class CasualBot:
         seconds, goal = self._goal(observation)
         steps += self._steering.toward(goal, seconds - EARLY_SECONDS)
         # The view works the path out from the state, so one note at the start is enough.
-        note, self._noted = None if self._noted else {"path": True}, True
+        note, self._noted = None if self._noted else RouteNote().as_json(), True
         return Plan(steps, PLAN_TICKS, note)
 
     def _goal(self, observation: Observation) -> Landing:

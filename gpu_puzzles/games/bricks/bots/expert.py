@@ -7,20 +7,21 @@ from typing import NamedTuple
 from gpu_puzzles.games.bricks.bots import expert_catches as catches
 from gpu_puzzles.games.bricks.bots.expert_catches import Catch, Span
 from gpu_puzzles.games.bricks.bots.expert_foresight import (
-    Corner,
     DrawContext,
     Forecast,
     forecast,
     in_play,
     render,
 )
+from gpu_puzzles.games.bricks.bots.note import Corner, RouteNote
 from gpu_puzzles.games.bricks.bots.observation import Observation
 from gpu_puzzles.games.bricks.bots.steering import SERVE_WAIT_TICKS, Steering
 from gpu_puzzles.games.bricks.rules.field import WIDTH
 from gpu_puzzles.games.bricks.rules.physics import Ball
 from gpu_puzzles.games.bricks.rules.state import State
+from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import TICK_SECONDS, ticks
-from gpu_puzzles.sim.game import Input, Plan, Setup
+from gpu_puzzles.sim.game import Input, Setup
 from gpu_puzzles.sim.rng import Rng
 
 PLAN_TICKS = 2
@@ -104,7 +105,7 @@ class ExpertBot:
 
         shown, call = self._call, self._next_call(state, tour)
         self._call = call
-        note = None if call == shown else {"ball": call.serial, "route": call.route}
+        note = None if call == shown else RouteNote(call.serial, tuple(call.route)).as_json()
         return Plan(steps, PLAN_TICKS, note)
 
     def _rider(self, state: State) -> Ball | None:

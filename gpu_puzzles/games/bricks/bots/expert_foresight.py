@@ -3,6 +3,7 @@ a capsule is caught or a ball is returned."""
 
 from typing import NamedTuple
 
+from gpu_puzzles.games.bricks.bots.note import Corner
 from gpu_puzzles.games.bricks.rules import logic
 from gpu_puzzles.games.bricks.rules.field import WALL, WIDTH
 from gpu_puzzles.games.bricks.rules.physics import PADDLE_BOTTOM, RETURN_Y, Ball, between_walls
@@ -13,8 +14,6 @@ from gpu_puzzles.sim.game import Events
 _LEAVING_TICKS = 3  # a shot starts just above the paddle, which is not yet its landing
 _LANDING_TICKS = 1.5  # more than 1, because the speed may rise in this very tick
 _LAUNCH = (("launch", 0),)
-
-Corner = tuple[int, int, int]  # the tick, x and y of a bounce
 
 
 class Landing(NamedTuple):

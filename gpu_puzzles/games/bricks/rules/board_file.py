@@ -11,7 +11,7 @@ from gpu_puzzles.base.resources import resource
 from gpu_puzzles.base.textfile import Line, Source, printable, read_source
 from gpu_puzzles.games.bricks.rules import lbreakout
 from gpu_puzzles.games.bricks.rules.field import COLUMNS, ROWS, SYMBOLS, Grid, Level
-from gpu_puzzles.sim.game import Board
+from gpu_puzzles.sim.abilities import ParsedBoard
 
 MOST_LEVELS = 2000
 _NAME = re.compile(r'[\s,;"]*\[(.*)\][\s,;"]*')
@@ -67,7 +67,7 @@ def write(levels: tuple[Level, ...]) -> str:
     return "\n".join(lines)
 
 
-def read(source: Source, mode: str) -> Board:
+def read(source: Source, mode: str) -> ParsedBoard:
     if lbreakout.is_set(source):
         levels, remarks = lbreakout.parse(source)
     else:
@@ -77,4 +77,4 @@ def read(source: Source, mode: str) -> Board:
         raise RefusalError(f"{source.name}: a file has at most {MOST_LEVELS} levels")
     if not any(level.grid.bricks for level in levels):
         raise RefusalError(f"{source.name}: there is no brick to break in it")
-    return Board(write(levels), remarks=remarks)
+    return ParsedBoard(write(levels), remarks=remarks)

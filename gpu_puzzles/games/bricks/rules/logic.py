@@ -16,6 +16,7 @@ from gpu_puzzles.games.bricks.rules.physics import (
 from gpu_puzzles.games.bricks.rules.state import NO_POWERS, Capsule, Course, Power, State
 from gpu_puzzles.sim.clock import TICK_SECONDS, ticks
 from gpu_puzzles.sim.game import Events, Inputs
+from gpu_puzzles.sim.key_repeat import SIDES
 from gpu_puzzles.sim.trig import cos_degrees, sin_degrees
 
 PADDLE_SPEED_CAP = 1800.0  # units/s, for keys, pointer and bots alike
@@ -36,7 +37,7 @@ MOST_LIVES = 6
 LEVEL_POINTS, POINTS_PER_LIFE = 1000, 250
 SERVE_PAUSE_TICKS, LEVEL_PAUSE_TICKS = ticks(0.9), ticks(2.2)
 
-_DIRECTIONS = {"left": -1, "right": 1}
+HELD = tuple(SIDES)
 
 
 def new_game(course: Course, level: int) -> State:
@@ -77,8 +78,8 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
 def _apply(state: State, action: str, value: int, out: list[object]) -> State:
     if action == "target":
         return state._replace(target=float(value))
-    if action in _DIRECTIONS:
-        direction = _DIRECTIONS[action]
+    if action in SIDES:
+        direction = SIDES[action]
         others = tuple(held for held in state.held if held != direction)
         return state._replace(held=(*others, direction) if value else others, target=None)
     if action == "skip" and state.outcome == "playing":

@@ -9,13 +9,16 @@ from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.fx.tracks import Spring, Track
 from gpu_puzzles.games.bricks.audio import sounds
+from gpu_puzzles.games.bricks.bots.note import RouteNote
 from gpu_puzzles.games.bricks.rules import state as events
 from gpu_puzzles.games.bricks.rules.field import BLAST, MULTIBALL, WALL
 from gpu_puzzles.games.bricks.rules.physics import PADDLE, PADDLE_TOP, Contact
 from gpu_puzzles.games.bricks.rules.state import State
 from gpu_puzzles.games.bricks.view import palette
 from gpu_puzzles.games.bricks.view.palette import pan, world
+from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.game import Events
+from gpu_puzzles.sim.run import HISTORY_TICKS
 from gpu_puzzles.ui import style
 from gpu_puzzles.ui.words import counted
 
@@ -41,12 +44,23 @@ class Impact(NamedTuple):
     sideways: bool
 
 
+class Flight(NamedTuple):
+    """The ticks at which a ball's path began and turned, which are the corners of its trail."""
+
+    began: int
+    bounces: tuple[int, ...] = ()  # the latest first
+
+
 class Animation(NamedTuple):
     entered: float  # when the level's bricks began to drop in
     recoil: Track = Track(RECOIL)
     impacts: dict[int, Impact] = {}  # noqa: RUF012 (by ball; replaced, never changed)
     struck: dict[int, float] = {}  # noqa: RUF012 (by cell)
+    flights: dict[int, Flight] = {}  # noqa: RUF012 (by ball)
     last_break: Point = (0.0, 0.0, 0.0)
+
+
+Context = DrawContext[State, Animation, RouteNote]
 
 
 def open_animation(state: State, fx: Effects) -> Animation:
@@ -79,7 +93,19 @@ def present(animation: Animation, state: State, happened: Events, fx: Effects) -
             case events.LevelStarted():
                 animation = _enter_level(animation, state, fx)
     fx.status = _status(state, news)
-    return animation
+    return animation._replace(flights=_flights(animation, state, fx))
+
+
+def _flights(animation: Animation, state: State, fx: Effects) -> dict[int, Flight]:
+    flights = {}
+    for ball in state.balls:
+        if ball.rides is None:
+            flight = animation.flights.get(ball.serial) or Flight(fx.tick)
+            if (impact := animation.impacts.get(ball.serial)) and impact.time == fx.now:
+                recent = (tick for tick in flight.bounces if tick > fx.tick - HISTORY_TICKS)
+                flight = Flight(flight.began, (fx.tick, *recent))
+            flights[ball.serial] = flight
+    return flights
 
 
 def _status(state: State, news: str = "") -> str:

@@ -4,6 +4,7 @@ import math
 from functools import lru_cache
 
 from gpu_puzzles.fx.color import WHITE, Color, blend, gradient, rgb
+from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.fx.easing import clamp, lerp, progress
 from gpu_puzzles.fx.tracks import Spring
 from gpu_puzzles.games.bricks.rules.field import (
@@ -11,22 +12,30 @@ from gpu_puzzles.games.bricks.rules.field import (
     HEIGHT,
     MOST_HIT_POINTS,
     MULTIBALL,
+    WALL,
     WIDTH,
     Grid,
 )
 from gpu_puzzles.games.bricks.rules.logic import CAPSULE_HALF_HEIGHT, CAPSULE_HALF_WIDTH
-from gpu_puzzles.games.bricks.rules.physics import PADDLE_BOTTOM, PADDLE_TOP, RADIUS
+from gpu_puzzles.games.bricks.rules.physics import PADDLE_BOTTOM, PADDLE_TOP, RADIUS, Ball
 from gpu_puzzles.games.bricks.rules.state import BASE_SPEED, TOP_SPEED, Power, State
-from gpu_puzzles.games.bricks.view import hud, palette
-from gpu_puzzles.games.bricks.view.animation import Animation
+from gpu_puzzles.games.bricks.view import palette, prediction
+from gpu_puzzles.games.bricks.view.animation import Context
 from gpu_puzzles.games.bricks.view.palette import UNIT, world
-from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Material, ball, solid
-from gpu_puzzles.present.presentation import DrawContext, UserState
+from gpu_puzzles.gfx.scene import Board, PointLight
+from gpu_puzzles.gfx.sprites.glows import halo, trail
+from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord, Sprites
+from gpu_puzzles.gfx.sprites.solids import Material, ball, solid
+from gpu_puzzles.present.presentation import UserState
 
 COURT = Material("games/bricks/court.glsl")
-BRICK = Material("games/bricks/brick.glsl", "games/bricks/drop_in.glsl", shadow_z=0.0)
+BRICK = Material(
+    "games/bricks/brick.glsl",
+    "games/bricks/drop_in.glsl",
+    shadow_z=0.0,
+    constants=(("BLAST", BLAST), ("WALL", WALL)),
+)
 TRIM = Material("games/bricks/trim.glsl", shadow_z=0.0)
 CAPSULE = Material(shadow_z=0.0)
 BALL = Material("games/bricks/ball.glsl", shadow_z=0.0)
@@ -39,8 +48,12 @@ DARK_INK = rgb(0x0A1020)
 SQUASH, SQUASH_KICK = Spring(900.0, 26.0), 16.0
 JOLT, JOLT_KICK = Spring(800.0, 22.0), 7.0
 FLASH_SECONDS = 0.22
+ENTERED_SECONDS = 10.0  # by then every brick has dropped in
 TRAIL_TICKS_PER_SPEED = 0.075
-_BALLS_WITH_FINE_TRAILS = 4
+CURVING_SPIN, CURVE_SAMPLE_TICKS = (
+    8.0,
+    12,
+)  # with more spin than this, a trail is sampled this often
 
 
 def trail_ticks(speed: float) -> int:
@@ -51,38 +64,40 @@ def framing(state: State, user: UserState) -> Rect:
     return Rect.around(0.0, RAIL / 2, COURT_WIDTH + 2 * RAIL + 0.36, COURT_HEIGHT + RAIL + 0.36)
 
 
-def draw(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
-    frame.hidden = Rect.around(0.0, 0.1, COURT_WIDTH, COURT_HEIGHT)
-    frame.layer(COURT).add(_court())
-    frame.layer(TRIM).add(_rails())
-    _draw_bricks(frame, ctx)
-    _draw_paddle(frame, ctx)
-    _draw_balls(frame, ctx)
-    capsules = frame.layer(CAPSULE)
-    for x, y, power in ctx.state.capsules:
-        (name, color), sway = (
-            palette.POWERS[power],
-            0.0 if frame.look.reduced_motion else math.sin(y / 22),
-        )
-        size = (2 * CAPSULE_HALF_WIDTH * UNIT, 2 * CAPSULE_HALF_HEIGHT * UNIT, 0.2)
-        capsules.add(
-            solid(
-                world(x, y, 0.6), size, color, radius=0.2, bevel=0.05, glow=0.25, angle=0.12 * sway,
-                stretch=(1.2, 1.2, 1.0), label=name, label_size=0.24, ink=DARK_INK,
-            )
+def draw(board: Board, ctx: Context) -> None:
+    board.occluder = Rect.around(0.0, 0.1, COURT_WIDTH, COURT_HEIGHT)
+    if ctx.note is not None:
+        prediction.draw(board, ctx.note, ctx.state)
+    board.add(COURT, _court())
+    board.add(TRIM, {**_rails(), **_paddle(board, ctx)})
+    entry_age = min(ctx.time - ctx.animation.entered, ctx.entry_age, ENTERED_SECONDS)
+    board.add(BRICK, _bricks(ctx), {"entry_age": entry_age})
+    _draw_balls(board, ctx)
+    _draw_capsules(board, ctx)
+
+
+def _draw_capsules(board: Board, ctx: Context) -> None:
+    size = (2 * CAPSULE_HALF_WIDTH * UNIT, 2 * CAPSULE_HALF_HEIGHT * UNIT, 0.2)
+    sprites: SpriteDict = {}
+    for index, (x, y, power) in enumerate(ctx.state.capsules):
+        name, color = palette.POWERS[power]
+        sway = 0.0 if ctx.look.reduced_motion else math.sin(y / 22)
+        sprites[index] = solid(
+            world(x, y, 0.6), size, color, radius=0.2, bevel=0.05, glow=0.25, angle=0.12 * sway,
+            stretch=(1.2, 1.2, 1.0), label=name, label_size=0.24, ink=DARK_INK,
         )  # fmt: skip
-        frame.halo(world(x, y, 0.45), 1.1, color, 0.8)
-    hud.draw(frame, ctx)
+        board.halos["capsule", index] = halo(world(x, y, 0.45), 1.1, color, 0.8)
+    board.add(CAPSULE, sprites)
 
 
 @lru_cache(maxsize=1)
-def _court() -> bytes:
+def _court() -> Sprites:
     size = (COURT_WIDTH + 2 * RAIL, COURT_HEIGHT + RAIL, 0.3)
-    return solid((0.0, RAIL / 2, -0.15), size, COURT_COLOR, radius=0.14, bevel=0.05)
+    return {0: solid((0.0, RAIL / 2, -0.15), size, COURT_COLOR, radius=0.14, bevel=0.05)}
 
 
 @lru_cache(maxsize=1)
-def _rails() -> bytes:
+def _rails() -> Sprites:
     """Three bars of neon between four posts."""
     x, top, bottom = (COURT_WIDTH + RAIL) / 2, (COURT_HEIGHT + RAIL) / 2, -COURT_HEIGHT / 2 + 0.1
     side = ((top + bottom) / 2, top - bottom, math.pi / 2)
@@ -101,13 +116,13 @@ def _rails() -> bytes:
         for at_x in (-x - POST_OFFSET, x + POST_OFFSET)
         for at_y in (top + POST_OFFSET, bottom)
     ]  # fmt: skip
-    return b"".join(bars + posts)
+    return dict(enumerate(bars + posts))
 
 
 @lru_cache(maxsize=2048)
 def _brick(
     x: float, y: float, kind: int, cracks: int, heat: float = 0.0, jolt: float = 0.0
-) -> bytes:
+) -> SpriteRecord:
     depth = BRICK_SIZE[2] + DEPTH_PER_HIT_POINT * (kind if kind <= MOST_HIT_POINTS else 2)
     # Rows lighten toward the top, so that a wall of one kind is not flat.
     color = blend(palette.BRICKS[kind], WHITE, round(0.1 * clamp((y - 240) / 240), 2))
@@ -131,7 +146,7 @@ def _cracks(kind: int, first: int) -> int:
 
 
 @lru_cache(maxsize=4)
-def _wall(grid: Grid, first: bytes) -> dict[int, bytes]:
+def _wall(grid: Grid, first: bytes) -> Sprites:
     return {
         cell: _brick(*grid.center(cell), kind, _cracks(kind, first[cell]))
         for cell, kind in enumerate(grid.cells)
@@ -139,42 +154,40 @@ def _wall(grid: Grid, first: bytes) -> dict[int, bytes]:
     }
 
 
-def _draw_bricks(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
-    state, time = ctx.state, ctx.time
+def _bricks(ctx: Context) -> Sprites:
+    state, struck = ctx.state, ctx.animation.struck
     grid, first = state.grid, state.course.level(state.level).grid.cells
-    rows, lit = dict(_wall(grid, first)), dict(state.fuses)
-    for cell in (lit.keys() | ctx.animation.struck.keys()) & rows.keys():
-        age, kind = time - ctx.animation.struck.get(cell, -1.0), grid.cells[cell]
-        heat = 1.0 - progress(age, 0.0, FLASH_SECONDS)
-        if cell in lit:
-            heat = 0.5 + clamp(1.0 - (lit[cell] - state.tick) / 20)
-        heat, jolt = round(heat * frame.look.flash, 2), round(JOLT.ring(JOLT_KICK, age), 3)
-        rows[cell] = _brick(*grid.center(cell), kind, _cracks(kind, first[cell]), heat, jolt)
-    layer = frame.layer(BRICK)
-    layer.rows += rows.values()
-    layer.uniforms["entry_age"] = min(time - ctx.animation.entered, ctx.entry_age, 10.0)
+    wall, lit = _wall(grid, first), dict(state.fuses)
+    stirred: SpriteDict = {}
+    for cell in lit.keys() | struck.keys():
+        if kind := grid.cells[cell]:
+            age = ctx.time - struck.get(cell, -1.0)
+            heat = 1.0 - progress(age, 0.0, FLASH_SECONDS)
+            if cell in lit:
+                heat = 0.5 + clamp(1.0 - (lit[cell] - state.tick) / 20)
+            heat, jolt = round(heat * ctx.look.flash, 2), round(JOLT.ring(JOLT_KICK, age), 3)
+            stirred[cell] = _brick(*grid.center(cell), kind, _cracks(kind, first[cell]), heat, jolt)
+    return {**wall, **stirred} if stirred else wall
 
 
-def _draw_paddle(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
+def _paddle(board: Board, ctx: Context) -> Sprites:
     state, paddle = ctx.state, ctx.state.paddle
     if state.outcome == "lost":
-        return
+        return {}
     x, y, z = world(
         lerp(ctx.previous.paddle.x, paddle.x, ctx.blend), (PADDLE_TOP + PADDLE_BOTTOM) / 2
     )
     recoil = ctx.animation.recoil.at(ctx.time)
-    lean = 0.0 if frame.look.reduced_motion else clamp(paddle.velocity / 9000, -0.1, 0.1)
+    lean = 0.0 if ctx.look.reduced_motion else clamp(paddle.velocity / 9000, -0.1, 0.1)
     width, height = 2 * paddle.half_width * UNIT, (PADDLE_TOP - PADDLE_BOTTOM) * UNIT
     color = palette.POWERS[Power.STICKY][1] if state.has(Power.STICKY) else palette.PADDLE
-    frame.layer(TRIM).add(
-        solid(
-            (x, y + recoil, z), (width, height, 0.36), color, radius=height / 2, bevel=0.11,
-            glow=3.0 + 20 * abs(recoil), tilt=(0.0, lean),
-            stretch=(1.0 - 0.5 * recoil, 1.0 + recoil, 1.0),
-            custom=(1.0, 0.0, 0.0, 0.0),
-        )
+    board.halos["paddle"] = halo((x, y - 0.1, 0.02), 0.75 * width, palette.ACCENT, 0.4)
+    sprite = solid(
+        (x, y + recoil, z), (width, height, 0.36), color, radius=height / 2, bevel=0.11,
+        glow=3.0 + 20 * abs(recoil), tilt=(0.0, lean),
+        stretch=(1.0 - 0.5 * recoil, 1.0 + recoil, 1.0), custom=(1.0, 0.0, 0.0, 0.0),
     )  # fmt: skip
-    frame.halo((x, y - 0.1, 0.02), 0.75 * width, palette.ACCENT, 0.4)
+    return {"paddle": sprite}
 
 
 def _ball_color(state: State) -> Color:
@@ -184,33 +197,39 @@ def _ball_color(state: State) -> Color:
     return gradient((palette.SLOW_BALL, palette.BRISK_BALL, palette.FAST_BALL), 2 * pace)
 
 
-def _draw_balls(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
-    state, color, layer = ctx.state, _ball_color(ctx.state), frame.layer(BALL)
-    before = {old.serial: old for old in ctx.previous.balls}
-    trails = {}
-    for now in state.balls:
-        old = before.get(now.serial, now)
+def _draw_balls(board: Board, ctx: Context) -> None:
+    color, before = _ball_color(ctx.state), {old.serial: old for old in ctx.previous.balls}
+    longest = 0 if ctx.look.reduced_motion else min(trail_ticks(ctx.state.speed), len(ctx.history))
+    sprites: SpriteDict = {}
+    for now in ctx.state.balls:
+        serial, old = now.serial, before.get(now.serial, now)
         at = world(lerp(old.x, now.x, ctx.blend), lerp(old.y, now.y, ctx.blend))
-        squash, sideways = 1.0, False
-        if impact := ctx.animation.impacts.get(now.serial):
-            squash, sideways = (
-                1.0 - SQUASH.ring(SQUASH_KICK, ctx.time - impact.time),
-                impact.sideways,
-            )
-        stretch = (squash, 1 / squash, 1.0) if sideways else (1 / squash, squash, 1.0)
-        layer.add(ball(at, RADIUS * UNIT * 1.2, color, 2.2, stretch=stretch))
-        frame.halo(at, 0.55, color, 1.1)
-        frame.lamp((at[0], at[1], 0.75), color, 2.8, 1.6)
-        if now.rides is None:
-            trails[now.serial] = [at]
-    if frame.look.reduced_motion or not trails:
-        return
-    # Many balls share the budget by skipping ticks, always the same ones so that nothing jitters.
-    stride = 1 if len(trails) <= _BALLS_WITH_FINE_TRAILS else 3
-    for back in range(1, min(trail_ticks(state.speed), len(ctx.history))):
-        if (state.tick - back) % stride == 0:
-            for old in ctx.history[back].balls:
-                if old.serial in trails and old.rides is None:
-                    trails[old.serial].append(world(old.x, old.y))
-    for points in trails.values():
-        frame.ribbon(points, 0.34, color, 4.5, taper=True)
+        stretch = (1.0, 1.0, 1.0)
+        if impact := ctx.animation.impacts.get(serial):
+            squash = 1.0 - SQUASH.ring(SQUASH_KICK, ctx.time - impact.time)
+            stretch = (squash, 1 / squash, 1.0) if impact.sideways else (1 / squash, squash, 1.0)
+        sprites[serial] = ball(at, RADIUS * UNIT * 1.2, color, glow=2.2, stretch=stretch)
+        board.halos["ball", serial] = halo(at, 0.55, color, 1.1)
+        board.lights.append(PointLight((at[0], at[1], 0.75), color, 2.8, 1.6))
+        if flight := ctx.animation.flights.get(serial):
+            span = min(longest - 1, ctx.tick - flight.began)
+            points, ages = _trail_points(ctx, now, at, flight.bounces, span)
+            board.trails |= trail(serial, points, 0.34, color, 4.5, ages)
+    board.add(BALL, sprites)
+
+
+def _trail_points(
+    ctx: Context, now: Ball, head: Point, bounces: tuple[int, ...], span: int
+) -> tuple[list[Point], list[float]]:
+    """Where the ball was over the last `span` ticks: as few places as its path's shape needs."""
+    backs = [ctx.tick - tick for tick in bounces]
+    if abs(now.spin) > CURVING_SPIN:  # always the same ticks, so that nothing jitters
+        backs = sorted({*backs, *range(ctx.tick % CURVE_SAMPLE_TICKS, span, CURVE_SAMPLE_TICKS)})
+    points, ages = [head], [0.0]
+    for back in (*[back for back in backs if back < span], span):
+        for old in ctx.history[back].balls if back > 0 else ():
+            if old.serial == now.serial:
+                points.append(world(old.x, old.y))
+                ages.append(back / span)
+                break
+    return points, ages

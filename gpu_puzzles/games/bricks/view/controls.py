@@ -2,18 +2,18 @@
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.bricks.rules.field import WIDTH
+from gpu_puzzles.games.bricks.rules.logic import HELD
 from gpu_puzzles.games.bricks.rules.state import State
 from gpu_puzzles.games.bricks.view import palette
 from gpu_puzzles.present.controls import Controls, Pointer
 from gpu_puzzles.sim.game import Inputs, Setup
-
-_HELD = ("left", "right")
 
 
 class PaddleControls(Controls[State]):
     """The pointer is hidden, so only its travel counts: the paddle never jumps to meet it."""
 
     confines_pointer = True
+    held = HELD
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
@@ -21,12 +21,9 @@ class PaddleControls(Controls[State]):
         self._target: float | None = None  # unrounded, so that slow travel adds up
 
     def press(self, command: str, state: State) -> Inputs:
-        if command in _HELD:
+        if command in HELD:
             self._target = None
-        return ((command, int(command in _HELD)),)
-
-    def release(self, command: str, state: State) -> Inputs:
-        return ((command, 0),) if command in _HELD else ()
+        return super().press(command, state)
 
     def pointer(self, event: Pointer, state: State) -> Inputs:
         if event.kind == "press" and event.button == "left":

@@ -19,7 +19,8 @@ from gpu_puzzles.games.colorpop.rules.field import (
     resolve,
 )
 from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN, Colors, has_room
-from gpu_puzzles.sim.game import Plan, Setup
+from gpu_puzzles.sim.abilities import Plan
+from gpu_puzzles.sim.game import Setup
 
 BEAM_WIDTHS = (3, 2)  # the lines followed into each of the previews
 LONG_CHAIN = 6  # is fired at once

@@ -7,7 +7,8 @@ from gpu_puzzles.games.colorpop.bots.expert_judge import Weights, potential
 from gpu_puzzles.games.colorpop.bots.expert_search import COLUMNS, ROOT, WORTH, Table
 from gpu_puzzles.games.colorpop.bots.observation import Observation
 from gpu_puzzles.games.colorpop.rules.field import Landing, capacity, pieces
-from gpu_puzzles.sim.game import Plan, Setup
+from gpu_puzzles.sim.abilities import Plan
+from gpu_puzzles.sim.game import Setup
 from gpu_puzzles.sim.rng import Rng, mix
 
 WEIGHTS = Weights()

@@ -1,12 +1,15 @@
 """How both bots play: the key presses that take a pair to its landing."""
 
+from gpu_puzzles.games.colorpop.bots.note import LandingNote
 from gpu_puzzles.games.colorpop.bots.observation import Observation
 from gpu_puzzles.games.colorpop.rules import pair as pairs
 from gpu_puzzles.games.colorpop.rules.field import Landing, capacity
-from gpu_puzzles.games.colorpop.rules.logic import SIDES, TURNS
+from gpu_puzzles.games.colorpop.rules.logic import TURNS
 from gpu_puzzles.games.colorpop.rules.pair import Pair
+from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import ticks
-from gpu_puzzles.sim.game import Input, Plan
+from gpu_puzzles.sim.game import Input
+from gpu_puzzles.sim.key_repeat import SIDES
 
 Keys = tuple[str, ...]
 
@@ -77,10 +80,5 @@ def steer(observation: Observation, landing: Landing, keys: Keys, chain: int, fi
     length = min(
         max(last + AIM_TICKS, LEAST_PAIR_TICKS), observation.wait + rows * observation.row_ticks
     )
-    note = {
-        "pair": observation.placed,
-        "landing": [*map(list, landing)],
-        "chain": chain,
-        "fires": fires,
-    }
-    return Plan([*steps, (length, ("drop", 0))], length, note)
+    note = LandingNote(observation.placed, (landing[0], landing[1]), chain, fires)
+    return Plan([*steps, (length, ("drop", 0))], length, note.as_json())

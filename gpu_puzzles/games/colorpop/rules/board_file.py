@@ -6,7 +6,7 @@ from gpu_puzzles.base.board_text import letter_rows, without_title
 from gpu_puzzles.base.errors import RefusalError, at_line
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH, Field, capacity
-from gpu_puzzles.sim.game import Board
+from gpu_puzzles.sim.abilities import ParsedBoard
 
 LETTERS = ".RGBYPO"  # by colour
 _LEGEND = (
@@ -45,6 +45,6 @@ def as_rows(field: Field) -> list[str]:
     ]
 
 
-def read(source: Source, mode: str) -> Board:
+def read(source: Source, mode: str) -> ParsedBoard:
     source, remarks = without_title(source, LETTERS)
-    return Board("\n".join(as_rows(parse(source, mode == "tournament"))), remarks=remarks)
+    return ParsedBoard("\n".join(as_rows(parse(source, mode == "tournament"))), remarks=remarks)

@@ -8,12 +8,10 @@ from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, Link, find_link
 from gpu_puzzles.games.colorpop.rules.pair import Colors, Pair
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Events, Inputs
-from gpu_puzzles.sim.key_repeat import KeyRepeat
+from gpu_puzzles.sim.key_repeat import HELD, HeldKeys
 from gpu_puzzles.sim.rng import Rng
 
-SIDES = {"left": -1, "right": 1}
 TURNS = {"clockwise": 1, "anticlockwise": -1}
-HELD = (*SIDES, "down")  # these take 1 for a press and 0 for a release
 
 PREVIEWS = 2
 POP_TICKS, FALL_TICKS = ticks(0.46), ticks(0.18)
@@ -41,8 +39,7 @@ class State(NamedTuple):
     score: int = 0
     dealt: int = 0
     placed: int = 0  # a pair counts once its chain is over
-    sideways: KeyRepeat = KeyRepeat()
-    downward: KeyRepeat = KeyRepeat()
+    keys: HeldKeys = HeldKeys()
     resigned: bool = False
     lost: bool = False
 
@@ -69,7 +66,7 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
     log: Log = []
     for action, value in inputs:
         state = _obey(state, action, value, log)
-    if state.sideways.held or state.downward.held:
+    if state.keys.any_held:
         state = _repeat_keys(state, log)
     if state.pair and state.resigned:
         return state._replace(pair=None, lost=True), [*log, ev.Lost(resigned=True)]
@@ -84,19 +81,9 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
 
 
 def _obey(state: State, action: str, value: int, log: Log) -> State:
-    if action in SIDES:
-        side = SIDES[action]
-        if not value:
-            return state._replace(sideways=state.sideways.released(side, REPEAT_DELAY_TICKS))
-        sideways, steps = state.sideways.pressed(side, REPEAT_DELAY_TICKS)
-        state = state._replace(sideways=sideways)
-        return _shift(state, side, log, pressed=True) if steps else state
-    if action == "down":
-        if not value:
-            return state._replace(downward=KeyRepeat())
-        downward, steps = state.downward.pressed(1, SOFT_DROP_DELAY_TICKS)
-        state = state._replace(downward=downward)
-        return _lower(state, log) if steps else state
+    if action in HELD:
+        keys, dx, rows = state.keys.given(action, value, REPEAT_DELAY_TICKS, SOFT_DROP_DELAY_TICKS)
+        return _steer(state._replace(keys=keys), dx, rows, log, pressed=True)
     if action == "resign":
         return state._replace(resigned=True)
     if state.pair is None:
@@ -108,13 +95,14 @@ def _obey(state: State, action: str, value: int, log: Log) -> State:
 
 def _repeat_keys(state: State, log: Log) -> State:
     if state.pair is None:
-        return state._replace(sideways=state.sideways.charged())
-    sideways, across = state.sideways.ticked(REPEAT_TICKS)
-    downward, down = state.downward.ticked(REPEAT_TICKS)
-    state = state._replace(sideways=sideways, downward=downward)
-    if across:
-        state = _shift(state, sideways.direction, log, pressed=False)
-    return _lower(state, log) if down else state
+        return state._replace(keys=HeldKeys(state.keys.sideways.charged(), state.keys.down))
+    keys, dx, rows = state.keys.ticked(REPEAT_TICKS, REPEAT_TICKS)
+    return _steer(state._replace(keys=keys), dx, rows, log, pressed=False)
+
+
+def _steer(state: State, dx: int, rows: int, log: Log, pressed: bool) -> State:
+    state = _shift(state, dx, log, pressed) if dx else state
+    return _lower(state, log) if rows else state
 
 
 def _shift(state: State, dx: int, log: Log, pressed: bool) -> State:
@@ -188,10 +176,9 @@ def _deal(state: State, log: Log) -> State:
     pair = pairs.spawned(state.queue[0], state.tournament)
     log.append(ev.Spawned(pair))
     # A held Down waits again, so that it does not run off with the new pair.
-    downward = state.downward._replace(wait=SOFT_DROP_DELAY_TICKS * bool(state.downward.held))
-    state = state._replace(
-        pair=pair, queue=state.queue[1:], dealt=state.dealt + 1, downward=downward
-    )
+    sideways, down = state.keys
+    keys = HeldKeys(sideways, down._replace(wait=SOFT_DROP_DELAY_TICKS * bool(down.held)))
+    state = state._replace(pair=pair, queue=state.queue[1:], dealt=state.dealt + 1, keys=keys)
     return _queue_one(state._replace(wait=state.row_ticks))
 
 

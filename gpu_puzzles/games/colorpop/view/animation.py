@@ -8,12 +8,14 @@ from gpu_puzzles.fx.easing import ease_in
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.fx.tracks import Leg, Path, Spring, Track
 from gpu_puzzles.games.colorpop.audio import sounds
+from gpu_puzzles.games.colorpop.bots.note import LandingNote
 from gpu_puzzles.games.colorpop.rules import events as ev
 from gpu_puzzles.games.colorpop.rules.field import WIDTH, Field, Link, capacity
 from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.view import effects, jellies
 from gpu_puzzles.games.colorpop.view.jellies import Flight, Jelly, Ripple
 from gpu_puzzles.games.colorpop.view.palette import NAMES, center
+from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.game import Events
 
 GAUGE_RISE, GAUGE_DRAIN = Spring.critical(30.0), Spring.critical(1.6)
@@ -55,6 +57,9 @@ class Animation(NamedTuple):
             columns=(*self.columns[:x], column, *self.columns[x + 1 :]),
             ripples=(*self.ripples[:x], (*live, ripple), *self.ripples[x + 1 :]),
         )
+
+
+Context = DrawContext[State, Animation, LandingNote]
 
 
 def open_animation(state: State, fx: Effects) -> Animation:

@@ -1,28 +1,43 @@
 """Draws Color Pop: the jellies of the field, the pair, its ghost and the previews."""
 
 import math
+from collections.abc import Hashable
 from functools import lru_cache
 
 from gpu_puzzles.fx.color import Color, blend
 from gpu_puzzles.fx.easing import ease_in, ease_out, lerp, overshoot, progress, smooth
+from gpu_puzzles.games.colorpop.rules import field
 from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, Cell, Landing, capacity
 from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.rules.pair import resting_cells
-from gpu_puzzles.games.colorpop.view import hud, jellies, well
-from gpu_puzzles.games.colorpop.view.animation import Animation, finale_delay
+from gpu_puzzles.games.colorpop.view import jellies, well
+from gpu_puzzles.games.colorpop.view.animation import Context, finale_delay
 from gpu_puzzles.games.colorpop.view.jellies import Pose, Ripple
 from gpu_puzzles.games.colorpop.view.palette import JELLIES, JELLY_Z, PREVIEW_SLOTS, SIDE_X, center
-from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Material, sheet
-from gpu_puzzles.present.presentation import DrawContext, UserState
+from gpu_puzzles.gfx.scene import Board
+from gpu_puzzles.gfx.sprites.glows import trail
+from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord, Sprites
+from gpu_puzzles.gfx.sprites.solids import Material, sheet
+from gpu_puzzles.present.presentation import UserState
 
-POOL = Material("games/colorpop/pool.glsl", "games/colorpop/pool_place.glsl", translucent=True)
-GHOST = Material("games/colorpop/ghost.glsl", translucent=True)
-JELLY = Material("games/colorpop/jelly.glsl", "games/colorpop/kin.glsl", translucent=True)
+# Each jelly melts into at most MOST_KIN others, and only into those of its lane.
+MOST_JELLIES, MOST_KIN, LANE_WIDTH = 88, 8, 16.0
+_MARKS = (
+    ("RED", field.RED), ("GREEN", field.GREEN), ("BLUE", field.BLUE), ("YELLOW", field.YELLOW),
+    ("PURPLE", field.PURPLE), ("GREY", GREY),
+)  # fmt: skip
+_KIN = (("MOST_JELLIES", MOST_JELLIES), ("MOST_KIN", MOST_KIN), ("LANE_WIDTH", LANE_WIDTH))
 
-# kin.glsl knows these two. Jellies melt together only within a lane.
-MOST_JELLIES, LANE_WIDTH = 88, 16.0
+GHOST = Material("games/colorpop/ghost.glsl", translucent=True, constants=_MARKS)
+JELLY = Material(
+    "games/colorpop/jelly.glsl",
+    "games/colorpop/kin.glsl",
+    translucent=True,
+    shadow=Material("games/colorpop/pool.glsl", "games/colorpop/pool_place.glsl"),
+    constants=_MARKS + _KIN,
+)
+
 NO_LANE = 0
 PANE = (1.26, 1.26)  # the sheet that a jelly is painted on
 HIDDEN_ROW_SCALE, HIDDEN_ROW_ALPHA = 0.8, 0.6
@@ -38,24 +53,25 @@ def framing(state: State, user: UserState) -> Rect:
 
 
 @lru_cache(maxsize=512)
-def _row(
+def _jelly(
     pose: Pose, tint: Color, lane: int, mark: int, glow: float, alpha: float, pivot: bool
-) -> bytes:
+) -> SpriteRecord:
     return sheet(
         (pose.x, pose.y, JELLY_Z), PANE, tint, glow=glow, alpha=alpha,
         stretch=(pose.wide, pose.tall, 1.0), custom=(lane, mark, pivot, 0.0),
     )  # fmt: skip
 
 
-class Batch:
-    """Each jelly is a solid, and an entry in the list in which the shader finds its kin."""
+class Jellies:
+    """Each jelly is a sprite, and an entry in the list in which the shader finds its kin."""
 
     def __init__(self) -> None:
-        self.rows: list[bytes] = []
+        self.sprites: SpriteDict = {}
         self.kin: list[float] = []
 
     def add(
         self,
+        key: Hashable,
         pose: Pose,
         color: int,
         *,
@@ -68,84 +84,102 @@ class Batch:
         if min(pose.wide, pose.tall) < 0.02:
             return
         lane = color if melts and color != GREY else NO_LANE
-        self.rows.append(_row(pose, tint or JELLIES[color], lane, color, glow, alpha, pivot))
+        self.sprites[key] = _jelly(pose, tint or JELLIES[color], lane, color, glow, alpha, pivot)
         if lane != NO_LANE:
             self.kin += (pose.x + LANE_WIDTH * lane, pose.y, pose.wide, pose.tall)
 
 
-def draw(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
-    well.draw(frame, ctx)
-    batch = Batch()
-    _add_field(batch, frame, ctx)
+def draw(board: Board, ctx: Context) -> None:
+    well.draw(board, ctx)
+    batch = Jellies()
+    _add_field(batch, ctx)
     if not ctx.state.lost:
         _add_previews(batch, ctx)
     if flight := ctx.animation.flight:
         pivot, partner = flight.poses(ctx.time)
-        batch.add(partner, flight.colors[1])
-        batch.add(pivot, flight.colors[0], pivot=True)
-    if frame.look.tier.shadows:
-        frame.layer(POOL).rows += batch.rows
-    _draw_ghost(frame, ctx)
-    layer = frame.layer(JELLY)
-    layer.rows += batch.rows
-    layer.uniforms["jelly_count"] = len(batch.kin) / 4
-    layer.uniforms["jellies"] = (*batch.kin, *[0.0] * (4 * MOST_JELLIES - len(batch.kin)))
-    _draw_streaks(frame, ctx)
-    hud.draw(frame, ctx)
+        batch.add("partner", partner, flight.colors[1])
+        batch.add("pivot", pivot, flight.colors[0], pivot=True)
+    board.add(GHOST, _ghosts(ctx))
+    listed = (*batch.kin, *[0.0] * (4 * MOST_JELLIES - len(batch.kin)))
+    board.add(JELLY, batch.sprites, {"jelly_count": len(batch.kin) / 4, "jellies": listed})
+    _draw_streaks(board, ctx)
 
 
-def _add_field(batch: Batch, frame: Frame, ctx: DrawContext[State, Animation]) -> None:
+def _add_field(batch: Jellies, ctx: Context) -> None:
     animation, time = ctx.animation, ctx.time
     beaten = math.inf if animation.resigned else animation.lost
-    sag = SLUMP * smooth(progress(time, beaten, SLUMP_SECONDS)) * (not frame.look.reduced_motion)
+    sag = SLUMP * smooth(progress(time, beaten, SLUMP_SECONDS)) * (not ctx.look.reduced_motion)
     swollen = []
     for x, (column, ripples) in enumerate(zip(animation.columns, animation.ripples, strict=True)):
         entered = time - ctx.entry_age + ENTRY_SECONDS_PER_COLUMN * x
-        poses = jellies.column_poses(column, (*ripples, Ripple(0, entered, ENTRY_KICK)), time, sag)
+        ripples = (*ripples, Ripple(0, entered, ENTRY_KICK))
+        if time < animation.lost and jellies.is_at_rest(column, ripples, time):
+            resting = _resting_column(x, ctx.state.field[x])
+            batch.sprites |= resting.sprites
+            batch.kin += resting.kin
+            continue
+        poses = jellies.column_poses(column, ripples, time, sag)
         for row, (jelly, pose) in enumerate(zip(column, poses, strict=True)):
             if animation.resigned and time >= animation.lost + finale_delay(row):
                 continue
             if time > beaten:
                 pale = progress(time, beaten + PALE_SECONDS_PER_ROW * (HEIGHT - row), 0.4)
                 tint = blend(JELLIES[jelly.color], JELLIES[GREY], round(0.8 * pale, 2))
-                batch.add(pose, jelly.color, melts=row < HEIGHT, tint=tint)
+                batch.add((x, row), pose, jelly.color, melts=row < HEIGHT, tint=tint)
             elif jelly.swells <= time:
-                swollen.append((jelly, pose))
-            elif row == HEIGHT:
-                small = HIDDEN_ROW_SCALE
-                pose = pose._replace(wide=pose.wide * small, tall=pose.tall * small)
-                batch.add(pose, jelly.color, melts=False, alpha=HIDDEN_ROW_ALPHA)
+                swollen.append(((x, row), jelly, pose))
             else:
-                batch.add(pose, jelly.color)
-    for jelly, pose in swollen:  # last, so that they bulge over their neighbours
+                _add_in_field(batch, (x, row), pose, jelly.color)
+    for cell, jelly, pose in swollen:  # last, so that they bulge over their neighbours
         swell = jellies.swelling(jelly, time)
-        glow = SWELL_GLOW * (0.3 * ease_out(swell) + 0.7 * ease_in(swell) * frame.look.flash)
-        batch.add(pose, jelly.color, glow=glow)
+        glow = SWELL_GLOW * (0.3 * ease_out(swell) + 0.7 * ease_in(swell) * ctx.look.flash)
+        batch.add(cell, pose, jelly.color, glow=glow)
 
 
-def _add_previews(batch: Batch, ctx: DrawContext[State, Animation]) -> None:
+@lru_cache(maxsize=64)
+def _resting_column(x: int, colors: bytes) -> Jellies:
+    batch = Jellies()
+    for row, color in enumerate(colors):
+        _add_in_field(batch, (x, row), Pose(*center(x, row)), color)
+    return batch
+
+
+def _add_in_field(batch: Jellies, cell: Cell, pose: Pose, color: int) -> None:
+    if cell[1] < HEIGHT:
+        batch.add(cell, pose, color)
+        return
+    pose = pose._replace(wide=pose.wide * HIDDEN_ROW_SCALE, tall=pose.tall * HIDDEN_ROW_SCALE)
+    batch.add(cell, pose, color, melts=False, alpha=HIDDEN_ROW_ALPHA)
+
+
+def _add_previews(batch: Jellies, ctx: Context) -> None:
     moved = overshoot(progress(ctx.time, ctx.animation.dealt, PREVIEW_SECONDS), 1.2)
     for index, colors in enumerate(ctx.state.queue):
         (y, scale), (from_y, from_scale) = PREVIEW_SLOTS[index : index + 2]
         y, scale = lerp(from_y, y, moved), lerp(from_scale, scale, moved)
         for half, color in enumerate(colors):
-            batch.add(Pose(SIDE_X, y + half * scale, scale, scale), color)
+            batch.add(("next", index, half), Pose(SIDE_X, y + half * scale, scale, scale), color)
 
 
-def _draw_ghost(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
+def _ghosts(ctx: Context) -> Sprites:
     """Where the pair would come to rest; and, with a ring of dashes, where the bot would put it."""
-    state, layer = ctx.state, frame.layer(GHOST)
+    state, note = ctx.state, ctx.note
     if state.pair is None:
-        return
+        return {}
     ghosts = _resting_colors(state, state.pair.landing)
-    advised = hud.read(ctx)
-    choices = _resting_colors(state, advised.landing) if advised and advised.landing else {}
+    choices = _resting_colors(state, note.landing) if note and note.pair == state.placed else {}
     # Two different marks in one cell could not be read, so there the advice wins.
     ghosts = {cell: color for cell, color in ghosts.items() if choices.get(cell, color) == color}
-    for dashed, colors in enumerate((ghosts, choices)):
-        for cell, color in colors.items():
-            at, custom = (*center(*cell), JELLY_Z), (dashed, color, 0.0, 0.0)
-            layer.add(sheet(at, PANE, JELLIES[color], custom=custom))
+    return {
+        (cell, dashed): _ghost(cell, color, dashed)
+        for dashed, colors in enumerate((ghosts, choices))
+        for cell, color in colors.items()
+    }
+
+
+@lru_cache(maxsize=64)
+def _ghost(cell: Cell, color: int, dashed: int) -> SpriteRecord:
+    return sheet((*center(*cell), JELLY_Z), PANE, JELLIES[color], custom=(dashed, color, 0.0, 0.0))
 
 
 def _resting_colors(state: State, landing: Landing) -> dict[Cell, int]:
@@ -153,11 +187,11 @@ def _resting_colors(state: State, landing: Landing) -> dict[Cell, int]:
     return {cell: color for cell, (_, color) in pieces if cell[1] < capacity(state.tournament)}
 
 
-def _draw_streaks(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
-    for x, top, bottom, color, time in ctx.animation.streaks:
+def _draw_streaks(board: Board, ctx: Context) -> None:
+    for index, (x, top, bottom, color, time) in enumerate(ctx.animation.streaks):
         spent = progress(ctx.time, time, STREAK_SECONDS)
         if spent < 1.0:
             fallen = progress(ctx.time, time, jellies.drop_seconds(round(top - bottom)))
             head, tail = lerp(top, bottom, ease_in(fallen)), lerp(top, bottom, ease_in(spent))
-            points = [(x, lerp(head, tail, share / 3), 0.05) for share in range(4)]
-            frame.ribbon(points, 0.9, JELLIES[color], 0.7 * (1.0 - spent), taper=True)
+            points = ((x, head, 0.05), (x, tail, 0.05))
+            board.trails |= trail(index, points, 0.9, JELLIES[color], 0.7 * (1.0 - spent))

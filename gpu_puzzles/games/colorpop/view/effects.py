@@ -10,18 +10,12 @@ from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.games.colorpop.audio import sounds
+from gpu_puzzles.games.colorpop.bots.note import LONGEST_CHAIN
 from gpu_puzzles.games.colorpop.rules.events import ChainEnded
 from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, WIDTH, YELLOW, Cell, Field, Link
 from gpu_puzzles.games.colorpop.rules.logic import FALL_TICKS, POP_TICKS
 from gpu_puzzles.games.colorpop.view.jellies import POP_SECONDS
-from gpu_puzzles.games.colorpop.view.palette import (
-    JELLIES,
-    JELLY_Z,
-    LONGEST_CHAIN,
-    SIDE_X,
-    center,
-    heat,
-)
+from gpu_puzzles.games.colorpop.view.palette import JELLIES, JELLY_Z, SIDE_X, center, heat
 from gpu_puzzles.sim.clock import TICK_RATE
 
 BURST_Z = JELLY_Z + 0.2

@@ -1,51 +1,24 @@
-"""What a bot thinks, made visible: where it would put the pair, and the chain that it has ready."""
-
-from typing import NamedTuple
+"""Color Pop's own HUD: captions on the well, and the chain that a bot has ready."""
 
 from gpu_puzzles.fx.color import WHITE, blend
-from gpu_puzzles.games.colorpop.rules.field import GREY, WIDTH, Landing
-from gpu_puzzles.games.colorpop.rules.logic import State
-from gpu_puzzles.games.colorpop.view.animation import Animation
-from gpu_puzzles.games.colorpop.view.palette import LONGEST_CHAIN, heat
-from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.games.colorpop.bots.note import LONGEST_CHAIN
+from gpu_puzzles.games.colorpop.view.animation import Context
+from gpu_puzzles.games.colorpop.view.palette import SIDE_X, heat
+from gpu_puzzles.gfx.canvas import CENTER
+from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present.presentation import DrawContext
+from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.ui import style, widgets
 
 CARD_HEIGHT = 104.0
-_LANDINGS = [
-    [[x, first], [other, second]]
-    for x in range(WIDTH)
-    for other in range(x, min(x + 2, WIDTH))
-    for first in range(1, GREY)
-    for second in range(1, GREY)
-]
 
 
-class Advice(NamedTuple):
-    landing: Landing  # empty when it was meant for an earlier pair
-    chain: int
-    fires: bool
-
-
-def read(ctx: DrawContext[State, Animation]) -> Advice | None:
-    """A note may come from a file, so only known values are taken from it."""
-    note = ctx.note
-    if not note or note.get("landing") not in _LANDINGS:
-        return None
-    if note.get("chain") not in range(LONGEST_CHAIN + 1):
-        return None
-    known = _LANDINGS[_LANDINGS.index(note["landing"])]
-    current = note.get("pair") == ctx.state.placed
-    landing = tuple((x, color) for x, color in known) if current else ()
-    return Advice(landing, int(note["chain"]), note.get("fires") is True)
-
-
-def draw(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
-    advice = read(ctx)
+def _draw_advice(hud: Hud, ctx: Context) -> None:
+    advice = ctx.note
     if advice is None or ctx.state.lost:
         return
-    canvas, area = frame.canvas, ctx.layout.aside
+    canvas, area = hud.canvas, hud.layout.aside
     area = area._replace(height=min(area.height, CARD_HEIGHT))
     widgets.card(canvas, area)
     inner = area.inset(18, 0.16 * area.height)
@@ -63,3 +36,20 @@ def draw(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
     canvas.text(text, inner.x, inner.center_y - 7, 23, ink, face="heavy", fit=inner.width)
     meter = Rect(inner.x, inner.bottom - 5, inner.width, 6)
     widgets.meter(canvas, meter, advice.chain / LONGEST_CHAIN, color)
+
+
+def _draw_labels(hud: Hud, ctx: Context) -> None:
+    state, level = ctx.state, ctx.animation.gauge.at(ctx.time)
+    canvas, project, cell = hud.canvas, hud.camera.project, hud.camera.scale
+    widgets.caption(canvas, "next", *project(SIDE_X, 12.5), align=CENTER, fit=1.5 * cell)
+    widgets.caption(canvas, "chain", *project(-SIDE_X, 10.72), align=CENTER, fit=1.5 * cell)
+    if state.links:
+        x, y = project(-SIDE_X, 11.6)
+        jump = 0.3 * clamp(state.links - level)
+        canvas.text(
+            str(state.links), x, y, (1.15 + jump) * cell, blend(heat(state.links), WHITE, 0.35),
+            align=CENTER, face="heavy", tabular=True, halo=0.6,
+        )  # fmt: skip
+
+
+PARTS = {HudPart.LABELS: _draw_labels, HudPart.ADVICE: _draw_advice}

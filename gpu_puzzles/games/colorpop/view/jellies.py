@@ -123,6 +123,13 @@ def swelling(jelly: Jelly, time: float) -> float:
     return progress(time, jelly.swells, POP_SECONDS)
 
 
+def is_at_rest(column: Iterable[Jelly], ripples: Iterable[Ripple], time: float) -> bool:
+    """Every fall ends in a ripple, which outlasts it."""
+    if any(time < ripple.time + RIPPLE_SECONDS for ripple in ripples):
+        return False
+    return all(jelly.swells > time for jelly in column)
+
+
 def column_poses(
     column: Iterable[Jelly], ripples: Iterable[Ripple], time: float, sag: float = 0.0
 ) -> Iterator[Pose]:

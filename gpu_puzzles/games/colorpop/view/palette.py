@@ -15,7 +15,6 @@ JELLIES = {
 }
 NAMES = {RED: "red", GREEN: "green", BLUE: "blue", YELLOW: "yellow", PURPLE: "purple"}
 
-LONGEST_CHAIN = 19
 _HEAT = tuple(rgb(code) for code in (0x35E6D0, 0x7CFF7A, 0xFFE45C, 0xFF9A4A, 0xFF5AA8, 0xE9B8FF))
 _LINKS_PER_HEAT = 3
 

@@ -5,12 +5,14 @@ from math import isqrt
 import numpy as np
 
 from gpu_puzzles.games.mines.bots import odds
+from gpu_puzzles.games.mines.bots.note import RiskNote
 from gpu_puzzles.games.mines.bots.observation import Observation
 from gpu_puzzles.games.mines.bots.odds import Odds
 from gpu_puzzles.games.mines.rules.deduction import Knowledge
 from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG, neighbours
+from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import ticks
-from gpu_puzzles.sim.game import Note, Plan, Setup
+from gpu_puzzles.sim.game import Setup
 
 OPENING_TICKS = ticks(1.0)  # the keys rise before the first click
 GUESS_TICKS = ticks(1.3)  # long enough to read the heat map
@@ -38,9 +40,7 @@ class CasualBot:
         known, news = self._look(observation)
         if not self._open.any():
             cell = _opening(observation)
-            return self._click(
-                observation, "open", cell, OPENING_TICKS, {"cell": cell, "risk": 0.0}
-            )
+            return self._click(observation, "open", cell, OPENING_TICKS, RiskNote(cell, 0.0))
 
         known.ponder()
         # A hint is a new bot's first look, so that one always comes with every chance.
@@ -51,8 +51,8 @@ class CasualBot:
         unflagged = [cell for cell in known.mines if observation.cells[cell] != FLAG]
         if known.safe or (unflagged and not first_look):
             cell = self._nearest(observation, [*known.safe, *([] if first_look else unflagged)])
-            note: dict[str, object] = {"cell": cell, "risk": 0.0, "safe": len(known.safe)}
-            note |= _heat_map(chances) if chances and first_look else {}
+            note = RiskNote(cell, 0.0, len(known.safe))
+            note = _with_heat_map(note, chances) if chances and first_look else note
             if cell in known.mines:
                 return self._click(observation, "flag", cell, wait, note)
             return self._click(
@@ -60,7 +60,7 @@ class CasualBot:
             )
         assert chances
         cell = self.guess(known, chances)
-        note = {"cell": cell, "risk": round(chances.of(cell), 4), **_heat_map(chances)}
+        note = _with_heat_map(RiskNote(cell, round(chances.of(cell), 4)), chances)
         return self._click(observation, "guess", cell, GUESS_TICKS, note)
 
     def guess(self, known: Knowledge, chances: Odds) -> int:
@@ -103,7 +103,7 @@ class CasualBot:
         return best
 
     def _click(
-        self, observation: Observation, action: str, cell: int, wait: int, note: Note
+        self, observation: Observation, action: str, cell: int, wait: int, note: RiskNote
     ) -> Plan:
         size = len(observation.cells)
         pace = next((pace for most, pace in CLICK_TICKS if size <= most), QUICKEST_CLICK_TICKS)
@@ -112,7 +112,9 @@ class CasualBot:
         self._cursor = cell
         if observation.cells[cell] == FLAG:
             action = "flag"  # someone else's, and it must come off first
-        return Plan([(1 + wait // 2, ("aim", cell)), (length, (action, cell))], length, note)
+        return Plan(
+            [(1 + wait // 2, ("aim", cell)), (length, (action, cell))], length, note.as_json()
+        )
 
 
 def _opening(observation: Observation) -> int:
@@ -123,14 +125,11 @@ def _opening(observation: Observation) -> int:
     )
 
 
-def _heat_map(chances: Odds) -> dict[str, object]:
+def _with_heat_map(note: RiskNote, found: Odds) -> RiskNote:
     """Only a proof is rounded to 0 or 1."""
 
     def rounded(chance: float) -> float:
         return chance if chance in (0.0, 1.0) else min(max(round(chance, 3), 0.001), 0.999)
 
-    return {
-        "chances": [[cell, rounded(chance)] for cell, chance in sorted(chances.chances.items())],
-        "elsewhere": rounded(chances.elsewhere),
-        "exact": chances.exact,
-    }
+    chances = tuple((cell, rounded(chance)) for cell, chance in sorted(found.chances.items()))
+    return RiskNote(note.cell, note.risk, note.safe, chances, rounded(found.elsewhere), found.exact)

@@ -9,7 +9,7 @@ from gpu_puzzles.base.errors import RefusalError, at_line, quoted
 from gpu_puzzles.base.textfile import Line, Source
 from gpu_puzzles.games.mines.rules import grid
 from gpu_puzzles.games.mines.rules.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE
-from gpu_puzzles.sim.game import Board
+from gpu_puzzles.sim.abilities import ParsedBoard
 from gpu_puzzles.sim.options import Value
 
 _MBF_HEADER_BYTES = 4
@@ -33,7 +33,7 @@ class Field(NamedTuple):
         return MINE not in self.cells
 
 
-def read(source: Source, mode: str) -> Board:
+def read(source: Source, mode: str) -> ParsedBoard:
     remarks: tuple[str, ...] = ()
     if not (_is_mbf(source) or _is_rawvf(source)):
         source, remarks = without_title(source, _SYMBOLS)
@@ -46,7 +46,7 @@ def read(source: Source, mode: str) -> Board:
     options: dict[str, Value] = {key: n for key, n in sides.items() if n >= SMALLEST_SIDE}
     if not field.is_position:
         options |= {"mines": field.cells.count(MINE), "no_guess": False}
-    return Board("\n".join(rows), options, remarks)
+    return ParsedBoard("\n".join(rows), options, remarks)
 
 
 def parse(source: Source) -> Field:

@@ -13,11 +13,13 @@ from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.fx.tracks import Spring, Track
 from gpu_puzzles.games.mines.audio import sounds
 from gpu_puzzles.games.mines.bots import review
+from gpu_puzzles.games.mines.bots.note import RiskNote
 from gpu_puzzles.games.mines.rules import logic
 from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG, MINE, QUESTION
 from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.games.mines.view import effects, geometry, palette
 from gpu_puzzles.games.mines.view.effects import Spot
+from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.game import Events
 from gpu_puzzles.ui.words import counted
 
@@ -25,6 +27,7 @@ WAVE_SECONDS_PER_CELL, LONGEST_WAVE_SECONDS = 0.05, 1.3
 FUSE_SECONDS, CHAIN_SECONDS = 0.28, 1.0  # before the other mines start, and until the last goes
 SWEEP_DELAY_SECONDS, SWEEP_SECONDS = 0.2, 1.1
 REMEMBERED_SECONDS = 4.0  # by then a change has come to rest
+EPOCH_SECONDS = 32.0
 GLIDE = Spring.critical(42.0)
 
 Floats = NDArray[np.float64]
@@ -38,11 +41,13 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Field:
-    """The board and its recent changes. Compared by identity, so solids can be cached on it."""
+    """The board and its recent changes. Compared by identity, so sprites can be cached on it."""
 
     state: State
     changes: tuple[Change, ...] = ()
-    epoch: float = 0.0  # the last change's birth; shaders count time from here
+    epoch: float = (
+        0.0  # shaders count time from here. It moves in long steps, to leave sprites alone
+    )
 
 
 class Animation(NamedTuple):
@@ -52,6 +57,9 @@ class Animation(NamedTuple):
     clicked_at: float = -math.inf
     refused: tuple[int, float] = (0, -math.inf)  # the cell, and when
     ended: tuple[float, float, float] | None = None  # where, and when
+
+
+Context = DrawContext[State, Animation, RiskNote]
 
 
 def open_animation(state: State, fx: Effects) -> Animation:
@@ -163,7 +171,9 @@ def _changed(
 ) -> Animation:
     live = (old for old in animation.field.changes if old.birth + REMEMBERED_SECONDS > fx.now)
     changes = (*live, Change(fx.now, np.asarray(cells), delays))
-    return animation._replace(field=Field(state, changes, fx.now), clicked_at=fx.now)
+    return animation._replace(
+        field=Field(state, changes, fx.now - fx.now % EPOCH_SECONDS), clicked_at=fx.now
+    )
 
 
 def _mines(state: State) -> NDArray[np.intp]:

@@ -108,7 +108,7 @@ class MinesControls(Controls[State]):
         self._buttons.clear()
         self._armed, self._grip, self._panning = None, None, False
 
-    def user(self) -> Cursor:
+    def view_state(self) -> Cursor:
         return self._shown_cursor
 
     def _center(self, cell: int) -> tuple[float, float]:

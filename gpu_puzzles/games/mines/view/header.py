@@ -1,12 +1,15 @@
 """The console around the cells, with a header of mine counter, gauges, reset button and timer."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from gpu_puzzles.fx.color import WHITE, Color, blend
-from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.games.mines.view import geometry, palette
-from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.games.mines.view.animation import Context
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Material, sheet, solid
-from gpu_puzzles.present.presentation import UserState
+from gpu_puzzles.gfx.scene import Board
+from gpu_puzzles.gfx.sprites.record import Sprites
+from gpu_puzzles.gfx.sprites.solids import Material, Uniform, sheet, solid
 from gpu_puzzles.sim.clock import TICK_RATE
 
 CONSOLE = Material("games/mines/console.glsl")
@@ -19,60 +22,83 @@ FEWEST_DIGITS, LONGEST_SECONDS = 3, 9999
 _BUTTON_COLORS = {"playing": palette.KEY_NEAR, "won": palette.GOLD, "lost": palette.CORAL}
 
 
-def draw(frame: Frame, state: State, view: Rect, user: UserState) -> None:
-    unit, body = geometry.console_unit(view), geometry.console(view)
-    depth, frame.hidden = 0.4 * unit, body.inset(0.2 * unit)
-    frame.layer(CONSOLE).add(
-        solid(
-            (body.center_x, body.center_y, -depth / 2), (body.width, body.height, depth),
-            palette.FRAME, radius=0.42 * unit, bevel=0.07 * unit, custom=(unit, 0.0, 0.0, 0.0),
-        )
-    )  # fmt: skip
-    y = view.bottom + (geometry.HEADER / 2 + 0.1) * unit
+def draw(board: Board, ctx: Context, view: Rect, uniforms: Mapping[str, Uniform]) -> None:
+    state, unit = ctx.state, geometry.console_unit(view)
+    board.occluder = geometry.console(view).inset(0.2 * unit)
     counter = f"{state.mines_left:0{FEWEST_DIGITS}d}".replace("-", "−")
     timer = f"{min(state.ticks // TICK_RATE, LONGEST_SECONDS):0{FEWEST_DIGITS}d}"
-    timer_x = view.right - (0.1 + DIGIT_PITCH * len(timer)) * unit
-    _draw_digits(frame, counter, view.x + 0.1 * unit, y, unit, blend(palette.CORAL, WHITE, 0.3))
-    _draw_digits(frame, timer, timer_x, y, unit, blend(palette.ACCENT, WHITE, 0.3))
+    color, share = _BUTTON_COLORS[state.outcome], state.opened / state.safe_cells
+    hovered = ctx.pointer is not None and button_area(view).contains(*ctx.pointer)
+    board.add(CONSOLE, _console(view), uniforms)
+    board.add(DIAL, _dials(view, counter, timer))
+    board.add(GAUGE, _gauges(view, max(len(counter), len(timer)), share, color))
+    board.add(BUTTON, _button(view, color, hovered))
 
-    digits = DIGIT_PITCH * max(len(counter), len(timer))
-    far = view.width / 2 - (digits + 0.1 + GAUGE_MARGIN) * unit
-    _draw_gauges(frame, state, (view.center_x, y), far, unit)
 
-    left, top = frame.camera.project(view.center_x - BUTTON_WIDTH * unit / 2, y + 0.4 * unit)
-    right, bottom = frame.camera.project(view.center_x + BUTTON_WIDTH * unit / 2, y - 0.4 * unit)
-    hotspot = Rect(left, top, right - left, bottom - top)
-    frame.canvas.hotspots.append((hotspot, "restart"))
-    hovered = user.pointer is not None and hotspot.contains(*user.pointer)
-    height = (0.12 if hovered else 0.22) * unit
-    frame.layer(BUTTON).add(
-        solid(
-            (view.center_x, y, height / 2), (BUTTON_WIDTH * unit, DIGIT_HEIGHT * unit, height),
-            _BUTTON_COLORS[state.outcome], radius=0.22 * unit, bevel=0.12 * unit,
-            glow=0.5 * hovered, label="↻", label_size=0.43 * unit, ink=palette.DARK_INK,
-        )
+def button_area(view: Rect) -> Rect:
+    unit = geometry.console_unit(view)
+    return Rect.around(view.center_x, _middle_y(view), BUTTON_WIDTH * unit, 0.8 * unit)
+
+
+def _middle_y(view: Rect) -> float:
+    return view.bottom + (geometry.HEADER / 2 + 0.1) * geometry.console_unit(view)
+
+
+@lru_cache(maxsize=4)
+def _console(view: Rect) -> Sprites:
+    unit, body = geometry.console_unit(view), geometry.console(view)
+    depth = 0.4 * unit
+    sprite = solid(
+        (body.center_x, body.center_y, -depth / 2), (body.width, body.height, depth),
+        palette.FRAME, radius=0.42 * unit, bevel=0.07 * unit, custom=(unit, 0.0, 0.0, 0.0),
     )  # fmt: skip
+    return {0: sprite}
 
 
-def _draw_gauges(
-    frame: Frame, state: State, middle: tuple[float, float], far: float, unit: float
-) -> None:
+@lru_cache(maxsize=4)
+def _button(view: Rect, color: Color, hovered: bool) -> Sprites:
+    unit = geometry.console_unit(view)
+    height = (0.12 if hovered else 0.22) * unit
+    sprite = solid(
+        (view.center_x, _middle_y(view), height / 2),
+        (BUTTON_WIDTH * unit, DIGIT_HEIGHT * unit, height), color,
+        radius=0.22 * unit, bevel=0.12 * unit, glow=0.5 * hovered,
+        label="↻", label_size=0.43 * unit, ink=palette.DARK_INK,
+    )  # fmt: skip
+    return {0: sprite}
+
+
+@lru_cache(maxsize=4)
+def _gauges(view: Rect, digits: int, share: float, color: Color) -> Sprites:
     """Rows of lamps that light outward from the button as the board is cleared."""
-    layer, near = frame.layer(GAUGE), (BUTTON_WIDTH / 2 + GAUGE_MARGIN) * unit
+    unit = geometry.console_unit(view)
+    near = (BUTTON_WIDTH / 2 + GAUGE_MARGIN) * unit
+    far = view.width / 2 - (DIGIT_PITCH * digits + 0.1 + GAUGE_MARGIN) * unit
     if far - near < SHORTEST_GAUGE * unit:
-        return
-    size, share = (far - near, GAUGE_HEIGHT * unit), state.opened / state.safe_cells
-    for side in (-1, 1):
-        at = (middle[0] + side * (near + far) / 2, middle[1], 0.01 * unit)
-        layer.add(sheet(at, size, _BUTTON_COLORS[state.outcome], custom=(share, side, 0.0, 0.0)))
+        return {}
+    return {
+        side: sheet(
+            (view.center_x + side * (near + far) / 2, _middle_y(view), 0.01 * unit),
+            (far - near, GAUGE_HEIGHT * unit), color, custom=(share, side, 0.0, 0.0),
+        )
+        for side in (-1, 1)
+    }  # fmt: skip
 
 
-def _draw_digits(frame: Frame, text: str, left: float, y: float, unit: float, ink: Color) -> None:
+@lru_cache(maxsize=4)
+def _dials(view: Rect, counter: str, timer: str) -> Sprites:
+    unit, y = geometry.console_unit(view), _middle_y(view)
     size = (0.92 * DIGIT_PITCH * unit, DIGIT_HEIGHT * unit, 0.08 * unit)
-    for index, digit in enumerate(text):
-        frame.layer(DIAL).add(
-            solid(
-                (left + (index + 0.5) * DIGIT_PITCH * unit, y, 0.02 * unit), size, palette.DARK_INK,
-                radius=0.09 * unit, bevel=0.03 * unit, label=digit, label_size=0.54 * unit, ink=ink,
-            )
-        )  # fmt: skip
+    groups = (
+        ("counter", counter, view.x + 0.1 * unit, palette.CORAL),
+        ("timer", timer, view.right - (0.1 + DIGIT_PITCH * len(timer)) * unit, palette.ACCENT),
+    )
+    return {
+        (name, index): solid(
+            (left + (index + 0.5) * DIGIT_PITCH * unit, y, 0.02 * unit), size, palette.DARK_INK,
+            radius=0.09 * unit, bevel=0.03 * unit,
+            label=digit, label_size=0.54 * unit, ink=blend(color, WHITE, 0.3),
+        )
+        for name, text, left, color in groups
+        for index, digit in enumerate(text)
+    }  # fmt: skip

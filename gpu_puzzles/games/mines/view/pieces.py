@@ -1,58 +1,52 @@
-"""The solids of a board, built as arrays once for each move. Shaders do all of their moving.
+"""The sprites of a board. They change only with a move: shaders do all of their moving.
 
 A piece's `custom` is the time of its cell's last change, its kind, and two values of its own.
 """
 
 import math
+from collections import defaultdict
+from enum import IntEnum
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from gpu_puzzles.fx.color import Color
+from gpu_puzzles.fx.color import BLACK, Color
 from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG, MINE, QUESTION
+from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.games.mines.view import geometry, heat, palette
 from gpu_puzzles.games.mines.view.animation import Field
 from gpu_puzzles.games.mines.view.geometry import KEY_TOP, PLATE_TOP
 from gpu_puzzles.games.mines.view.heat import HeatMap
-from gpu_puzzles.gfx import labels
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import SOLID, ball, sheet, solid
+from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord
+from gpu_puzzles.gfx.sprites.solids import ball, sheet, solid
 
-# Kinds, which shaders/games/mines/board.glsl also knows.
-RESTING, FLIPPING, BLOWN, GILDED, FLAGGED = range(5)
 LONG_AGO = -100.0
 BLOCK_CELLS = 8  # the part in view is rounded out to these, so that panning rarely rebuilds
-MOST_DETAILED_CELLS = 6000  # past this a spike or a flagpole is under a pixel
+MOST_DETAILED_CELLS = 6000  # past this a spike is under a pixel
+KEY_WIDTH, MINE_Z = 0.91, 0.3
+SPIKE_LENGTHS = (0.86, 0.8, 0.86, 0.8)
+KEY_SHADES = 256  # from one corner to the other
 
-Cells = NDArray[np.intp]
-Mask = NDArray[np.bool_]
 
-_KEY = solid(
-    (0, 0, KEY_TOP / 2), (0.91, 0.91, KEY_TOP), palette.KEY_NEAR, radius=0.18, bevel=0.1,
-    label_size=0.62, ink=palette.DARK_INK,
-)  # fmt: skip
-_PLATE = sheet((0, 0, PLATE_TOP), (0.91, 0.91), palette.PLATE, label_size=0.68)
-_PENNANT = sheet((0, 0, KEY_TOP + 0.1), (1.0, 1.0), palette.CORAL)
-_MINE_Z = 0.3
-_HULL = ball((0, 0, _MINE_Z), 0.3, palette.IRON)
-_SPIKES = tuple(
-    solid(
-        (0, 0, _MINE_Z), (length, 0.1, 0.1), palette.IRON, radius=0.05, bevel=0.05,
-        angle=index * math.pi / 4,
-    )
-    for index, length in enumerate((0.86, 0.8, 0.86, 0.8))
-)  # fmt: skip
+class Kind(IntEnum):
+    RESTING = 0
+    FLIPPING = 1
+    BLOWN = 2
+    GILDED = 3
+    FLAGGED = 4
 
 
 class Pieces(NamedTuple):
-    plates: bytes
-    bare_keys: bytes
-    marked_keys: bytes
-    flags: bytes
-    hulls: bytes
-    spikes: bytes
+    """Each is keyed by its cell."""
+
+    plates: SpriteDict
+    bare_keys: SpriteDict
+    marked_keys: SpriteDict
+    spikes: SpriteDict
+    hulls: SpriteDict
+    flags: SpriteDict
 
 
 class Block(NamedTuple):
@@ -72,103 +66,130 @@ class Block(NamedTuple):
         return cls(left, top, right, bottom)
 
 
-@lru_cache(maxsize=6)  # a wall of games may show Mines more than once
+class _Whole(NamedTuple):
+    """What a cell's sprites need to know of the whole board."""
+
+    width: int
+    height: int
+    won: bool
+    lost: bool
+    hit: int | None
+    laid: bool  # its mines have places
+    detailed: bool
+
+
+@lru_cache(maxsize=6)  # a scene may have several boards
 def build(field: Field, block: Block, chances: HeatMap | None, hidden: bool) -> Pieces:
-    builder = _Builder(field, block, hidden)
-    return Pieces(builder.plates(), *builder.keys(chances), builder.flags(), *builder.mines())
+    state, (left, top, right, bottom) = field.state, block
+    whole = _Whole(
+        state.width, state.height, state.outcome == "won", state.outcome == "lost", state.hit,
+        bool(state.layout), (right - left) * (bottom - top) <= MOST_DETAILED_CELLS,
+    )  # fmt: skip
+    since = np.full(len(state.cells), LONG_AGO)
+    for change in () if hidden else field.changes:
+        since[change.cells] = change.birth - field.epoch + change.delays
+    seen = bytes([COVERED]) * len(state.cells) if hidden else state.cells
+    known = state.layout if state.outcome != "playing" and state.layout else seen
+    tints, pieces = _tints(state, chances) if chances else {}, Pieces({}, {}, {}, {}, {}, {})
+    for row in range(top, bottom):
+        cells = slice(row * state.width + left, row * state.width + right)
+        times, tinted = since[cells].tobytes(), tuple(tints.get(row, ()))
+        part = _row(whole, cells.start, seen[cells], known[cells], times, tinted)
+        for sprites, more in zip(pieces, part, strict=True):
+            sprites |= more
+    return pieces
 
 
-class _Builder:
-    def __init__(self, field: Field, block: Block, hidden: bool) -> None:
-        self._state = state = field.state
-        rows, columns = np.mgrid[block.top : block.bottom, block.left : block.right]
-        self._cells: Cells = (rows * state.width + columns).ravel()
-        self._x, self._y = geometry.centers(self._cells, state.width, state.height)
-        since = np.full(len(state.cells), LONG_AGO)
-        for change in () if hidden else field.changes:
-            since[change.cells] = change.birth - field.epoch + change.delays
-        self._since = since[self._cells]
-        seen = bytes([COVERED]) * len(state.cells) if hidden else state.cells
-        self._seen = np.frombuffer(seen, np.uint8)[self._cells]
-        self._lost, self._won = state.outcome == "lost", state.outcome == "won"
-        known = state.layout if state.outcome != "playing" and state.layout else seen
-        self._mine: Mask = np.frombuffer(known, np.uint8)[self._cells] == MINE
-        self._flagged: Mask = self._seen == FLAG
-        self._wrong: Mask = self._flagged & ~self._mine & self._lost & bool(state.layout)
-
-    def plates(self) -> bytes:
-        """A zero has a plate only while it turns; then the sea floor shows."""
-        is_open, blown = self._seen < COVERED, self._mine & self._lost
-        chosen = (is_open & ((self._seen > 0) | (self._since > LONG_AGO))) | blown
-        rows, numbers = self._copies(_PLATE, chosen), np.where(blown, 0, self._seen)[chosen]
-        slots = np.array([0, *(labels.slot(str(number)) for number in range(1, 9))])
-        rows["label"], rows["ink"] = slots[numbers], np.array(palette.DIGITS)[numbers]
-        rows["color"][:, :3] = 0.11 * rows["ink"] + 0.8 * np.array(palette.PLATE)
-        rows["custom"][:, 1] = np.where(blown[chosen], BLOWN, FLIPPING)
-        rows["custom"][:, 2] = (numbers == 0) & ~blown[chosen]
-        _paint(rows, blown[chosen], palette.SCORCHED)
-        _paint(rows, (blown & self._flagged)[chosen], palette.DISARMED)
-        hit = (self._cells == self._state.hit)[chosen]
-        _paint(rows, hit, palette.GOLD)
-        rows["glow"][hit] = 1.0
-        return rows.tobytes()
-
-    def keys(self, chances: HeatMap | None) -> tuple[bytes, bytes]:
-        is_open = self._seen < COVERED
-        chosen = ~is_open | (self._since > LONG_AGO)
-        rows, state = self._copies(_KEY, chosen), self._state
-        across = (self._x[chosen] / state.width - self._y[chosen] / state.height + 1.0)[:, None] / 2
-        rows["color"][:, :3] = palette.KEY_NEAR + across * np.subtract(
-            palette.KEY_FAR, palette.KEY_NEAR
-        )
-        _paint(rows, self._flagged[chosen], palette.FLAGGED_KEY)
-        _paint(rows, self._wrong[chosen], palette.PEARL)
-        rows["label"][((self._seen == QUESTION) & (not self._won))[chosen]] = labels.slot("?")
-        rows["label"][self._wrong[chosen]] = labels.slot("✗")
-        kinds = np.select(
-            [is_open, self._mine & self._lost, self._mine & self._won, self._flagged],
-            [FLIPPING, BLOWN, GILDED, FLAGGED],
-            RESTING,
-        )
-        rows["custom"][:, 1] = kinds[chosen]
-        if chances:
-            self._warm(rows, chances, self._cells[chosen])
-        marked = rows["label"] > 0
-        return rows[~marked].tobytes(), rows[marked].tobytes()
-
-    def flags(self) -> bytes:
-        chosen = (self._flagged & ~self._wrong) | (self._mine & self._won)
-        rows = self._copies(_PENNANT, chosen)
-        fate = BLOWN if self._lost else GILDED if self._won else RESTING
-        rows["custom"][:, 1] = np.where((self._flagged & self._mine)[chosen], fate, RESTING)
-        return rows.tobytes()
-
-    def mines(self) -> tuple[bytes, bytes]:
-        """One that was flagged shows a calm light, and the others an angry one."""
-        chosen = self._mine & self._lost
-        hulls = self._copies(_HULL, chosen)
-        hulls["custom"][:, 2] = self._flagged[chosen]
-        spikes = _SPIKES if len(self._cells) <= MOST_DETAILED_CELLS else ()
-        return hulls.tobytes(), b"".join(self._copies(s, chosen).tobytes() for s in spikes)
-
-    def _warm(self, rows: NDArray[Any], chances: HeatMap, cells: Cells) -> None:
-        """The heat colour travels as the ink, which a key without a label has no use for."""
-        colors = np.empty((len(self._state.cells), 3))
-        # Cells that no number touches are dimmer, so that the eye goes to the border.
-        colors[:] = 0.62 * np.array(heat.color(chances.elsewhere))
-        for cell, chance in chances.chances.items():
-            colors[cell] = heat.color(chance)
-        doubted = [cell for cell in self._cells[self._flagged].tolist() if chances.of(cell) < 1]
-        warm = (rows["custom"][:, 1] == RESTING) | np.isin(cells, doubted)
-        rows["ink"][warm], rows["label"][warm] = colors[cells[warm]], 0
-        rows["custom"][warm, 2] = 1.0
-
-    def _copies(self, template: bytes, chosen: Mask) -> NDArray[Any]:
-        rows = np.frombuffer(bytearray(template) * int(chosen.sum()), SOLID)
-        rows["position"][:, 0], rows["position"][:, 1] = self._x[chosen], self._y[chosen]
-        rows["custom"][:, 0] = self._since[chosen]
-        return rows
+def _tints(state: State, chances: HeatMap) -> dict[int, list[tuple[int, Color]]]:
+    """By row, the cells with a heat of their own. Other keys get theirs from a uniform."""
+    cells, tints = state.cells, defaultdict(list)
+    marked = np.flatnonzero(np.isin(np.frombuffer(cells, np.uint8), (FLAG, QUESTION))).tolist()
+    for cell in sorted({*chances.chances, *marked}):
+        if cells[cell] >= COVERED and (cells[cell] != FLAG or chances.of(cell) < 1):
+            known = cell in chances.chances
+            color = heat.color(chances.of(cell)) if known else heat.color_elsewhere(chances)
+            tints[cell // state.width].append((cell, color))
+    return tints
 
 
-def _paint(rows: NDArray[Any], chosen: Mask, color: Color) -> None:
-    rows["color"][chosen, :3] = color
+@lru_cache(maxsize=512)  # a move changes few rows
+def _row(
+    whole: _Whole,
+    first: int,
+    seen: bytes,
+    known: bytes,
+    times: bytes,
+    tinted: tuple[tuple[int, Color], ...],
+) -> Pieces:
+    row, tints = Pieces({}, {}, {}, {}, {}, {}), dict(tinted)
+    cells = zip(seen, known, np.frombuffer(times).tolist(), strict=True)
+    for cell, (shown, truth, since) in enumerate(cells, first):
+        _add_cell(row, whole, cell, shown, truth == MINE, since, tints.get(cell))
+    return row
+
+
+def _add_cell(
+    row: Pieces, whole: _Whole, cell: int, seen: int, mine: bool, since: float, tint: Color | None
+) -> None:
+    x, y = geometry.center(cell, whole.width, whole.height)
+    is_open, flagged, turning = seen < COVERED, seen == FLAG, since > LONG_AGO
+    blown, gilded = mine and whole.lost, mine and whole.won
+    wrong = flagged and whole.lost and whole.laid and not mine
+    fate = Kind.BLOWN if blown else Kind.GILDED if gilded else Kind.RESTING
+
+    if blown:
+        row.plates[cell] = _scorched_plate(x, y, since, flagged, cell == whole.hit)
+        # One that was flagged shows a calm light, and the others an angry one.
+        row.hulls[cell] = ball((x, y, MINE_Z), 0.3, palette.IRON, custom=(since, 0, flagged, 0))
+        for index, length in enumerate(SPIKE_LENGTHS if whole.detailed else ()):
+            row.spikes[cell, index] = solid(
+                (x, y, MINE_Z), (length, 0.1, 0.1), palette.IRON, radius=0.05, bevel=0.05,
+                angle=index * math.pi / 4, custom=(since, 0, 0, 0),
+            )  # fmt: skip
+    elif is_open and (seen or turning):  # a zero has a plate only while it turns
+        row.plates[cell] = _number_plate(x, y, since, seen)
+
+    if turning or not is_open:
+        color = palette.FLAGGED_KEY if flagged else _key_color(x / whole.width - y / whole.height)
+        label = "✗" if wrong else "?" * (seen == QUESTION and not (whole.won or tint))
+        kind = Kind.FLIPPING if is_open else fate or (Kind.FLAGGED if flagged else Kind.RESTING)
+        (row.marked_keys if label else row.bare_keys)[cell] = solid(
+            (x, y, KEY_TOP / 2), (KEY_WIDTH, KEY_WIDTH, KEY_TOP), palette.PEARL if wrong else color,
+            radius=0.18, bevel=0.1, label=label, label_size=0.62, ink=palette.DARK_INK,
+            tint=tint or BLACK, custom=(since, kind, tint is not None, 0),
+        )  # fmt: skip
+
+    if (flagged and not wrong) or gilded:
+        custom = (since, fate if flagged else Kind.RESTING, 0, 0)
+        row.flags[cell] = sheet((x, y, KEY_TOP + 0.1), (1.0, 1.0), palette.CORAL, custom=custom)
+
+
+def _key_color(diagonal: float) -> Color:
+    """From -1 at the top left to 1 at the bottom right."""
+    return _KEY_COLORS[round((diagonal + 1.0) / 2 * KEY_SHADES)]
+
+
+def _mixed(one: Color, one_share: float, other: Color, other_share: float) -> Color:
+    red, green, blue = (a * one_share + b * other_share for a, b in zip(one, other, strict=True))
+    return red, green, blue
+
+
+_KEY_COLORS = [
+    _mixed(palette.KEY_NEAR, 1.0 - step / KEY_SHADES, palette.KEY_FAR, step / KEY_SHADES)
+    for step in range(KEY_SHADES + 1)
+]
+_PLATE_COLORS = [_mixed(ink, 0.11, palette.PLATE, 0.8) for ink in palette.DIGITS]
+
+
+def _number_plate(x: float, y: float, since: float, number: int) -> SpriteRecord:
+    return sheet(
+        (x, y, PLATE_TOP), (KEY_WIDTH, KEY_WIDTH), _PLATE_COLORS[number],
+        label=str(number or ""), label_size=0.68, ink=palette.DIGITS[number],
+        custom=(since, Kind.FLIPPING, not number, 0),
+    )  # fmt: skip
+
+
+def _scorched_plate(x: float, y: float, since: float, flagged: bool, hit: bool) -> SpriteRecord:
+    color = palette.GOLD if hit else palette.DISARMED if flagged else palette.SCORCHED
+    custom = (since, Kind.BLOWN, 0, 0)
+    return sheet((x, y, PLATE_TOP), (KEY_WIDTH, KEY_WIDTH), color, glow=hit, custom=custom)

@@ -8,7 +8,8 @@ from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.games.twenty48.bots import steering
 from gpu_puzzles.games.twenty48.bots.observation import Observation
 from gpu_puzzles.games.twenty48.rules.logic import DIRECTIONS, Cells, fold
-from gpu_puzzles.sim.game import Plan, Setup
+from gpu_puzzles.sim.abilities import Plan
+from gpu_puzzles.sim.game import Setup
 
 EMPTY_WEIGHT = 2.7
 SMOOTHNESS_WEIGHT = 0.1

@@ -7,7 +7,8 @@ from gpu_puzzles.games.twenty48.bots import steering
 from gpu_puzzles.games.twenty48.bots.expert_bitboard import BitboardSearch, fits
 from gpu_puzzles.games.twenty48.bots.expert_grid import GridSearch
 from gpu_puzzles.games.twenty48.bots.observation import Observation
-from gpu_puzzles.sim.game import Plan, Setup
+from gpu_puzzles.sim.abilities import Plan
+from gpu_puzzles.sim.game import Setup
 
 # Games are lost where large tiles leave little room, so that is where the nodes go.
 LARGE_RANK = 8

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 
+from gpu_puzzles.games.twenty48.bots.note import MoveNote
 from gpu_puzzles.games.twenty48.bots.observation import Observation
+from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import ticks
-from gpu_puzzles.sim.game import Plan
 from gpu_puzzles.sim.rng import noise
 
 THINK_TICKS = ticks(0.13)  # the hint bars show, then the swipe is drawn
@@ -21,9 +22,6 @@ def swipe(observation: Observation, values: Mapping[str, float], seed: int) -> P
     if best is None:
         return Plan((), length)
     wobble = 2 * noise(seed, sum(observation.cells), observation.cells.count(0)) - 1
-    note = {
-        "values": {name: round(value, 3) for name, value in values.items()},
-        "best": best,
-        "slant": round(WIDEST_SLANT_DEGREES * wobble),
-    }
-    return Plan([(length, (best, 0))], length, note)
+    rounded = {name: round(value, 3) for name, value in values.items()}
+    note = MoveNote(rounded, best, slant=round(WIDEST_SLANT_DEGREES * wobble))
+    return Plan([(length, (best, 0))], length, note.as_json())

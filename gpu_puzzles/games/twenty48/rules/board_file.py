@@ -6,7 +6,7 @@ from gpu_puzzles.base.board_text import without_title, word_rows
 from gpu_puzzles.base.errors import RefusalError, at_line, quoted
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.twenty48.rules.logic import Cells
-from gpu_puzzles.sim.game import Board
+from gpu_puzzles.sim.abilities import ParsedBoard
 
 SMALLEST_SIZE, LARGEST_SIZE = 3, 8
 LARGEST_RANK = 30
@@ -45,9 +45,9 @@ def parse(source: Source) -> tuple[int, Cells]:
     return size, tuple(cells)
 
 
-def read(source: Source, mode: str) -> Board:
+def read(source: Source, mode: str) -> ParsedBoard:
     source, remarks = without_title(source, cells="0123456789._")
     size, cells = parse(source)
     words = [str(1 << rank) if rank else "0" for rank in cells]
     rows = (" ".join(words[start : start + size]) for start in range(0, len(words), size))
-    return Board("\n".join(rows), {"size": size}, remarks)
+    return ParsedBoard("\n".join(rows), {"size": size}, remarks)

@@ -6,10 +6,12 @@ from gpu_puzzles.audio import jingles
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.fx.tracks import Path, Spring, Track
 from gpu_puzzles.games.twenty48.audio import sounds
+from gpu_puzzles.games.twenty48.bots.note import MoveNote
 from gpu_puzzles.games.twenty48.rules.logic import DIRECTIONS, Blocked, Lost, Moved, State, Undone
 from gpu_puzzles.games.twenty48.view import effects, tiles, tumble
 from gpu_puzzles.games.twenty48.view.tiles import Tile, center
 from gpu_puzzles.games.twenty48.view.tumble import Collapse
+from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.game import Events
 from gpu_puzzles.sim.rng import mix
 from gpu_puzzles.ui.words import counted
@@ -34,6 +36,9 @@ class Animation(NamedTuple):
     collapse: Collapse | None = None
     settles: float = 0.0  # when the last move's tiles have all arrived
     rush: tuple[int, int] = (0, 0)  # which stretch of RUSH_TICKS this is, and its events so far
+
+
+Context = DrawContext[State, Animation, MoveNote]
 
 
 def open_animation(state: State, fx: Effects) -> Animation:

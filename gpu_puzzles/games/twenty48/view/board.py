@@ -1,18 +1,22 @@
 """Draws 2048: the tray, the tiles, their trails and the last pairs."""
 
 import math
+from functools import cache, lru_cache
 
-from gpu_puzzles.fx.color import WHITE, blend, rgb
+from gpu_puzzles.fx.color import WHITE, Color, blend, rgb
+from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.fx.easing import clamp, ease_out, progress, smooth
 from gpu_puzzles.games.twenty48.rules import logic
 from gpu_puzzles.games.twenty48.rules.logic import State
-from gpu_puzzles.games.twenty48.view import hud, palette, tiles, tumble
-from gpu_puzzles.games.twenty48.view.animation import Animation
+from gpu_puzzles.games.twenty48.view import palette, tiles, tumble
+from gpu_puzzles.games.twenty48.view.animation import Context
 from gpu_puzzles.games.twenty48.view.tiles import Tile
-from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.solids import Material, solid
-from gpu_puzzles.present.presentation import DrawContext, UserState
+from gpu_puzzles.gfx.scene import Board
+from gpu_puzzles.gfx.sprites.glows import trail
+from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord, Sprites
+from gpu_puzzles.gfx.sprites.solids import Material, solid
+from gpu_puzzles.present.presentation import UserState
 
 TRAY = Material("games/twenty48/tray.glsl")
 TILE = Material("games/twenty48/tile.glsl", shadow_z=0.0)
@@ -25,7 +29,8 @@ TILE_DEPTH, DEPTH_PER_RANK = 0.26, 0.012  # large tiles stand taller
 GLOW_FROM_RANK, GLOW_PER_RANK = 6, 0.42
 MERGE_GLOW, MERGE_GLOW_SECONDS = 1.8, 0.35
 DUCK_SHARE, DUCKED_AT_OVERLAP, BLANK_AT_OVERLAP = 0.42, 0.2, 0.5
-TRAIL_SECONDS, TRAIL_POINTS = 0.13, 5
+TRAIL_SECONDS, TRAIL_POINTS = 0.13, 3
+ACCENT_FROM_RANK = 3.0
 LAST_PAIRS_FROM_EMPTY = 1
 LINK_COLOR = rgb(0xFFF2C9)
 
@@ -35,35 +40,59 @@ def framing(state: State, user: UserState) -> Rect:
     return Rect.around(0.0, -0.02, side, side)
 
 
-def draw(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
+def accent(ctx: Context) -> Color:
+    """That of the best tile so far."""
+    rank = max(ctx.animation.best_rank.at(ctx.time), ACCENT_FROM_RANK)
+    return blend(palette.tile_color(round(rank, 2)), WHITE, 0.12)
+
+
+def draw(board: Board, ctx: Context) -> None:
     animation, size, time = ctx.animation, ctx.state.size, ctx.time
-    accent = palette.tile_color(round(max(animation.best_rank.at(time), 3.0), 2))
-    frame.backdrop = frame.backdrop._replace(accent=blend(accent, WHITE, 0.12))
-    side = size + 2 * TRAY_MARGIN
-    frame.hidden = Rect.around(0.0, 0.0, size, size)
-    frame.layer(TRAY).add(
-        solid(
-            (0.0, 0.0, -TRAY_DEPTH / 2), (side, side, TRAY_DEPTH), TRAY_COLOR,
-            radius=0.3, bevel=0.06, custom=(size, 0.0, 0.0, 0.0),
-        )
-    )  # fmt: skip
-    layer = frame.layer(TILE)
+    board.occluder = Rect.around(0.0, 0.0, size, size)
+    board.add(TRAY, _tray(size))
+    nudge = (animation.nudge[0].at(time), animation.nudge[1].at(time))
+    calm = ctx.entry_age >= tumble.DROP_SECONDS and not (animation.collapse or any(nudge))
+    sprites: SpriteDict = {}
     for root in (*animation.tiles.values(), *animation.leaving):
+        if calm and tiles.is_at_rest(root, time):
+            sprites[root.serial] = _resting_tile(root.rank, root.path.x, root.path.y, root.serial)
+            continue
         covered = tiles.covered(root, time)
         for tile in tiles.showing(root, time):
-            layer.add(_tile(frame, ctx, tile, covered.get(tile.serial, 0.0)))
+            sprites[tile.serial] = _moving_tile(ctx, tile, covered.get(tile.serial, 0.0), nudge)
             if tile.path.end > time - TRAIL_SECONDS:
-                _draw_trail(frame, tile, time)
+                _draw_trail(board, tile, time)
+    board.add(TILE, sprites)
     if not ctx.state.lost:
-        _draw_last_pairs(frame, ctx)
-    hud.draw(frame, ctx)
+        _draw_last_pairs(board, ctx)
+
+
+@cache
+def _tray(size: int) -> Sprites:
+    side, at = size + 2 * TRAY_MARGIN, (0.0, 0.0, -TRAY_DEPTH / 2)
+    custom = (size, 0.0, 0.0, 0.0)
+    return {
+        0: solid(at, (side, side, TRAY_DEPTH), TRAY_COLOR, radius=0.3, bevel=0.06, custom=custom)
+    }
 
 
 def _depth(rank: float) -> float:
     return TILE_DEPTH + DEPTH_PER_RANK * min(rank, 13)
 
 
-def _tile(frame: Frame, ctx: DrawContext[State, Animation], tile: Tile, covered: float) -> bytes:
+def _lift(serial: int) -> float:
+    """Tiles that pass over each other must not share a plane."""
+    return 0.003 * (serial % 7)
+
+
+@lru_cache(maxsize=256)
+def _resting_tile(rank: int, x: float, y: float, serial: int) -> SpriteRecord:
+    return _tile(rank, rank, (x, y, _depth(rank) / 2 + _lift(serial)), _depth(rank))
+
+
+def _moving_tile(
+    ctx: Context, tile: Tile, covered: float, nudge: tuple[float, float]
+) -> SpriteRecord:
     animation, time = ctx.animation, ctx.time
     x, y = tile.path.at(time)
     scale, shade = tiles.size(tile, time), tiles.shade(tile, time)
@@ -71,59 +100,74 @@ def _tile(frame: Frame, ctx: DrawContext[State, Animation], tile: Tile, covered:
     # It ducks under the tile that merges with it, and draws in its digits before they are cut.
     depth = _depth(shade) * (1.0 - DUCK_SHARE * ease_out(clamp(covered / DUCKED_AT_OVERLAP)))
     lettering = 1.0 - smooth(clamp(covered / BLANK_AT_OVERLAP))
-    # Tiles that pass over each other must not share a plane.
-    z = depth * scale / 2 + 0.003 * (tile.serial % 7)
+    z = depth * scale / 2 + _lift(tile.serial)
     angle = tilt = 0.0
     rows_up = y + (animation.size - 1) / 2
     if ctx.entry_age < tumble.DROP_SECONDS:
         height = tumble.drop_height(rows_up, ctx.entry_age)
         y, z = y + height, z + 0.25 * height
         scale *= progress(ctx.entry_age, tumble.drop_start(rows_up), 0.08)
-    if animation.collapse and not frame.look.reduced_motion:
+    if animation.collapse and not ctx.look.reduced_motion:
         left = 1.0 - smooth(progress(time, animation.collapse.mended, tiles.UNSPAWN_SECONDS))
         if left:
             fallen = animation.collapse.tumble(tile.serial, x, rows_up, animation.size, time)
             x, y, z = x + left * fallen.x, y + left * fallen.y, z + left * fallen.z
             angle, tilt = left * fallen.angle, left * fallen.tilt
 
-    glow = GLOW_PER_RANK * clamp(shade - GLOW_FROM_RANK, 0.0, 6.0)
+    flare = 0.0
     if 0 < tile.shade_from < tile.rank:
         fresh = 1.0 - progress(time, tile.born, MERGE_GLOW_SECONDS)
-        glow += MERGE_GLOW * fresh * fresh * frame.look.flash
-    text, text_size = palette.digits(tile.rank)
+        flare = MERGE_GLOW * fresh * fresh * ctx.look.flash
+    at, stretch = (x + nudge[0], y + nudge[1], z), (wide * scale, tall * scale, scale)
+    return _tile(tile.rank, shade, at, depth, stretch, flare, angle, tilt, lettering)
+
+
+def _tile(
+    rank: int,
+    shade: float,
+    at: Point,
+    depth: float,
+    stretch: Point = (1.0, 1.0, 1.0),
+    flare: float = 0.0,
+    angle: float = 0.0,
+    tilt: float = 0.0,
+    lettering: float = 1.0,
+) -> SpriteRecord:
+    text, text_size = palette.digits(rank)
     return solid(
-        (x + animation.nudge[0].at(time), y + animation.nudge[1].at(time), z),
+        at,
         (TILE_WIDTH, TILE_WIDTH, depth),
         palette.tile_color(shade),
         radius=TILE_RADIUS,
         bevel=TILE_BEVEL,
-        glow=glow,
+        glow=GLOW_PER_RANK * clamp(shade - GLOW_FROM_RANK, 0.0, 6.0) + flare,
         angle=angle,
         tilt=(tilt, -tilt),
-        stretch=(wide * scale, tall * scale, scale),
+        stretch=stretch,
         label=text if lettering > 0.1 else "",
         label_size=text_size * FACE_WIDTH * lettering,
-        ink=palette.ink(tile.rank),
+        ink=palette.ink(rank),
     )
 
 
-def _draw_trail(frame: Frame, tile: Tile, time: float) -> None:
+def _draw_trail(board: Board, tile: Tile, time: float) -> None:
     past = (time - TRAIL_SECONDS * i / (TRAIL_POINTS - 1) for i in range(TRAIL_POINTS))
     points = [(*tile.path.at(moment), 0.03) for moment in past]
     if (length := math.dist(points[0], points[-1])) > 0.3:
         color = blend(palette.tile_color(tile.rank), WHITE, 0.15)
-        frame.ribbon(points, 0.9 * TILE_WIDTH, color, min(length - 0.3, 1.0) * 2.2, taper=True)
+        power = min(length - 0.3, 1.0) * 2.2
+        board.trails |= trail(tile.serial, points, 0.9 * TILE_WIDTH, color, power)
 
 
-def _draw_last_pairs(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
+def _draw_last_pairs(board: Board, ctx: Context) -> None:
     state = ctx.state
     shown = progress(ctx.time, ctx.animation.settles, 0.2)
     if state.cells.count(0) > LAST_PAIRS_FROM_EMPTY or not shown:
         return
-    throb = 0.0 if frame.look.reduced_motion else math.sin(math.tau * 1.1 * ctx.time)
+    throb = 0.0 if ctx.look.reduced_motion else math.sin(math.tau * 1.1 * ctx.time)
     for a, b in logic.pairs(state.cells, state.size):
         (ax, ay), (bx, by) = tiles.center(a, state.size), tiles.center(b, state.size)
         z = _depth(state.cells[a]) + 0.04
         start, middle, end = ((ax + (bx - ax) * u, ay + (by - ay) * u, z) for u in (0.2, 0.5, 0.8))
         for tip in (start, end):
-            frame.ribbon((middle, tip), 0.13, LINK_COLOR, shown * (5.0 + throb), taper=True)
+            board.trails |= trail(tip, (middle, tip), 0.13, LINK_COLOR, shown * (5.0 + throb))

@@ -1,22 +1,22 @@
 """What the 2048 bot thinks, made visible: bars for the moves, a faint preview and its swipe."""
 
 import math
+from collections.abc import Mapping
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import ease_out, progress, smooth
 from gpu_puzzles.games.twenty48.bots import steering
 from gpu_puzzles.games.twenty48.bots.observation import Observation
 from gpu_puzzles.games.twenty48.rules import logic
-from gpu_puzzles.games.twenty48.rules.logic import DIRECTIONS, State
+from gpu_puzzles.games.twenty48.rules.logic import DIRECTIONS
 from gpu_puzzles.games.twenty48.view import palette
-from gpu_puzzles.games.twenty48.view.animation import Animation
+from gpu_puzzles.games.twenty48.view.animation import Context
 from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
-from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present import swipes
-from gpu_puzzles.present.presentation import DrawContext
+from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.sim.game import Note
 from gpu_puzzles.ui import style, widgets
 
 ARROWS = dict(zip(DIRECTIONS, "←↑→↓", strict=True))
@@ -27,30 +27,20 @@ THINK_SECONDS = steering.THINK_TICKS / TICK_RATE
 SHORTEST_BAR = 0.2
 
 
-def move_values(note: Note | None) -> dict[str, float]:
-    values = note.get("values") if note else None
-    if not isinstance(values, dict):
-        return {}
-    usable = (name for name in DIRECTIONS if isinstance(values.get(name), int | float))
-    return {name: values[name] for name in usable if abs(values[name]) < 1e15}
-
-
-def swipe_of(direction: str, slant: object) -> tuple[float, float]:
+def swipe_of(direction: str, slant: int) -> tuple[float, float]:
     """The drag that stands for the bot's move, in pixels."""
-    degrees = slant if isinstance(slant, int) and abs(slant) < 30 else 0
-    angle = math.radians(HEADINGS[direction] + degrees)
+    angle = math.radians(HEADINGS[direction] + slant)
     return SWIPE_PIXELS * math.cos(angle), SWIPE_PIXELS * math.sin(angle)
 
 
-def draw(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
-    values = move_values(ctx.note)
-    if not values or not ctx.note or ctx.state.lost:
+def _draw_advice(hud: Hud, ctx: Context) -> None:
+    note = ctx.note
+    if note is None or ctx.state.lost:
         return
-    canvas, area, accent = frame.canvas, ctx.layout.aside, frame.backdrop.accent
-    note_best = ctx.note.get("best")
-    best = next((name for name in values if name == note_best), next(iter(values)))
+    canvas, area, accent = hud.canvas, hud.layout.aside, hud.accent
+    values, best = note.values, note.best or next(iter(note.values))
     title = "bot's view" if ctx.by_bot else "hint"
-    if ctx.layout.banded:
+    if hud.layout.banded:
         widgets.card(canvas, area)
         inner = area.inset(16, 10)
         side = inner.height
@@ -75,12 +65,12 @@ def draw(frame: Frame, ctx: DrawContext[State, Animation]) -> None:
             preview = pad._replace(y=pad.bottom + 6)
     _draw_bars(canvas, rows, values, best, accent)
     _draw_preview(canvas, preview, Observation(ctx.state.size, ctx.state.cells), best)
-    age = ctx.note_age if ctx.by_bot and not frame.look.reduced_motion else math.inf
-    _draw_swipe(canvas, pad, swipe_of(best, ctx.note.get("slant")), age, accent)
+    age = ctx.note_age if ctx.by_bot and not ctx.look.reduced_motion else math.inf
+    _draw_swipe(canvas, pad, swipe_of(best, note.slant), age, accent)
 
 
 def _draw_bars(
-    canvas: Canvas, rows: list[Rect], values: dict[str, float], best: str, accent: Color
+    canvas: Canvas, rows: list[Rect], values: Mapping[str, float], best: str, accent: Color
 ) -> None:
     low, high = min(values.values()), max(values.values())
     for name, row in zip(DIRECTIONS, rows, strict=True):
@@ -129,3 +119,6 @@ def _draw_swipe(
     canvas.text(
         arrow, *tip, 0.2 * pad.width, style.PANEL, align=CENTER, face="heavy", alpha=pressed
     )
+
+
+PARTS = {HudPart.ADVICE: _draw_advice}

@@ -18,6 +18,7 @@ POP, POP_KICK = Spring(420.0, 18.0), 5.62
 SHADE_RATE_PER_SECOND = 14.0
 GROW_SECONDS = 0.2
 UNSPAWN_SECONDS = 0.22
+_RINGING_SECONDS = 1.6  # after this a spring has come exactly to rest
 _LANDING_SECONDS = 1.0  # after this a squash is over
 
 
@@ -88,6 +89,13 @@ def split(tile: Tile, now: float, serial: int) -> tuple[Tile, Tile]:
         return tile.parts[0], tile.parts[1]
     half = Tile(tile.rank - 1, tile.path, serial, now, shade_from=tile.rank)
     return half, half._replace(serial=serial + 1)
+
+
+def is_at_rest(tile: Tile, time: float) -> bool:
+    landed = tile.landings[-1].time if tile.landings else -math.inf
+    return (
+        max(tile.born, tile.path.end, landed) < time - _RINGING_SECONDS and tile.leaves == math.inf
+    )
 
 
 def showing(tile: Tile, time: float) -> Iterator[Tile]:

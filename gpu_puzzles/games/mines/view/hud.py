@@ -1,0 +1,102 @@
+"""Mines' own HUD: the heat map's figures, a card about the risk, and the reset button."""
+
+from gpu_puzzles.games.mines.bots.note import RiskNote
+from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG
+from gpu_puzzles.games.mines.rules.logic import State
+from gpu_puzzles.games.mines.view import geometry, header, palette
+from gpu_puzzles.games.mines.view.animation import Context
+from gpu_puzzles.games.mines.view.heat import HeatMap, color, live_note, percent, shown
+from gpu_puzzles.gfx.canvas import CENTER, RIGHT
+from gpu_puzzles.gfx.look import HudPart
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.presentation import Hud
+from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui.words import counted
+
+FIGURE_CELLS = 0.43  # the size of a percentage
+FIGURE_ROOM_CELLS = 0.76
+SMALLEST_FIGURE_UNITS, SMALLEST_SIGNED_FIGURE_UNITS = 7.5, 14.0
+_LEGEND_STEPS = 12
+
+
+def _draw_advice(hud: Hud, ctx: Context) -> None:
+    heat, strength = shown(ctx)
+    if heat:
+        _draw_figures(hud, ctx.state, heat, strength, geometry.window(ctx.state, ctx.user))
+    if note := live_note(ctx):
+        _draw_card(hud, ctx, note, heat)
+
+
+def _add_reset_hotspot(hud: Hud, ctx: Context) -> None:
+    button = header.button_area(geometry.window(ctx.state, ctx.user))
+    left, top = hud.camera.project(button.x, button.bottom)
+    right, bottom = hud.camera.project(button.right, button.y)
+    hud.canvas.hotspots.append((Rect(left, top, right - left, bottom - top), "restart"))
+
+
+def _draw_figures(hud: Hud, state: State, heat: HeatMap, strength: float, view: Rect) -> None:
+    size = round(FIGURE_CELLS * hud.camera.scale, 1)
+    if size < SMALLEST_FIGURE_UNITS:
+        return
+    inside, room = view.inset(0.45), FIGURE_ROOM_CELLS * hud.camera.scale
+    sign = "%" if size >= SMALLEST_SIGNED_FIGURE_UNITS else ""
+    for cell, chance in heat.chances.items():
+        x, y = geometry.center(cell, state.width, state.height)
+        if state.cells[cell] >= COVERED and state.cells[cell] != FLAG and inside.contains(x, y):
+            text, ink = (percent(chance) + sign, style.TEXT) if chance else ("✓", palette.DARK_INK)
+            at = hud.camera.project(x, y, geometry.KEY_TOP)
+            hud.canvas.text(
+                text, *at, size, ink, align=CENTER, face="heavy", alpha=strength, fit=room
+            )
+
+
+def _draw_card(hud: Hud, ctx: Context, note: RiskNote, heat: HeatMap | None) -> None:
+    canvas, area, risk, safe = hud.canvas, hud.layout.aside, note.risk, note.safe
+    if risk:
+        headline, detail = f"{percent(risk)}% risk", "No cell is certain"
+    elif safe:
+        headline, detail = "Certain", f"{counted(safe, 'safe cell')} in sight"
+    elif ctx.state.opened:
+        headline, detail = "Certain", "That is a mine"
+    else:
+        headline, detail = "First click", "A little way in from a corner"
+    if heat and not heat.exact:
+        detail = "Estimated: too many layouts"
+    banded = hud.layout.banded
+    area = area._replace(height=min(area.height, 92 if banded else 184 if heat else 112))
+    if banded and not heat:
+        area = area.inset(area.width / 2 - 125, 0)
+    widgets.card(canvas, area)
+    inner = area.inset(18, 6 if banded else 16)
+    words, legend = inner, inner._replace(y=inner.y + 94)
+    if banded and heat:
+        words, legend = inner.columns(2, 24)
+    tint = style.GOLD if risk else palette.ACCENT
+    if banded:
+        canvas.text(headline, words.x, words.center_y - 9, 22, tint, face="heavy")
+        canvas.text(detail, words.x, words.center_y + 12, 14, style.MUTED, fit=words.width)
+        legend = legend._replace(y=legend.center_y - 22)
+    else:
+        widgets.caption(canvas, "bot's view" if ctx.by_bot else "hint", words.x, words.y + 8)
+        canvas.text(headline, words.x, words.y + 39, 29, tint, face="heavy", fit=words.width)
+        canvas.text(detail, words.x, words.y + 69, 15, style.MUTED, fit=words.width)
+    if heat:
+        others = f"Other cells {percent(heat.elsewhere)}%"
+        _draw_legend(hud, legend, "Chances in %" if heat.reaches_all(ctx.state) else others, banded)
+
+
+def _draw_legend(hud: Hud, area: Rect, others: str, brief: bool) -> None:
+    canvas = hud.canvas
+    steps = Rect(area.x, area.y + 4, area.width, 9).columns(_LEGEND_STEPS, 2)
+    for index, step in enumerate(steps):
+        canvas.panel(step, color(index / (_LEGEND_STEPS - 1)), radius=2.5)
+    y = area.y + 27
+    canvas.text("safe", area.x, y, 13, style.MUTED)
+    canvas.text("mine", area.right, y, 13, style.MUTED, align=RIGHT)
+    if brief:
+        canvas.text(others, area.center_x, y, 13, style.TEXT, align=CENTER)
+    else:
+        canvas.text(others, area.x, y + 24, 15, style.TEXT, fit=area.width)
+
+
+PARTS = {HudPart.ADVICE: _draw_advice, HudPart.PROMPTS: _add_reset_hotspot}

@@ -1,0 +1,32 @@
+"""The sprites' textures, in an Arcade atlas."""
+
+import arcade
+from arcade import ArcadeContext
+from PIL import Image
+
+from gpu_puzzles.gfx import labels
+from gpu_puzzles.gfx.gpu.device import UNITS
+
+_FIRST_SIZE = (1024, 1024)  # it doubles when full; lib/label.glsl needs a power of two
+
+
+class LabelAtlas:
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self.atlas = arcade.DefaultTextureAtlas(_FIRST_SIZE, ctx=ctx)
+        self._textures: dict[str, arcade.Texture] = {}
+
+    def texture(self, label: str) -> arcade.Texture:
+        """They are kept for good, so text that keeps changing belongs on a canvas."""
+        if label not in self._textures:
+            self._textures[label] = arcade.Texture(
+                Image.fromarray(labels.field(label)).convert("RGBA"),
+                hit_box_algorithm=arcade.hitbox.algo_bounding_box,
+                hash=f"label {label}",
+            )
+        return self._textures[label]
+
+    def bind(self) -> None:
+        """As `SpriteList.draw` does by itself."""
+        self.atlas.texture.filter = arcade.SpriteList.DEFAULT_TEXTURE_FILTER
+        self.atlas.texture.use(UNITS["atlas"])
+        self.atlas.use_uv_texture(UNITS["atlas_uvs"])

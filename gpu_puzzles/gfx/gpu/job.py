@@ -1,0 +1,101 @@
+"""One scene on its way through the passes, and how they draw its sprite lists."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from arcade.gl import Buffer, Framebuffer, Texture2D
+
+from gpu_puzzles.gfx.frame import View
+from gpu_puzzles.gfx.gpu import blocks
+from gpu_puzzles.gfx.gpu.boards import BoardSprites
+from gpu_puzzles.gfx.gpu.device import UNITS, Device
+from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
+from gpu_puzzles.gfx.gpu.targets import Targets
+from gpu_puzzles.gfx.look import RenderOptions
+from gpu_puzzles.gfx.meshes import Facets, Strips
+from gpu_puzzles.gfx.scene import Board, World
+from gpu_puzzles.gfx.sprites.solids import Constants, Uniform
+
+
+class SpriteShader(NamedTuple):
+    """How one kind of sprite is drawn, whether by `SpriteList.draw` or by instancing."""
+
+    shape: str  # a file in shaders/passes/ with `void place_vertex(int vertex)`
+    fragment: str
+    strips: Strips  # the vertices of one sprite
+    hooks: tuple[tuple[str, str], ...] = ()
+    constants: Constants = ()
+
+
+@cache
+def shader_for(kind: SpriteShader, instanced: bool) -> Shader:
+    hooks = (*kind.hooks, ("SHAPE", f"passes/{kind.shape}"))
+    if instanced:
+        return Shader("sprite_instance.vert", kind.fragment, hooks, kind.constants)
+    order, copies = kind.strips
+    layout: tuple[tuple[str, float | str], ...] = (
+        ("STRIP_ORDER", ", ".join(map(str, order))),
+        ("STRIP_CORNERS", kind.strips.corners),
+        ("STRIP_COPIES", copies),
+        ("MOST_VERTICES", copies * len(order)),
+    )
+    constants = kind.constants + layout
+    return Shader("sprite_point.vert", kind.fragment, hooks, constants, "sprite_expand.geom")
+
+
+class BoardJob(NamedTuple):
+    board: Board
+    sprites: BoardSprites
+    pixels_per_unit: float
+    picture: Texture2D | None
+    block_offset: int
+
+
+@dataclass
+class RenderJob:
+    device: Device
+    world: World
+    view: View
+    options: RenderOptions
+    targets: Targets
+    output: Framebuffer
+    boards: list[BoardJob]  # from back to front
+    block_buffer: Buffer
+    blank: KeyedSpriteList  # one sprite of no size
+    particles: int = 0  # about how many have been drawn
+    _bound: BoardJob | None = None
+
+    def each_board(self) -> Iterator[BoardJob]:
+        """Shaders see each board's block and picture in turn."""
+        for board in self.boards:
+            if board is not self._bound:
+                self._bound, binding = board, blocks.BINDINGS["Board"]
+                self.block_buffer.bind_to_uniform_block(
+                    binding, board.block_offset, blocks.BOARD_BYTES
+                )
+                if board.picture:
+                    board.picture.use(UNITS["picture"])
+            yield board
+
+    def draw_sprites(
+        self,
+        sprites: KeyedSpriteList,
+        kind: SpriteShader,
+        uniforms: Mapping[str, Uniform] = {},
+        facets: Facets | None = None,
+    ) -> None:
+        """The first time, an empty list draws the blank sprite, to get its shaders ready."""
+        device, instanced = self.device, self.options.meshes
+        program = device.program(shader_for(kind, instanced), self.options)
+        if not sprites:
+            if device.has_used(program):
+                return
+            sprites = self.blank
+        device.set_uniforms(program, uniforms)
+        if instanced:
+            sprites.draw_instanced(program, facets or kind.strips)
+        else:
+            sprites.draw_points(program)

@@ -1,0 +1,31 @@
+"""From the scene's light to the output: bloom, distortion, tone mapping and dither."""
+
+from functools import cache
+
+from gpu_puzzles.gfx.gpu.blocks import MAX_DISTORTIONS
+from gpu_puzzles.gfx.gpu.job import RenderJob
+from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.targets import LIGHT
+
+_BAND_SEGMENTS = 24
+
+
+def draw(job: RenderJob) -> None:
+    """The whole picture straight, and then the bands that shock rings bend, which cost double."""
+    device, options = job.device, job.options
+    if not options.hdr:  # the scene has its finished colours already
+        device.copy_from(job.targets.framebuffer((LIGHT,)), job.view.size)
+        return
+    device.state()
+    device.fill(device.program(_shader(options.bloom, bent=False)))
+    if options.distortion:
+        bent = device.program(_shader(options.bloom, bent=True))
+        if any(one.board.distortions for one in job.boards) or not device.has_used(bent):
+            device.strip(bent, 2 * (_BAND_SEGMENTS + 1), MAX_DISTORTIONS)
+
+
+@cache
+def _shader(bloom: bool, bent: bool) -> Shader:
+    constants = (("BLOOM", int(bloom)), ("BENT", int(bent)), ("BAND_SEGMENTS", _BAND_SEGMENTS))
+    vertex = "distortion.vert" if bent else "screen.vert"
+    return Shader(vertex, "composite.frag", constants=constants)

@@ -1,0 +1,72 @@
+"""Draws an overlay over the finished picture: canvases, and the insets between them."""
+
+from collections.abc import Hashable, Mapping
+
+from arcade.gl import BufferDescription, Framebuffer
+
+from gpu_puzzles.gfx import font
+from gpu_puzzles.gfx.canvas import QUAD, Canvas
+from gpu_puzzles.gfx.frame import Inset, Overlay, View
+from gpu_puzzles.gfx.gpu.device import OVER, UNITS, Device, refill
+from gpu_puzzles.gfx.gpu.programs import Shader
+
+_CANVAS, _INSET = Shader("canvas.vert", "canvas.frag"), Shader("screen.vert", "inset.frag")
+
+
+class OverlayPass:
+    def __init__(self, device: Device) -> None:
+        ctx = device.ctx
+        self._device = device
+        self._glyphs = ctx.texture(font.ATLAS_SIZE, components=1, data=font.atlas().tobytes())
+        self._buffer, self._uploaded = ctx.buffer(reserve=QUAD.size, usage="stream"), b""
+        names = ["in_box", "in_atlas", "in_color", "in_shape"]
+        quads = BufferDescription(self._buffer, "4f 4f 4f 4f", names, instanced=True)
+        self._geometry = ctx.geometry([quads], mode=ctx.TRIANGLE_STRIP)
+
+    def draw(
+        self,
+        overlay: Overlay,
+        view: View,
+        target: Framebuffer,
+        insets: Mapping[Hashable, Framebuffer],
+    ) -> None:
+        """The target must have been entered. Canvases that follow one another are one draw call."""
+        self._device.state(OVER)
+        quads: list[bytes] = []
+        fade = 1.0
+        for layer in overlay:
+            if isinstance(layer, Inset) or layer.fade != fade:
+                self._draw_quads(b"".join(quads), fade, view)
+                quads = []
+            if isinstance(layer, Canvas):
+                quads += layer.quads
+                fade = layer.fade
+            elif layer.key in insets:
+                self._draw_inset(layer, insets[layer.key], view, target)
+        self._draw_quads(b"".join(quads), fade, view)
+
+    def _draw_quads(self, data: bytes, fade: float, view: View) -> None:
+        if not data:
+            return
+        if data != self._uploaded:
+            self._uploaded = data
+            refill(self._buffer, data)
+        device, (_, _, width, height) = self._device, view.camera.screen
+        program = device.program(_CANVAS)
+        device.set_uniforms(
+            program, {"screen": (width, height, height / view.size[1]), "fade": fade}
+        )
+        self._glyphs.use(UNITS["glyphs"])
+        device.draw(self._geometry, program, vertices=4, instances=len(data) // QUAD.size)
+
+    def _draw_inset(
+        self, inset: Inset, picture: Framebuffer, view: View, target: Framebuffer
+    ) -> None:
+        device, scale = self._device, view.size[1] / view.camera.screen.height
+        x, y, width, height = (round(length * scale) for length in inset.rect)
+        device.enter(target, (x, view.size[1] - y - height, width, height))
+        program = device.program(_INSET)
+        program["shape"] = (width, height, inset.radius * scale, inset.opacity)
+        picture.color_attachments[0].use(UNITS["source"])
+        device.fill(program)
+        device.enter(target, (0, 0, *view.size))

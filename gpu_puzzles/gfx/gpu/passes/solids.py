@@ -1,0 +1,62 @@
+"""Solids: a rounded box for each sprite, or without meshes a single face."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from gpu_puzzles.gfx.gpu.device import ADD, OVER
+from gpu_puzzles.gfx.gpu.job import BoardJob, RenderJob, SpriteShader
+from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
+from gpu_puzzles.gfx.meshes import QUAD, Strips, facets_for
+from gpu_puzzles.gfx.sprites.solids import Material, Uniform
+
+
+def draw_opaque(job: RenderJob) -> None:
+    job.device.state(test=True, write=True)
+    job.device.clear_depth()
+    for board in job.each_board():
+        # Front to back, so that no pixel is shaded twice.
+        for material, layer in reversed(board.board.layers.items()):
+            if not material.translucent:
+                draw_solids(job, board, board.sprites.solids[material], material, layer.uniforms)
+
+
+def draw_reflections(job: RenderJob) -> None:
+    job.device.state(ADD, test=True, cull=True)
+    for board in job.each_board():
+        for material, layer in board.board.layers.items():
+            if material.shadow_z is not None:
+                uniforms = {**layer.uniforms, "floor_z": material.shadow_z}
+                sprites = board.sprites.solids[material]
+                draw_solids(job, board, sprites, material, uniforms, "lib/mirrored.glsl")
+
+
+def draw_translucent(job: RenderJob) -> None:
+    job.device.state(OVER, test=True, cull=True)
+    for board in job.each_board():
+        for material, layer in board.board.layers.items():
+            if material.translucent:
+                draw_solids(job, board, board.sprites.solids[material], material, layer.uniforms)
+
+
+def draw_solids(
+    job: RenderJob,
+    board: BoardJob,
+    sprites: KeyedSpriteList,
+    material: Material,
+    uniforms: Mapping[str, Uniform],
+    view: str = "lib/direct.glsl",
+) -> None:
+    options, facets = job.options, None
+    if options.meshes:
+        scale = board.pixels_per_unit / options.facet_pixels
+        depth, radius, bevel = (sprites or job.blank).largest_shape()
+        facets = facets_for(depth * scale, radius * scale, bevel * scale, material.closed)
+    job.draw_sprites(sprites, _shader(material, view, options.meshes), uniforms, facets)
+
+
+@cache
+def _shader(material: Material, view: str, meshes: bool) -> SpriteShader:
+    hooks = (("MOTION", material.motion), ("SURFACE", material.surface), ("VIEW", view))
+    constants = (*material.constants, ("MESHES", int(meshes)))
+    shape = "solid_box.glsl" if meshes else "solid_face.glsl"
+    return SpriteShader(shape, "solid.frag", Strips(QUAD), hooks, constants)

@@ -1,0 +1,57 @@
+"""Assembles GLSL from shaders/: includes, hooks, and the constants that Python shares with it."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from gpu_puzzles.base.resources import resource
+from gpu_puzzles.fx.cues import Particle
+from gpu_puzzles.gfx import font
+from gpu_puzzles.gfx.gpu.blocks import MAX_DISTORTIONS, MAX_LIGHTS
+from gpu_puzzles.gfx.sprites.bursts import WRAP_SECONDS
+from gpu_puzzles.gfx.sprites.record import EXTRA_VECTORS
+
+_SHARED = {
+    "MAX_LIGHTS": MAX_LIGHTS,
+    "MAX_DISTORTIONS": MAX_DISTORTIONS,
+    "WRAP_SECONDS": WRAP_SECONDS,
+    "EXTRA_VECTORS": EXTRA_VECTORS,
+    "EM_PIXELS": float(font.EM_PIXELS),
+    **{f"PARTICLE_{kind.name}": kind.value for kind in Particle},
+}
+_INCLUDE = re.compile(r'^#include "?([\w/.]+)"?$', re.MULTILINE)
+
+
+class Shader(NamedTuple):
+    """Names one program. Its stages are files in shaders/passes/."""
+
+    vertex: str
+    fragment: str
+    hooks: tuple[tuple[str, str], ...] = ()  # the file for each `#include HOOK`
+    constants: tuple[tuple[str, float | str], ...] = ()
+    geometry: str | None = None
+
+    def source(self, stage: str) -> str:
+        """Expands `#include "file"` and `#include HOOK`, each file once."""
+        hooks, seen = dict(self.hooks), set[str]()
+
+        def expand(file: str) -> str:
+            file = hooks.get(file, file)
+            if file in seen:
+                return ""
+            seen.add(file)
+            return _INCLUDE.sub(lambda match: expand(match[1]), _read(file))
+
+        version, body = expand(f"passes/{stage}").split("\n", 1)
+        return f"{version}\n{_defines(_SHARED | dict(self.constants))}{body}"
+
+
+def _defines(constants: Mapping[str, float | str]) -> str:
+    return "".join(f"#define {name} {value}\n" for name, value in constants.items())
+
+
+@cache
+def _read(name: str) -> str:
+    """A name may also be an absolute path, for a game that lives outside the package."""
+    return (resource("shaders") / name).read_text(encoding="utf-8")

@@ -1,0 +1,85 @@
+"""What exists: a world, and the boards that stand in it. A scene does not know the camera."""
+
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+from gpu_puzzles.fx.color import BLACK, Color
+from gpu_puzzles.fx.cues import Burst, Point
+from gpu_puzzles.gfx.pictures import PictureRequest
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
+from gpu_puzzles.gfx.sprites.solids import Material, Uniform
+from gpu_puzzles.gfx.transform import IDENTITY, Transform
+
+
+class Mood(NamedTuple):
+    """How the play is going, for shaders to answer."""
+
+    accent: Color
+    tension: float = 0.0  # from 0 to 1
+    excitement_color: Color = BLACK
+    excitement: float = 0.0  # from 0 to 1
+
+
+class World(NamedTuple):
+    backdrop: str  # a shader file with `vec3 backdrop(vec2 point)`
+    mood: Mood
+    time: float = 0.0  # of its ambient motion; shaders get it as a phase that wraps
+    flash: float = 1.0  # the flash setting, from 0 to 1
+
+
+class PointLight(NamedTuple):
+    """Lights the solids of its board, where the view has event lights."""
+
+    at: Point
+    color: Color
+    radius: float
+    power: float
+
+
+class Distortion(NamedTuple):
+    """A ring in which the picture is refracted."""
+
+    at: Point
+    radius: float
+    strength: float
+
+
+class Layer(NamedTuple):
+    """All of a board's solids of one material: one sprite list, one draw call."""
+
+    sprites: Sprites
+    uniforms: Mapping[str, Uniform]
+
+
+class Board:
+    """One game at one instant, in its own coordinates. A game's view fills it."""
+
+    def __init__(
+        self, name: Hashable, mood: Mood, time: float, transform: Transform = IDENTITY
+    ) -> None:
+        self.name = name  # boards of one name share their kept sprites from frame to frame
+        self.mood = mood
+        self.time = time  # stays in Python; shaders get ages and a wrapped clock
+        self.transform = transform
+        self.layers: dict[Material, Layer] = {}
+        self.halos: SpriteDict = {}
+        self.rings: SpriteDict = {}
+        self.trails: SpriteDict = {}
+        self.bursts: list[Burst] = []
+        self.lights: list[PointLight] = []
+        self.distortions: list[Distortion] = []
+        self.picture: PictureRequest | None = None
+        self.occluder: Rect | None = None  # what solids cover at z = 0, which needs no backdrop
+
+    def add(
+        self, material: Material, sprites: Sprites, uniforms: Mapping[str, Uniform] = {}
+    ) -> None:
+        """Once for each material, from back to front. Add empty ones too, to compile them early."""
+        assert material not in self.layers
+        self.layers[material] = Layer(sprites, uniforms)
+
+
+class Scene(NamedTuple):
+    world: World
+    boards: tuple[Board, ...] = ()

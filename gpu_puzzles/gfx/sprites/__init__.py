@@ -1,0 +1,1 @@
+"""Sprites as immutable records: solids, glows, trail segments and particle bursts."""

@@ -1,0 +1,57 @@
+"""Particle bursts as sprites. Their records never change: shaders work each particle out by age."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from gpu_puzzles.fx.cues import Burst, Particle
+from gpu_puzzles.gfx.sprites.record import (
+    DEGREES_PER_RADIAN,
+    SpriteDict,
+    extra_layout,
+    record,
+    rgba,
+)
+
+# Births and the time reach shaders wrapped to this period, which is longer than any effect.
+WRAP_SECONDS = 64.0
+
+# The kinds that share a shader make a family. A sprite stands for up to this many of a burst's
+# particles at the medium tier, and a larger burst takes several.
+PARTICLES_PER_SPRITE = {"debris": 8, "droplet": 16, "spark": 16}
+_FAMILIES = {
+    Particle.SHARD: "debris",
+    Particle.BLOCK: "debris",
+    Particle.DROPLET: "droplet",
+    Particle.SPARK: "spark",
+    Particle.MOTE: "spark",
+}
+_SEED_MASK = 0xFFFFFF  # a float holds this many bits
+
+_pack = extra_layout(15).pack  # as lib/particle.glsl reads it
+
+
+def burst_sprites(bursts: Iterable[Burst]) -> tuple[dict[str, SpriteDict], dict[str, int]]:
+    """Each family's sprites, and its number of particles at the medium tier."""
+    sprites: dict[str, SpriteDict] = {family: {} for family in PARTICLES_PER_SPRITE}
+    counts = dict.fromkeys(PARTICLES_PER_SPRITE, 0)
+    for family, particles, records in map(_records, bursts):
+        sprites[family].update(records)
+        counts[family] += particles
+    return sprites, counts
+
+
+@lru_cache(maxsize=2048)
+def _records(burst: Burst) -> tuple[str, int, SpriteDict]:
+    """The sprite is the emitter: its size is where they are born, and its angle their heading."""
+    birth, _, (x, y, z), color, particles, spray, seed = burst
+    family, records = _FAMILIES[spray.particle], SpriteDict()
+    emitter = ((x, y), z, (spray.width, spray.height), spray.heading * DEGREES_PER_RADIAN)
+    for part in range(-(-particles // PARTICLES_PER_SPRITE[family])):
+        extra = _pack(
+            spray.speed, spray.slowest, spray.life, spray.size,
+            spray.gravity, spray.drag, spray.lift, spray.rise,
+            birth % WRAP_SECONDS, spray.glow, spray.spread, spray.particle,
+            part, particles, seed & _SEED_MASK,
+        )  # fmt: skip
+        records[seed, part] = record((*emitter, rgba(color), "", extra))
+    return family, particles, records

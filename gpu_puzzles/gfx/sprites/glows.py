@@ -1,0 +1,62 @@
+"""Sprites that only add light: halos, rings and the segments of trails."""
+
+import math
+from collections.abc import Hashable, Sequence
+
+from gpu_puzzles.fx.color import Color
+from gpu_puzzles.fx.cues import Point
+from gpu_puzzles.gfx.sprites.record import (
+    DEGREES_PER_RADIAN,
+    SpriteDict,
+    SpriteRecord,
+    extra_layout,
+    record,
+    rgba,
+)
+
+# At a sharper corner, such as a bounce, segments overlap and are not mitred.
+SHARPEST_MITRE_RADIANS = 1.0
+SHORTEST_SEGMENT = 1e-4
+
+_pack_halo, _pack_segment = extra_layout(2).pack, extra_layout(6).pack
+
+
+def halo(at: Point, radius: float, color: Color, power: float, ring: float = 0.0) -> SpriteRecord:
+    """A round glow; or with `ring`, a glowing circle that thick, as a share of its radius."""
+    size = (2 * radius, 2 * radius)
+    return record((at[:2], at[2], size, 0.0, rgba(color), "", _pack_halo(power, ring)))
+
+
+def trail(
+    key: Hashable,
+    points: Sequence[Point],
+    width: float,
+    color: Color,
+    power: float,
+    ages: Sequence[float] | None = None,
+) -> SpriteDict:
+    """A glowing line that thins and fades from its first point, as a sprite for each segment.
+
+    `ages` go from 0 at the first point to 1 at the last, evenly unless given.
+    """
+    last, legs = len(points) - 1, []
+    for index in range(last):
+        (x0, y0, _), (x1, y1, _) = points[index], points[index + 1]
+        if (length := math.hypot(x1 - x0, y1 - y0)) > SHORTEST_SEGMENT:
+            legs.append((index, length, math.atan2(y1 - y0, x1 - x0)))
+    segments: SpriteDict = {}
+    tint, start_mitre = rgba(color), 0.0
+    for following, (index, length, heading) in enumerate(legs, 1):
+        bend = (
+            math.remainder(legs[following][2] - heading, math.tau) if following < len(legs) else 0
+        )
+        end_mitre = math.tan(bend / 2) if abs(bend) < SHARPEST_MITRE_RADIANS else 0.0
+        (x0, y0, z0), (x1, y1, z1) = points[index], points[index + 1]
+        young, old = (ages[index], ages[index + 1]) if ages else (index / last, (index + 1) / last)
+        extra = _pack_segment(young, old, start_mitre, -end_mitre, power, z1 - z0)
+        middle, angle = ((x0 + x1) / 2, (y0 + y1) / 2), heading * DEGREES_PER_RADIAN
+        segments[key, index] = record(
+            (middle, (z0 + z1) / 2, (length, width), angle, tint, "", extra)
+        )
+        start_mitre = end_mitre
+    return segments

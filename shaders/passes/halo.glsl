@@ -1,0 +1,21 @@
+// A glow is a quad. A ring is a band of RING_SEGMENTS around its circle, so its middle costs nothing.
+#include "lib/color.glsl"
+#include "lib/sprite.glsl"
+
+out vec2 v_corner;
+flat out vec4 v_light_ring;
+
+void place_vertex(int vertex) {
+    float power = sprite.extra[0].x, ring = sprite.extra[0].y;
+#if RING_SEGMENTS > 0
+    const float SEGMENT_ANGLE = TAU / float(RING_SEGMENTS);
+    float turn = SEGMENT_ANGLE * float(vertex >> 1);
+    float radius = (vertex & 1) == 0 ? max(1.0 - 1.14 * ring, 0.0) : 1.0 / cos(0.5 * SEGMENT_ANGLE);
+    vec2 corner = radius * vec2(cos(turn), sin(turn));
+#else
+    vec2 corner = quad_corner(vertex);
+#endif
+    v_corner = corner;
+    v_light_ring = vec4(to_light(sprite.color.rgb) * power, ring);
+    gl_Position = board.to_clip * vec4(sprite.position + vec3(0.5 * corner * sprite.size, 0.0), 1.0);
+}

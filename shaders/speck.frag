@@ -1,9 +1,0 @@
-#version 330
-
-flat in vec3 v_light;
-
-out vec4 out_color;
-
-void main() {
-    out_color = vec4(v_light, 1.0);
-}
