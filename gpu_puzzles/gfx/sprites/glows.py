@@ -14,11 +14,10 @@ from gpu_puzzles.gfx.sprites.record import (
     rgba,
 )
 
-# At a sharper corner, such as a bounce, segments overlap and are not mitred.
-SHARPEST_MITRE_RADIANS = 1.0
+MOST_SEGMENT_QUADS = 6
 SHORTEST_SEGMENT = 1e-4
 
-_pack_halo, _pack_segment = extra_layout(2).pack, extra_layout(6).pack
+_pack_halo, _pack_segment = extra_layout(2).pack, extra_layout(7).pack
 
 
 def halo(at: Point, radius: float, color: Color, power: float, ring: float = 0.0) -> SpriteRecord:
@@ -34,10 +33,12 @@ def trail(
     color: Color,
     power: float,
     ages: Sequence[float] | None = None,
+    quads: int = MOST_SEGMENT_QUADS,
 ) -> SpriteDict:
     """A glowing line that thins and fades from its first point, as a sprite for each segment.
 
-    `ages` go from 0 at the first point to 1 at the last, evenly unless given.
+    `ages` go from 0 at the first point to 1 at the last, evenly unless given. Each segment is
+    drawn as so many `quads`, across each of which its light fades in a straight line.
     """
     last, legs = len(points) - 1, []
     for index in range(last):
@@ -45,18 +46,17 @@ def trail(
         if (length := math.hypot(x1 - x0, y1 - y0)) > SHORTEST_SEGMENT:
             legs.append((index, length, math.atan2(y1 - y0, x1 - x0)))
     segments: SpriteDict = {}
-    tint, start_mitre = rgba(color), 0.0
+    tint, start_turn = rgba(color), 0.0
     for following, (index, length, heading) in enumerate(legs, 1):
         bend = (
             math.remainder(legs[following][2] - heading, math.tau) if following < len(legs) else 0
         )
-        end_mitre = math.tan(bend / 2) if abs(bend) < SHARPEST_MITRE_RADIANS else 0.0
         (x0, y0, z0), (x1, y1, z1) = points[index], points[index + 1]
         young, old = (ages[index], ages[index + 1]) if ages else (index / last, (index + 1) / last)
-        extra = _pack_segment(young, old, start_mitre, -end_mitre, power, z1 - z0)
+        extra = _pack_segment(young, old, start_turn, bend / 2, power, z1 - z0, quads)
         middle, angle = ((x0 + x1) / 2, (y0 + y1) / 2), heading * DEGREES_PER_RADIAN
         segments[key, index] = record(
             (middle, (z0 + z1) / 2, (length, width), angle, tint, "", extra)
         )
-        start_mitre = end_mitre
+        start_turn = -bend / 2
     return segments

@@ -42,13 +42,14 @@ FOUNTAIN = SPARKS._replace(speed=15.0, life=1.0, heading=math.pi / 2, spread=0.9
 class Impact(NamedTuple):
     time: float
     sideways: bool
+    at: Point
 
 
 class Flight(NamedTuple):
-    """The ticks at which a ball's path began and turned, which are the corners of its trail."""
+    """When a ball's path began, and where it turned: the corners of its trail."""
 
-    began: int
-    bounces: tuple[int, ...] = ()  # the latest first
+    began: int  # a tick
+    bounces: tuple[tuple[int, Point], ...] = ()  # each with its tick, the latest first
 
 
 class Animation(NamedTuple):
@@ -102,8 +103,8 @@ def _flights(animation: Animation, state: State, fx: Effects) -> dict[int, Fligh
         if ball.rides is None:
             flight = animation.flights.get(ball.serial) or Flight(fx.tick)
             if (impact := animation.impacts.get(ball.serial)) and impact.time == fx.now:
-                recent = (tick for tick in flight.bounces if tick > fx.tick - HISTORY_TICKS)
-                flight = Flight(flight.began, (fx.tick, *recent))
+                recent = (one for one in flight.bounces if one[0] > fx.tick - HISTORY_TICKS)
+                flight = Flight(flight.began, ((fx.tick, impact.at), *recent))
             flights[ball.serial] = flight
     return flights
 
@@ -133,7 +134,7 @@ def _bounce(
 ) -> Animation:
     now, at, recent = fx.now, world(contact.x, contact.y), fx.now - MEMORY_SECONDS
     impacts = {key: impact for key, impact in animation.impacts.items() if impact.time > recent}
-    animation = animation._replace(impacts=impacts | {ball: Impact(now, contact.sideways)})
+    animation = animation._replace(impacts=impacts | {ball: Impact(now, contact.sideways, at)})
     if contact.what == PADDLE:
         fx.sound(sounds.paddle, pan=pan(contact.x))
         fx.burst(SPARKS._replace(heading=math.pi / 2, spread=2.4), at, palette.ACCENT, 9)

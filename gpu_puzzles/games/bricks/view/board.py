@@ -20,7 +20,7 @@ from gpu_puzzles.games.bricks.rules.logic import CAPSULE_HALF_HEIGHT, CAPSULE_HA
 from gpu_puzzles.games.bricks.rules.physics import PADDLE_BOTTOM, PADDLE_TOP, RADIUS, Ball
 from gpu_puzzles.games.bricks.rules.state import BASE_SPEED, TOP_SPEED, Power, State
 from gpu_puzzles.games.bricks.view import palette, prediction
-from gpu_puzzles.games.bricks.view.animation import Context
+from gpu_puzzles.games.bricks.view.animation import Context, Flight
 from gpu_puzzles.games.bricks.view.palette import UNIT, world
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, PointLight
@@ -50,10 +50,8 @@ JOLT, JOLT_KICK = Spring(800.0, 22.0), 7.0
 FLASH_SECONDS = 0.22
 ENTERED_SECONDS = 10.0  # by then every brick has dropped in
 TRAIL_TICKS_PER_SPEED = 0.075
-CURVING_SPIN, CURVE_SAMPLE_TICKS = (
-    8.0,
-    12,
-)  # with more spin than this, a trail is sampled this often
+CURVING_SPIN = 8.0  # with more than this, a ball's path is no straight line
+CURVE_SAMPLE_TICKS = 12
 
 
 def trail_ticks(speed: float) -> int:
@@ -213,23 +211,26 @@ def _draw_balls(board: Board, ctx: Context) -> None:
         board.lights.append(PointLight((at[0], at[1], 0.75), color, 2.8, 1.6))
         if flight := ctx.animation.flights.get(serial):
             span = min(longest - 1, ctx.tick - flight.began)
-            points, ages = _trail_points(ctx, now, at, flight.bounces, span)
+            points, ages = _trail_points(ctx, now, at, flight, span)
             board.trails |= trail(serial, points, 0.34, color, 4.5, ages)
     board.add(BALL, sprites)
 
 
 def _trail_points(
-    ctx: Context, now: Ball, head: Point, bounces: tuple[int, ...], span: int
+    ctx: Context, now: Ball, head: Point, flight: Flight, span: int
 ) -> tuple[list[Point], list[float]]:
     """Where the ball was over the last `span` ticks: as few places as its path's shape needs."""
-    backs = [ctx.tick - tick for tick in bounces]
+    if span < 1:
+        return [], []
+    places = {ctx.tick - tick: at for tick, at in flight.bounces if 0 < ctx.tick - tick < span}
+    sampled = [span]
     if abs(now.spin) > CURVING_SPIN:  # always the same ticks, so that nothing jitters
-        backs = sorted({*backs, *range(ctx.tick % CURVE_SAMPLE_TICKS, span, CURVE_SAMPLE_TICKS)})
-    points, ages = [head], [0.0]
-    for back in (*[back for back in backs if back < span], span):
-        for old in ctx.history[back].balls if back > 0 else ():
+        sampled += range(ctx.tick % CURVE_SAMPLE_TICKS, span, CURVE_SAMPLE_TICKS)
+    for back in sampled:
+        for old in ctx.history[back].balls:
             if old.serial == now.serial:
-                points.append(world(old.x, old.y))
-                ages.append(back / span)
+                places.setdefault(back, world(old.x, old.y))
                 break
-    return points, ages
+    places[0] = head
+    backs = sorted(places)
+    return [places[back] for back in backs], [back / span for back in backs]

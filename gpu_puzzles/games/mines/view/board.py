@@ -117,7 +117,7 @@ def _markers(board: Board, ctx: Context, view: Rect, cursor: Cursor) -> Sprites:
         past = (tuple(track.at(time - 0.018 * i) for track in animation.cursor) for i in range(5))
         points = [(x, y, geometry.KEY_TOP + 0.05) for x, y in past]
         if not ctx.look.reduced_motion and math.dist(points[0], points[-1]) > 1.0:
-            board.trails |= trail("cursor", points, 0.3, palette.PEARL, 1.2)
+            board.trails |= trail("cursor", points, 0.3, palette.PEARL, 1.2, quads=1)
     cell, refused_at = animation.refused
     mark(*center(cell), palette.ALARM, 1.0 - progress(time, refused_at, REFUSAL_SECONDS))
     if state.waiting_at is not None:

@@ -156,7 +156,7 @@ def _draw_trail(board: Board, tile: Tile, time: float) -> None:
     if (length := math.dist(points[0], points[-1])) > 0.3:
         color = blend(palette.tile_color(tile.rank), WHITE, 0.15)
         power = min(length - 0.3, 1.0) * 2.2
-        board.trails |= trail(tile.serial, points, 0.9 * TILE_WIDTH, color, power)
+        board.trails |= trail(tile.serial, points, 0.9 * TILE_WIDTH, color, power, quads=2)
 
 
 def _draw_last_pairs(board: Board, ctx: Context) -> None:
@@ -170,4 +170,6 @@ def _draw_last_pairs(board: Board, ctx: Context) -> None:
         z = _depth(state.cells[a]) + 0.04
         start, middle, end = ((ax + (bx - ax) * u, ay + (by - ay) * u, z) for u in (0.2, 0.5, 0.8))
         for tip in (start, end):
-            board.trails |= trail(tip, (middle, tip), 0.13, LINK_COLOR, shown * (5.0 + throb))
+            board.trails |= trail(
+                tip, (middle, tip), 0.13, LINK_COLOR, shown * (5.0 + throb), quads=1
+            )

@@ -3,14 +3,20 @@
 from gpu_puzzles.gfx.gpu.device import ADD
 from gpu_puzzles.gfx.gpu.job import RenderJob, SpriteShader
 from gpu_puzzles.gfx.meshes import QUAD, Strips
+from gpu_puzzles.gfx.sprites.glows import MOST_SEGMENT_QUADS
 
 _RING_SEGMENTS = 20
-_BAND = Strips(tuple(range(2 * (_RING_SEGMENTS + 1))))
+
+
+def _band(quads: int) -> Strips:
+    return Strips(tuple(range(2 * (quads + 1))))
+
+
 _HALO = SpriteShader("halo.glsl", "halo.frag", Strips(QUAD), constants=(("RING_SEGMENTS", 0),))
 _RING = SpriteShader(
-    "halo.glsl", "halo.frag", _BAND, constants=(("RING_SEGMENTS", _RING_SEGMENTS),)
+    "halo.glsl", "halo.frag", _band(_RING_SEGMENTS), constants=(("RING_SEGMENTS", _RING_SEGMENTS),)
 )
-_TRAIL = SpriteShader("trail.glsl", "trail.frag", Strips(QUAD))
+_TRAIL = SpriteShader("trail.glsl", "trail.frag", _band(MOST_SEGMENT_QUADS))
 
 
 def draw(job: RenderJob) -> None:
