@@ -22,9 +22,9 @@ RELEASE = "55c7226"
 FIGURES = ("python_ms", "frame_ms")
 
 
-def bench(checkout: Path, game: str, quality: str, flags: list[str]) -> dict[str, float]:
-    command = [sys.executable, "-m", "gpu_puzzles", "bench", game, "--quality", quality, "--json"]
-    done = subprocess.run([*command, *flags], cwd=checkout, stdout=subprocess.PIPE, check=True)
+def bench(checkout: Path, flags: list[str]) -> dict[str, float]:
+    command = [sys.executable, "-m", "gpu_puzzles", "bench", "--json", *flags]
+    done = subprocess.run(command, cwd=checkout, stdout=subprocess.PIPE, check=True)
     (result,) = json.loads(done.stdout)["results"]
     return result
 
@@ -44,9 +44,10 @@ def main(games: tuple[str, ...], commit: str, tiers: list[str], size: str, round
         subprocess.run(["tar", "x", "-C", earlier], input=archive.stdout, check=True)
         for quality in tiers:
             for game in games or catalog.PACKAGES:
+                flags = ["--games", game, "--quality", quality, "--size", size]
                 results = defaultdict(list)
                 for side, checkout in [("then", Path(earlier)), ("now", ROOT)] * rounds:
-                    results[side].append(bench(checkout, game, quality, ["--size", size]))
+                    results[side].append(bench(checkout, flags))
                 row: dict[str, object] = {"game": game, "quality": quality}
                 for figure in FIGURES:
                     then, now = (min(one[figure] for one in side) for side in results.values())

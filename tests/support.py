@@ -12,7 +12,10 @@ from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.cli import main
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.color import luminance
+from gpu_puzzles.gfx.frame import Frame, View
 from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.scene import Scene
+from gpu_puzzles.present.frame_builder import world_of
 from gpu_puzzles.present.presentation import NO_USER
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import HUMAN, Header, Replay
@@ -71,3 +74,15 @@ def contrast(one, other):
     """The WCAG contrast ratio, from 1 to 21."""
     darker, lighter = sorted((luminance(one), luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
+
+
+def scene_frame(boards, camera, size, options):
+    """These boards in 2048's world, with no HUD."""
+    world = world_of(catalog.presentation("2048"), Look(), 0.0)
+    return Frame(Scene(world, tuple(boards)), View(camera, size, options, camera.screen))
+
+
+def pixel_of(frame, point, board=0):
+    """The column and row that show a point of a board."""
+    camera = frame.view.camera.relative_to(frame.scene.boards[board].transform)
+    return [int(n * frame.view.size[1] / frame.screen.height) for n in camera.project(*point)]

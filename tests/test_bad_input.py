@@ -88,7 +88,7 @@ def test_a_spoiled_board_plays_and_replays_or_is_refused(name, file, clean, data
         assert is_short(refusal)
         return
     wait(builder.run, 0.1)
-    assert builder.frame(0.1, (320, 180), Look()).layers
+    assert builder.frame(0.1, (320, 180), Look()).scene.boards[0].layers
     assert (
         parse_replay(Source.of_text(format_replay(builder.run.replay)), catalog.rules).header.setup
         == setup

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from functools import cache
+from itertools import permutations
 
 import numpy as np
 import pytest
@@ -14,7 +15,10 @@ from gpu_puzzles import catalog
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.film.bench import busiest_seconds
 from gpu_puzzles.fx.cues import Sound
-from gpu_puzzles.gfx.look import TIERS, Look
+from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.look import TIERS, HudPart, Look
+from gpu_puzzles.gfx.scene import Scene
+from gpu_puzzles.present.presentation import Prompt, UserState
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Record, Replay
 from gpu_puzzles.sim.replay_file import format_replay, parse_replay
@@ -58,34 +62,38 @@ def test_the_bundled_replay_verifies(name):
 
 
 @every_game
-def test_seeking_draws_the_same_pixels_as_playing(name):
-    replay = catalog.bundled_replay(name)
-    seeker = catalog.frame_builder(replay)
+@pytest.mark.parametrize("quality", TIERS)
+def test_seeking_draws_the_same_pixels_as_playing(name, quality):
+    replay, look, size = catalog.bundled_replay(name), Look(quality), (320, 180)
+    seeker, kept = catalog.frame_builder(replay), offscreen(size).renderer.boards
     time = busiest_seconds(name)[0] + 0.104
     seeker.run.seek(replay.length)
-    sought = picture(seeker, time)
+    kept.clear()
+    sought = picture(seeker, time, size, look)
     for fps in (24, 144):
         player = catalog.frame_builder(replay)
         for frames_before in range(fps, 0, -1):
-            player.frame(max(0, time - frames_before / fps), (320, 180), Look())
-        picture(player, max(0, time - 1 / fps))
-        assert np.array_equal(picture(player, time), sought)
-    assert not np.array_equal(picture(seeker, time + 0.05), sought)
+            # The kept sprites go through every frame, as they do when each is drawn.
+            kept[name, 0].follow(player.board(max(0, time - frames_before / fps), look))
+        picture(player, max(0, time - 1 / fps), size, look)
+        assert np.array_equal(picture(player, time, size, look), sought)
+    assert not np.array_equal(picture(seeker, time + 0.05, size, look), sought)
 
 
 @every_game
 @pytest.mark.parametrize("size", [(320, 180), (180, 320)])
 def test_no_pixel_misses_the_backdrop_that_is_left_out_under_the_board(name, size):
-    builder, room = catalog.frame_builder(catalog.bundled_replay(name)), offscreen(size)
+    builder = catalog.frame_builder(catalog.bundled_replay(name))
+    other = catalog.frame_builder(played(GAMES[GAMES.index(name) - 1]))
+    look = Look("medium", shake=1.0, cinematic=True)
     for time in (0.0, 14.0, busiest_seconds(name)[0]):
-        frame = builder.frame(time, size, Look("medium", shake=1.0, cinematic=True))
-        hidden, frame.hidden = frame.hidden, None
-        whole = room.render(frame).astype(int)
-        room.render(
-            catalog.frame_builder(played(GAMES[GAMES.index(name) - 1])).frame(0, size, frame.look)
-        )
-        frame.hidden = hidden
-        assert hidden and np.abs(room.render(frame) - whole).max() <= 3
+        frame = builder.frame(time, size, look)
+        (board,) = frame.scene.boards
+        occluder, board.occluder = board.occluder, None
+        whole = offscreen(size).render(frame).astype(int)
+        picture(other, 0, size, look)
+        board.occluder = occluder
+        assert occluder and np.abs(offscreen(size).render(frame) - whole).max() <= 3
 
 
 @every_game
@@ -102,26 +110,62 @@ def test_rendering_changes_no_hash_and_stays_inside_the_draw_call_budget(name, q
 
 @every_game
 def test_reduced_motion_has_no_particles_trails_or_camera_moves(name):
-    builder = catalog.frame_builder(catalog.bundled_replay(name))
-    time, size = busiest_seconds(name)[0] + 0.15, (640, 360)
-    assert builder.frame(time, size, Look()).bursts
-    frame = builder.frame(time, size, Look(reduced_motion=True, cinematic=True))
-    assert not frame.bursts and not frame.bends
-    assert frame.camera.eye == builder.frame(time, size, Look(reduced_motion=True)).camera.eye
+    builder, size = catalog.frame_builder(catalog.bundled_replay(name)), (640, 360)
+    calm = Look(reduced_motion=True, cinematic=True)
+    seen, camera = set(), builder.frame(0, size, Look(reduced_motion=True)).view.camera
+
+    def moving_trails(time, look):
+        """Within one tick. Lines that stand still, such as 2048's links, are marks and may stay."""
+        return builder.board(time, look).trails != builder.board(time + 0.004, look).trails
+
+    for time in np.arange(0, 20, 0.05):
+        seen |= {"bursts"} if builder.board(time, Look()).bursts else set()
+        seen |= {"trails"} if moving_trails(time, Look()) else set()
+        frame = builder.frame(time, size, calm)
+        (board,) = frame.scene.boards
+        assert not (board.bursts or board.distortions or moving_trails(time, calm)), time
+        assert frame.view.camera == camera
+    assert seen == {"bursts", "trails"}
 
 
 @every_game
-@pytest.mark.parametrize("size", [(1280, 720), (1680, 720), (960, 720), (720, 720), (720, 1280)])
-def test_the_board_and_the_hud_stay_on_screen_and_apart(name, size):
-    from gpu_puzzles.present.layout import arrange
+@pytest.mark.parametrize("size", [(480, 270), (630, 270), (360, 270), (270, 270), (270, 480)])
+def test_the_board_and_the_hud_are_drawn_on_screen_and_apart(name, size):
+    builder = catalog.frame_builder(played(name))
+    user = UserState(
+        best=12345, prompts=(Prompt("menu", "Menu", "Esc"), Prompt("hint", "Hint", "H"))
+    )
+    frames = {
+        part: builder.frame(6, size, Look("low", reduced_motion=True, hud=part), user)
+        for part in HudPart.AROUND_BOARD
+    }
+    scene, view, _ = frames[HudPart.TITLE]
+    empty = Frame(Scene(scene.world), view)
+    ground = offscreen(size).render(empty).astype(int)
+    frames = {part: empty.under(*frame.overlay) for part, frame in frames.items()}
+    frames["board"] = Frame(scene, view)
+    inked = {
+        part: np.abs(offscreen(size).render(frame) - ground).max(axis=2) > 40
+        for part, frame in frames.items()
+    }
+    assert all(
+        inked[part].sum() > 20 for part in inked if part not in (HudPart.PANEL, HudPart.ADVICE)
+    )
+    for part, ink in inked.items():
+        assert not (ink[[0, -1]].any() or ink[:, [0, -1]].any()), part
+    boxes = {part: np.argwhere(ink) for part, ink in inked.items() if ink.any()}
+    for one, other in permutations(boxes, 2):
+        (top, left), (bottom, right) = boxes[one].min(axis=0), boxes[one].max(axis=0)
+        assert not inked[other][top : bottom + 1, left : right + 1].any(), (one, other)
 
-    frame = catalog.frame_builder(played(name)).frame(2, size, Look())
-    screen = frame.canvas.screen
-    parts = arrange(screen, round(frame.board.width / frame.board.height, 4))[:5]
-    for index, a in enumerate(parts):
-        assert min(a.x, a.y) >= 0 and a.right <= screen.right and a.bottom <= screen.bottom
-        for b in parts[:index]:
-            assert max(b.x - a.right, a.x - b.right, b.y - a.bottom, a.y - b.bottom) > -0.01
+
+@every_game
+def test_a_hud_with_no_parts_draws_nothing_and_leaves_the_board_more_room(name):
+    builder = catalog.frame_builder(played(name))
+    bare, usual = (
+        builder.frame(6, (320, 320), Look(hud=parts)) for parts in (HudPart.NONE, HudPart.ALL)
+    )
+    assert usual.overlay and not bare.overlay and bare.view.focus.width > usual.view.focus.width
 
 
 @every_game
@@ -154,7 +198,7 @@ def test_random_input_never_crashes_and_replays_alike(name, mode, data):
         run.play(tuple(inputs))
         for _ in range(pause):
             run.play()
-        assert builder.frame(run.tick / TICK_RATE, (640, 360), Look()).layers
+        assert builder.frame(run.tick / TICK_RATE, (640, 360), Look()).scene.boards[0].layers
     run.end()
     again = Run(parse_replay(Source.of_text(format_replay(run.replay)), catalog.rules))
     again.seek(run.tick)
@@ -162,23 +206,30 @@ def test_random_input_never_crashes_and_replays_alike(name, mode, data):
 
 
 @every_game
+def test_every_note_of_our_bots_is_read_as_the_games_own_type(name):
+    for replay in (catalog.bundled_replay(name), played(name)):
+        notes = [
+            replay.note_at(record.tick)[1] for record in replay.records if record.kind == "note"
+        ]
+        assert {type(note) for note in notes} == {replay.header.game.bots.note_type}
+
+
+@every_game
 @settings(max_examples=25)
 @given(data=st.data())
 def test_a_nonsensical_note_is_survived(name, data):
     replay = played(name)
-    keys = st.sampled_from(
-        sorted({key for r in replay.records if r.kind == "note" for key in json.loads(r.value)})
-    )
+    keys = st.sampled_from(catalog.game(name).bots.note_type.__struct_fields__)
     scalars = st.none() | st.integers(-(10**400), 10**400) | st.floats() | st.text(max_size=4)
     junk = st.recursive(
         scalars, lambda s: st.lists(s) | st.dictionaries(st.text(max_size=4), s), max_leaves=8
     )
-    real = replay.note_at(replay.length)[1]
+    real = replay.note_at(replay.length)[1].as_json()
     spoiled = replay.branch(3 * TICK_RATE)
     spoiled.header = replay.header
     note = json.dumps({**real, data.draw(keys): data.draw(junk)})
     spoiled.append(Record(spoiled.length, "note", note))
-    assert catalog.frame_builder(spoiled).frame(3.01, (640, 360), Look()).layers
+    assert catalog.frame_builder(spoiled).frame(3.01, (640, 360), Look()).overlay
 
 
 @every_game

@@ -6,6 +6,8 @@ import pytest
 from PIL import Image
 
 from gpu_puzzles import catalog
+from gpu_puzzles.app.screens.play import PlayScreen
+from tests.app.rig import next_demo, showing
 from tests.support import cli
 
 
@@ -31,7 +33,29 @@ def test_its_board_file_is_read(tmp_path):
     assert cli("analyze", "lamps", board, "--json").json() == {"lit": 3}
 
 
-def test_it_gets_attract_mode(tmp_path):
+def is_baize(picture):
+    red, green, blue = np.median(picture, axis=(0, 1))
+    return green > 1.5 * max(red, blue)
+
+
+def test_its_attract_mode_is_recorded_in_front_of_its_own_shader(tmp_path):
     flags = ("--games", "lamps", "--seed", 1, "--start", 1, "--size", "160x90")
     assert cli("record", "attract", *flags, "-o", tmp_path / "show.png").status == 0
-    assert np.array(Image.open(tmp_path / "show.png")).std() > 10
+    assert is_baize(np.array(Image.open(tmp_path / "show.png")))
+
+
+def test_it_runs_in_live_attract_mode_with_no_bundled_replay_and_is_taken_over():
+    with showing(games=("lamps",)) as rig:
+        assert rig.screen.demo.job is None and is_baize(rig.run(1).picture())
+        live = next_demo(rig)
+        assert live.job and not live.failed and live.name == "lamps"
+        assert is_baize(rig.run(0.5).picture())
+        assert isinstance(rig.tap("_1").screen, PlayScreen) and rig.screen.game == "lamps"
+
+
+def test_it_is_on_the_menu_and_on_the_wall():
+    with showing(games=("lamps", "mines"), wall=True) as rig:
+        assert is_baize(rig.run(1).picture()[100:260, 20:300])
+        assert (
+            rig.tap("ESCAPE").said == "Menu · Lamps · New game" and rig.run(1).picture().std() > 10
+        )

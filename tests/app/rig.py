@@ -1,8 +1,8 @@
-"""A cabinet with no window, worked as a person would work it."""
+"""The application with no window, worked as a person would work it."""
 
 import secrets
+import time
 from contextlib import ExitStack
-from functools import cache
 from itertools import count
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -13,19 +13,11 @@ from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens import watch_playback
 from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.play import PlayScreen
-from gpu_puzzles.attract import playlist
-from gpu_puzzles.gfx.canvas import Canvas
+from gpu_puzzles.present import indexer
+from tests.app.window.desktop import eventually
 from tests.support import header, offscreen
 
 FRAME_SECONDS = 0.05
-
-
-@cache
-def painter():
-    renderer = offscreen((16, 16)).renderer
-    from gpu_puzzles.gfx.gpu.collages import CollagePainter
-
-    return CollagePainter(renderer)
 
 
 def steady():
@@ -35,7 +27,7 @@ def steady():
     for owner, name, stand_in in (
         (secrets, "randbelow", lambda _: next(seeds)),
         (secrets, "randbits", lambda _: next(seeds)),
-        (playlist, "time", clock),
+        (indexer, "time", clock),
         (watch_playback, "time", clock),
     ):
         patches.enter_context(patch.object(owner, name, stand_in))
@@ -115,9 +107,8 @@ class Rig(Application):
         return self.tap("ESCAPE").focus(label, "LEFT").tap("RETURN")
 
     def hotspot(self, name):
-        frame, layers = self.screen.collage(self.size)
-        canvases = [frame.canvas, *(layer for layer in layers if isinstance(layer, Canvas))]
-        return next(rect for canvas in canvases for rect, found in canvas.hotspots if found == name)
+        hotspots = self.screen.frame(self.size).hotspots
+        return next(rect for rect, found in hotspots if found == name)
 
     def click(self, name):
         rect = self.hotspot(name)
@@ -127,7 +118,27 @@ class Rig(Application):
         return self.run()
 
     def picture(self):
-        room = offscreen(self.size)
-        painter().paint(self.collage(self.size), room.target, self.size)
-        room.renderer.device.ctx.gc()
-        return room.read()[::-1, :, :3]
+        return offscreen(self.size).render(self.frame(self.size))
+
+
+def showing(**options):
+    rig = Rig(**{"games": ("bricks",), "seed": 3, **options})
+    rig.perform("attract")
+    return rig
+
+
+def next_demo(rig, wait_for_the_bot=True):
+    """Skips to the end of the demo on show."""
+    (playlist,) = rig.screen.show.playlists
+
+    def bot_is_done():
+        for _ in range(50):
+            rig.update(0.0)
+            time.sleep(0.001)
+        return playlist.supply.coming[0].ready and not playlist.supply.coming[0].growing
+
+    if wait_for_the_bot:
+        eventually(bot_is_done, "the bot")
+    demo, age = playlist.at(rig.screen.clock.seconds)
+    rig.screen.clock.seconds += demo.seconds - age
+    return rig.run(0.1).screen.demo

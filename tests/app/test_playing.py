@@ -13,6 +13,7 @@ from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.watch import WatchScreen
 from gpu_puzzles.gfx.canvas import screen_for
+from gpu_puzzles.gfx.frame import Inset
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.storage import library
 from tests.app.rig import Rig
@@ -136,8 +137,8 @@ def test_stepping_or_a_screenshot_from_the_pause_menu_leaves_the_board_paused_an
     screen = rig.play("bricks")
     for label, ticks in (("Step 0.1 s", TICK_RATE // 10), ("Screenshot", 0)):
         tick = rig.tap("ESCAPE").screen.session.run.tick
-        assert screen.frame(rig.size).dimming
-        assert rig.choose(label).run(2).said == "paused" and not screen.frame(rig.size).dimming
+        assert screen.frame(rig.size).view.dimming
+        assert rig.choose(label).run(2).said == "paused" and not screen.frame(rig.size).view.dimming
         assert screen.session.run.tick - tick == ticks
     assert rig.screenshot_wanted
 
@@ -193,7 +194,7 @@ def test_a_jump_of_the_clock_causes_no_burst_and_a_month_costs_no_smoothness(rig
         heights = []
         for _ in range(8):
             rig.update(1 / 240)
-            insets = rig.screen.collage(rig.size).layers[:-1]
+            insets = (one for one in rig.screen.frame(rig.size).overlay if isinstance(one, Inset))
             heights.append(next(card.rect.height for card in insets if card.key == "bricks"))
         rig.tap("LEFT")
         return heights
@@ -232,7 +233,7 @@ def test_rebinding_swaps_refuses_clashes_and_shows_in_the_prompts(rig):
 def test_mines_shows_its_keys_but_has_no_button_that_opens_an_unseen_cell(rig):
     screen = rig.play("mines")
     assert {"open", "flag"} <= {prompt.command for prompt in screen.keymap.prompts()}
-    buttons = {command for _, command in screen.frame(rig.size).canvas.hotspots}
+    buttons = {command for _, command in screen.frame(rig.size).hotspots}
     assert "hint" in buttons and not buttons & {"open", "flag"}
 
 

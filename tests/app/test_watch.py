@@ -47,9 +47,9 @@ def run_for(screen, seconds):
 
 
 def point(screen, kind, command, across=0.5, size=SIZE):
-    canvas = screen.frame(size).canvas
-    (rect,) = (rect for rect, name in canvas.hotspots if name == command)
-    scale = screen_for(*size).width / canvas.screen.width
+    frame = screen.frame(size)
+    (rect,) = (rect for rect, name in frame.hotspots if name == command)
+    scale = screen_for(*size).width / frame.screen.width
     hud = ((rect.x + across * rect.width) * scale, rect.center_y * scale)
     screen.mouse(Mouse(kind, "left", (0.0, 0.0), hud, 0.0))
 
@@ -106,7 +106,7 @@ def test_the_pointer_scrubs_and_no_buttons_overlap(screen, size):
     assert screen.playback.seconds == pytest.approx(screen.playback.length / 4)
     point(screen, "press", "faster", size=size)
     assert screen.playback.speed == 2
-    buttons = sorted(r for r, name in screen.frame(size).canvas.hotspots if name != TIMELINE)
+    buttons = sorted(r for r, name in screen.frame(size).hotspots if name != TIMELINE)
     assert all(one.right < other.x for one, other in pairwise(buttons))
 
 
@@ -139,7 +139,7 @@ def test_seeking_back_shows_the_effects_that_playing_showed():
         played.advance(1 / 60)
     sought.seek(sought.length)
     sought.seek(played.seconds)
-    assert sought.builder.frame(sought.seconds, SIZE, Look()).bursts
+    assert sought.builder.board(sought.seconds, Look()).bursts
     assert np.array_equal(*(picture(p.builder, p.seconds) for p in (played, sought)))
 
 

@@ -1,13 +1,15 @@
-"""Reads recordings back, and makes reels whose right answer is known."""
+"""Reads recordings back, and makes sources whose right answer is known."""
 
 import av
 import numpy as np
 from PIL import Image, ImageSequence
 
+from gpu_puzzles import catalog
 from gpu_puzzles.audio.synth import SAMPLE_RATE
 from gpu_puzzles.fx.cues import Sound
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
-from tests.support import new_builder
+from gpu_puzzles.present.frame_builder import backdrop_frame
 
 BT709_RED, BT709_BLUE = 0.2126, 0.0722
 
@@ -43,19 +45,20 @@ def beep(step):
 
 
 class Card:
-    """A reel that shows stripes of `colors(time)`, and beeps at these times."""
+    """A source that shows stripes of `colors(time)`, and beeps at these times."""
 
     def __init__(self, colors, beeps=()):
-        self._builder, self._colors, self._beeps = new_builder("2048"), colors, beeps
+        self._colors, self._beeps = colors, beeps
 
     def frame(self, time, size, look):
-        frame, colors = self._builder.frame(0.0, size, look), self._colors(time)
-        frame.layers.clear()
-        canvas = frame.canvas
-        canvas.quads.clear()
+        frame, colors = (
+            backdrop_frame(catalog.presentation("2048"), size, look, 0.0),
+            self._colors(time),
+        )
+        canvas = Canvas(frame.screen)
         for stripe, color in zip(canvas.screen.columns(len(colors)), colors, strict=True):
             canvas.panel(Rect(stripe.x - 40 * (not stripe.x), -40, 2000, 2000), color)
-        return frame
+        return frame.under(canvas)
 
     def sounds(self, after, until):
         return [Sound(at, 2.0, beep, 0, 1.0, 0.0) for at in self._beeps if after < at <= until]

@@ -9,6 +9,8 @@ from gpu_puzzles.film.clip import Clip
 from gpu_puzzles.film.formats import MOVING, frame_rate
 from gpu_puzzles.film.recording import Settings, write_film, write_picture
 from gpu_puzzles.fx.color import BLACK, WHITE, rgb
+from gpu_puzzles.gfx.canvas import Canvas
+from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
 from tests.film.films import Card, frames_of, sound_of
@@ -81,11 +83,10 @@ def test_a_fade_opens_and_closes_on_black_and_softens_the_sound(tmp_path):
 def test_motion_blur_averages_light_over_half_a_frame_and_keeps_the_hud_crisp(tmp_path):
     class Dawn(Card):
         def frame(self, time, size, look):
-            frame = super().frame(time, size, look)
-            frame.canvas.quads.clear()
-            frame.canvas.panel(Rect(-40, -40, 200, 2000), WHITE if time > 1.0 else BLACK)
-            frame.dimming = float(time <= 1.0)
-            return frame
+            scene, view, _ = super().frame(time, size, look)
+            canvas = Canvas(view.camera.screen)
+            canvas.panel(Rect(-40, -40, 200, 2000), WHITE if time > 1.0 else BLACK)
+            return Frame(scene, view._replace(dimming=float(time <= 1.0)), (canvas,))
 
     def still(time, sub_frames):
         settings = Settings((32, 32), Fraction(30), Look("low"), sub_frames=sub_frames)

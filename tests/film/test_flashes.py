@@ -5,6 +5,7 @@ import pytest
 
 from gpu_puzzles.film.flashes import FlashCheck
 from gpu_puzzles.fx.color import BLACK, WHITE
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from tests.support import cli
 
@@ -62,7 +63,9 @@ def test_a_planted_strobe_fails_at_its_time(monkeypatch):
     def strobing(self, time, size, look):
         frame = honest(self, time, size, look)
         if 12.0 <= time < 13.0:
-            frame.canvas.panel(frame.board, WHITE if round(time * 20) % 4 < 2 else BLACK)
+            canvas = Canvas(frame.screen)
+            canvas.panel(frame.view.focus, WHITE if round(time * 20) % 4 < 2 else BLACK)
+            return frame.under(canvas)
         return frame
 
     monkeypatch.setattr(FrameBuilder, "frame", strobing)

@@ -81,7 +81,7 @@ def test_attract_mode_is_recorded_from_its_opening_fade_with_sound(folder):
 
 
 def test_a_demo_of_mines_fills_its_twenty_seconds_and_takes_in_the_win():
-    given = {"mode": None, "settings": (), "board": None, "seed": 1, "bot": "expert"}
+    given = {"mode": None, "settings": (), "board": None, "seed": 1, "bot": "expert", "wall": False}
     chosen = sources.clip("mines", clip.ClipRequest(), given)
     run = chosen.source.builder.run
     run.seek(round(120 * chosen.source_time(17.0)))

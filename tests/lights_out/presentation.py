@@ -1,3 +1,5 @@
+from pathlib import Path
+
 from gpu_puzzles.audio import jingles
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.cues import Particle, Spray
@@ -16,25 +18,26 @@ class Keys(Controls):
         return (("press", int(command)),)
 
 
-def present(scene, state, events, fx):
+def present(animation, state, events, fx):
     for event in events:
         fx.burst(SPARKS, (event.lamp, 0.0, 0.4), AMBER, 30)
         fx.sound(jingles.refused)
     fx.status = f"{state.lit.bit_count()} lit"
 
 
-def draw(frame, ctx):
-    layer = frame.layer(Material())
+def draw(board, ctx):
+    lamps = {}
     for lamp in range(LAMPS):
         lit = ctx.state.lit >> lamp & 1
-        layer.add(solid((lamp, 0, 0), (0.8, 0.8, 0.3), AMBER if lit else SLATE, glow=lit))
+        lamps[lamp] = solid((lamp, 0, 0), (0.8, 0.8, 0.3), AMBER if lit else SLATE, glow=lit)
+    board.add(Material(), lamps)
 
 
 PRESENTATION = Presentation(
     tagline="Put them all out.",
     how_to_play=("Pressing a lamp flips it and the next.",),
     modes={"classic": "Six lamps."},
-    backdrop="games/twenty48/backdrop.glsl",
+    backdrop=str(Path(__file__).with_name("backdrop.glsl")),
     accent=AMBER,
     bindings=tuple(Binding(str(n), f"Lamp {n + 1}", (f"_{n + 1}",)) for n in range(LAMPS)),
     controls=Keys,

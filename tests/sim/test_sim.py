@@ -116,8 +116,7 @@ def test_the_worker_plays_the_same_round_as_the_inline_loop_and_survives_its_own
         assert finish(worker, failing) == [] and "not a number" in failing.failure
         game, setup = round_[0].game, round_[0].setup
         observation = game.bots.observe(game.start(setup))
-        assert finish(worker, worker.call(hint, game, setup, observation)) == [
-            hint(game, setup, observation)
-        ]
+        (answer,) = finish(worker, worker.call(hint, game, setup, observation))
+        assert answer.as_json() == hint(game, setup, observation).as_json()
     finally:
         worker.close()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from pathlib import PurePath
 from typing import NamedTuple
 
 from gpu_puzzles.base.resources import resource
@@ -43,7 +44,7 @@ class Shader(NamedTuple):
             seen.add(file)
             return _INCLUDE.sub(lambda match: expand(match[1]), _read(file))
 
-        version, body = expand(f"passes/{stage}").split("\n", 1)
+        version, body = expand(str(PurePath("passes", stage))).split("\n", 1)
         return f"{version}\n{_defines(_SHARED | dict(self.constants))}{body}"
 
 

@@ -29,8 +29,8 @@ class Renderer:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.device = device = Device(ctx)
         self.particles = 0  # in the last scene
-        self._labels = LabelAtlas(ctx)
-        new_list = partial(KeyedSpriteList, device, self._labels)
+        self.labels = LabelAtlas(ctx)
+        new_list = partial(KeyedSpriteList, device, self.labels)
         # By a board's name, and how many of that name come before it in its scene.
         self.boards: dict[tuple[Hashable, int], BoardSprites] = defaultdict(
             partial(BoardSprites, new_list)
@@ -89,7 +89,7 @@ class Renderer:
         refill(self._blocks, b"".join([block.ljust(self._block_bytes, b"\0") for block in data]))
         self._blocks.bind_to_uniform_block(blocks.BINDINGS["Scene"], 0, blocks.SCENE_BYTES)
         if options.meshes:
-            self._labels.bind()
+            self.labels.bind()
         targets = self._targets(view.size, options)
         return RenderJob(
             self.device, scene.world, view, options, targets, target, boards, self._blocks,

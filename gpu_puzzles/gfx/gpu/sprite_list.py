@@ -1,7 +1,7 @@
 """An Arcade sprite list that follows keyed records.
 
 This is the one adapter for what Arcade does not document: a basic sprite's angle, a list's slots
-and its program. tests/gfx/test_sprite_list.py fails if Arcade changes any of them.
+and its program. tests/gfx/gpu/test_sprite_list.py fails if Arcade changes any of them.
 """
 
 from collections.abc import Hashable
@@ -73,11 +73,11 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         self._records: list[SpriteRecord] = []
         self._extra = bytearray()
         self._extra_changed = False
-        self._extra_buffer = device.ctx.buffer(reserve=EXTRA_BYTES, usage="stream")
+        self.extra_buffer = device.ctx.buffer(reserve=EXTRA_BYTES, usage="stream")
         self._largest: list[float] | None = None
         self._instanced: dict[Mesh, Geometry] = {}
         points = self.data.geometry
-        extra = BufferDescription(self._extra_buffer, *_EXTRA_LAYOUT)
+        extra = BufferDescription(self.extra_buffer, *_EXTRA_LAYOUT)
         points.append_buffer_description(extra)  # type: ignore[no-untyped-call]
         self.data._geometry = cast(Geometry, _CountedGeometry(device, points))
 
@@ -93,7 +93,7 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
             self._write(slot, records[slot])
         self._records = records
         if self._extra_changed and records:
-            refill(self._extra_buffer, self._extra)
+            refill(self.extra_buffer, self._extra)
             self._extra_changed, self._largest = False, None
         if records:
             self.write_sprite_buffers_to_gpu()
@@ -179,7 +179,7 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
                 (data.storage_size, "2f", ["in_size"]),
                 (data.storage_color, "4f1", ["in_color"]),
                 (data.storage_texture_id, "1f", ["in_texture"]),
-                (self._extra_buffer, *_EXTRA_LAYOUT),
+                (self.extra_buffer, *_EXTRA_LAYOUT),
             )
         ]
         if mesh is None:

@@ -32,10 +32,10 @@ def test_clicks_hit_all_four_corners_at_three_shapes(display, tmp_path):
                 game.keys(key)
                 game.expect(status)
             frame = builder.frame(0, size, Look(reduced_motion=True))
-            scale = size[0] / frame.canvas.screen.width
+            scale = size[0] / frame.screen.width
             for cell, place in CORNERS.items():
                 x, y = (v + TOWARD_THE_CORNER * (v / abs(v)) for v in geometry.center(cell, 12, 8))
-                x, y = frame.camera.project(x, y, geometry.KEY_TOP)
+                x, y = frame.view.camera.project(x, y, geometry.KEY_TOP)
                 game.click(x * scale, y * scale, button)
                 game.expect(f"^{place} · {effect}")
 
@@ -55,7 +55,7 @@ def test_a_no_guess_board_arrives_from_the_worker_and_the_header_resets(display)
         game.keys("space")
         game.expect(r"^column 16, row 9 · \d+ opened · 99 mines left")
         frame = new_builder("mines", mode="expert").frame(0, (800, 450), Look(reduced_motion=True))
-        ((button, _),) = frame.canvas.hotspots
+        ((button, _),) = frame.hotspots
         game.click(button.center_x * 450 / 720, button.center_y * 450 / 720)
         game.expect("^Give up this game")
         game.keys("Down", "Return")

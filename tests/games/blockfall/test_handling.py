@@ -159,7 +159,7 @@ def test_the_system_s_repeat_of_a_key_gives_no_input():
     ],
 )
 def test_the_pointer_sends_the_same_inputs_as_the_keys(path, expected):
-    camera = new_builder("blockfall").frame(0, (1280, 720), Look()).camera
+    camera = new_builder("blockfall").frame(0, (1280, 720), Look()).view.camera
     controls, sent = WellControls(None), []
     steps = [("press", (0, 0)), *(("move", cell) for cell in path), ("release", path[-1])]
     for kind, (x, y) in steps:

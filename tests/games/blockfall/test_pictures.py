@@ -23,8 +23,8 @@ def well_of(builder, folder=None):
     """The upper part of the well, clear of its walls, the piece and the banner."""
     look = Look("low", reduced_motion=True, hud=HudPart.NONE, backgrounds=folder)
     frame = builder.frame(builder.run.tick / TICK_RATE, SIZE, look)
-    scale = SIZE[1] / frame.camera.screen.height
-    corners = (frame.camera.project(-4.3, 8.0), frame.camera.project(4.3, -4.0))
+    scale = SIZE[1] / frame.view.camera.screen.height
+    corners = (frame.view.camera.project(-4.3, 8.0), frame.view.camera.project(4.3, -4.0))
     left, top, right, bottom = (round(scale * value) for corner in corners for value in corner)
     return offscreen(SIZE).render(frame)[top:bottom, left:right].astype(float)
 

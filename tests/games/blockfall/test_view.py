@@ -8,8 +8,7 @@ from hypothesis import strategies as st
 
 from gpu_puzzles.fx.cues import Callout
 from gpu_puzzles.games.blockfall.view import board, in_play
-from gpu_puzzles.gfx.look import HudPart, Look
-from gpu_puzzles.gfx.sprites.solids import SOLID
+from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.clock import TICK_RATE
 from tests.games.blockfall.wells import tap, wells
 from tests.support import new_builder, wait
@@ -18,8 +17,8 @@ KEYS = ["left", "right", "clockwise", "anticlockwise", "down", "drop", "swap"]
 
 
 def centers(builder, time):
-    layer = builder.frame(time, (320, 180), Look(hud=HudPart.NONE)).layers[board.STACK]
-    return np.frombuffer(b"".join(layer.rows), SOLID)["position"][:, :2]
+    layer = builder.board(time, Look()).layers[board.STACK]
+    return np.array([sprite.position for sprite in layer.sprites.values()]).reshape(-1, 2)
 
 
 @settings(max_examples=25)

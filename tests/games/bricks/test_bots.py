@@ -9,11 +9,12 @@ from gpu_puzzles.games.bricks.bots import expert_catches
 from gpu_puzzles.games.bricks.bots.expert import ExpertBot
 from gpu_puzzles.games.bricks.bots.expert_catches import Catch, Span
 from gpu_puzzles.games.bricks.bots.expert_foresight import forecast
+from gpu_puzzles.games.bricks.bots.note import RouteNote
 from gpu_puzzles.games.bricks.game import GAME
 from gpu_puzzles.games.bricks.rules import logic
 from gpu_puzzles.games.bricks.rules.physics import PADDLE, Ball
 from gpu_puzzles.games.bricks.rules.state import Bounced
-from gpu_puzzles.games.bricks.view import hud
+from gpu_puzzles.games.bricks.view import prediction
 from gpu_puzzles.sim.clock import ticks
 from tests.support import header
 
@@ -101,9 +102,9 @@ def test_it_clears_a_level_sooner_than_the_casual_bot_and_calls_its_shots():
         while not run.state.level_scores:
             pilot.step()
             note = run.replay.note_at(run.tick)[1]
-            for tick, x, y in note.get("route", ()):
+            for tick, x, y in note.route or ():
                 if tick == run.tick and run.state.balls:
-                    (ball,) = (ball for ball in run.state.balls if ball.serial == note["ball"])
+                    (ball,) = (ball for ball in run.state.balls if ball.serial == note.ball)
                     assert (ball.x, ball.y) == pytest.approx((x, y), abs=8)
                     called += 1
         assert not run.state.balls_lost
@@ -111,8 +112,7 @@ def test_it_clears_a_level_sooner_than_the_casual_bot_and_calls_its_shots():
     assert called > 10 and cleared_at["expert"] < cleared_at["casual"]
 
 
-def test_the_view_draws_only_the_sound_corners_still_ahead():
-    state = start()._replace(tick=10)
-    route = [[5, 1, 1], "x", [20, 10**400, 3], [20, 1.5, None], [1, 2], [30, 100, 200]]
-    assert hud._predicted_path({"ball": 0, "route": route}, state) == [(280, 45), (100, 200)]
-    assert hud._predicted_path({"ball": [], "route": route}, state) == []
+def test_the_view_draws_only_the_corners_still_ahead():
+    state, route = start()._replace(tick=10), ((5, 1, 1), (30, 100, 200))
+    assert prediction._path(RouteNote(0, route), state) == [(280, 45), (100, 200)]
+    assert prediction._path(RouteNote(7, route), state) == []

@@ -86,7 +86,7 @@ def test_a_pair_about_to_lock_over_full_columns_still_gets_a_hint():
     setup = header("colorpop", board=text_of("OO.... " * 12)).setup
     state = GAME.start(setup)
     state = state._replace(pair=state.pair._replace(x=0, y=12), wait=1)
-    assert [x for x, _ in hint(GAME, setup, observe(state))["landing"]] == [0, 1]
+    assert [x for x, _ in hint(GAME, setup, observe(state)).landing] == [0, 1]
 
 
 def test_the_expert_sees_a_chain_in_waiting():

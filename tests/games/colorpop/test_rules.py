@@ -256,7 +256,7 @@ def test_input_during_a_chain_changes_nothing_on_the_field(pattern):
         calm, expected = logic.step(calm, ())
         busy, events = logic.step(busy, pattern[tick % len(pattern)])
         assert events == expected
-        assert busy._replace(sideways=calm.sideways, downward=calm.downward) == calm
+        assert busy._replace(keys=calm.keys) == calm
 
 
 @given(quiet_fields(), st.booleans(), st.lists(keys, min_size=1, max_size=12), st.integers(1, 30))

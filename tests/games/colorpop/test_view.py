@@ -24,7 +24,7 @@ def sampler(rows):
     """Gives the pixels around a cell, which may be a fractional one."""
     builder = new_builder("colorpop", board=text_of(rows))
     pixels = picture(builder, 0, SIZE, STILL).astype(float)
-    camera = builder.frame(0, SIZE, STILL).camera
+    camera = builder.frame(0, SIZE, STILL).view.camera
 
     def around(x, y, reach=0):
         u, v = (
@@ -71,11 +71,11 @@ def test_pitch_light_spray_and_shake_climb_with_the_chain():
 def test_a_landing_ripples_down_its_column_and_fades():
     builder = new_builder("colorpop", mode="tournament", board=text_of("..P... ..O... " * 2))
     builder.run.play((("drop", 0),))
-    scene = builder.presented.animation
+    animation = builder.presented.animation
     moments = np.arange(0.1, 1.2, 0.005)
     talls = np.array(
         [
-            [p.tall for p in jellies.column_poses(scene.columns[2], scene.ripples[2], t)]
+            [p.tall for p in jellies.column_poses(animation.columns[2], animation.ripples[2], t)]
             for t in moments
         ]
     )[:, :5]
@@ -93,18 +93,18 @@ def test_a_landing_ripples_down_its_column_and_fades():
         max_size=120,
     ),
 )
-def test_the_scene_keeps_to_the_field(mode, keys):
+def test_the_animation_keeps_to_the_field(mode, keys):
     builder = new_builder("colorpop", mode=mode, colors=3)
     for key in keys:
         builder.run.play(((key, 1), (key, 0)) if key in ("left", "right") else ((key, 0),))
         wait(builder.run, 0.1)
-        scene, state = builder.presented.animation, builder.run.state
-        assert scene.field == state.field
-        for x, column in enumerate(scene.columns):
+        animation, state = builder.presented.animation, builder.run.state
+        assert animation.field == state.field
+        for x, column in enumerate(animation.columns):
             assert [j.path[:2] for j in column] == [center(x, y) for y in range(len(column))]
         if state.pair:
-            poses = scene.flight.poses(builder.run.tick / 120 + 5)
-            assert scene.flight.colors == state.pair.colors
+            poses = animation.flight.poses(builder.run.tick / 120 + 5)
+            assert animation.flight.colors == state.pair.colors
             for pose, cell in zip(poses, state.pair.cells, strict=True):
                 assert math.dist(pose[:2], center(*cell)) < 1e-6
 
@@ -122,7 +122,7 @@ def test_the_scene_keeps_to_the_field(mode, keys):
 )
 def test_swipes_send_the_keys_inputs(dx, dy, inputs):
     builder = new_builder("colorpop")
-    camera, state = builder.frame(0, (1280, 720), Look()).camera, builder.run.state
+    camera, state = builder.frame(0, (1280, 720), Look()).view.camera, builder.run.state
     controls = PairControls(builder.run.replay.header.setup)
     start, end = (600, 300), (600 + dx, 300 + dy)
     assert controls.pointer(Pointer("press", "left", start, start, camera, 0.0), state) == ()

@@ -85,7 +85,7 @@ def test_past_its_budget_it_estimates_says_so_and_claims_no_false_certainty():
     chances = {cell: found.of(cell) for cell, shown in enumerate(cells) if shown == COVERED}
     assert all((layout[c] == MINE) == bool(p) for c, p in chances.items() if p in (0, 1))
     assert sum(chances.values()) == pytest.approx(400, rel=0.05)
-    assert hint(GAME, header("mines").setup, observation)["exact"] is False
+    assert hint(GAME, header("mines").setup, observation).exact is False
 
 
 @pytest.mark.parametrize("bot", GAME.bots.makers)

@@ -29,7 +29,7 @@ class Desk:
 
     def mouse(self, kind, button, cell, scroll=0.0):
         state, user = self.run.state, UserState(own=self.controls.view_state())
-        camera = self.builder.frame(self.run.tick / 120, SIZE, Look(), user).camera
+        camera = self.builder.frame(self.run.tick / 120, SIZE, Look(), user).view.camera
         at = camera.project(*geometry.center(cell, state.width, state.height), geometry.KEY_TOP)
         return self.controls.pointer(Pointer(kind, button, at, at, camera, 0.0, scroll), state)
 
@@ -40,7 +40,7 @@ class Desk:
 
 def brightness(builder, time, cell, **options):
     state, size = builder.run.state, SIZE
-    camera = builder.frame(time, size, Look()).camera
+    camera = builder.frame(time, size, Look()).view.camera
     x, y = camera.project(*geometry.center(cell, state.width, state.height), 0.2)
     x, y = round(x / 2), round(y / 2)
     return picture(builder, time, size, **options)[y - 4 : y + 4, x - 4 : x + 4].mean()
@@ -127,4 +127,4 @@ def test_the_largest_board_draws_and_the_reset_button_restarts():
     builder.run.play((("open", 20100),))
     wait(builder.run, 2)
     assert picture(builder, 2, look=Look("low")).std() > 10
-    assert [name for _, name in builder.frame(2, SIZE, Look()).canvas.hotspots] == ["restart"]
+    assert [name for _, name in builder.frame(2, SIZE, Look()).hotspots] == ["restart"]

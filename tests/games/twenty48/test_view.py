@@ -69,7 +69,7 @@ def test_digits_keep_their_contrast_in_the_final_frame(quality):
     wait(builder.run, 2)
     pixels, camera = (
         picture(builder, 2, (720, 720), look),
-        builder.frame(2, (720, 720), look).camera,
+        builder.frame(2, (720, 720), look).view.camera,
     )
     for cell in range(15):
         x, y = map(round, camera.project(*tiles.center(cell, 4), 0.35))
@@ -106,13 +106,13 @@ def test_the_collapse_and_the_drop():
 
 
 def test_only_a_nearly_full_board_links_its_last_pairs():
-    def ribbons(board):
+    def links(board):
         builder = new_builder("2048", board=board)
         wait(builder.run, 2)
-        return builder.frame(2, (320, 180), Look()).ribbon_points
+        return builder.board(2, Look()).trails
 
-    assert ribbons("2 2 4\n8 16 32\n64 128 256")
-    assert not ribbons("2 2 0\n0 0 0\n64 128 256")
+    assert links("2 2 4\n8 16 32\n64 128 256")
+    assert not links("2 2 0\n0 0 0\n64 128 256")
 
 
 @pytest.mark.parametrize("actions", [logic.DIRECTIONS, (*logic.DIRECTIONS, "undo", "undo")])
@@ -121,8 +121,8 @@ def test_at_thirty_moves_a_second_nothing_teleports_or_shows_twice(actions):
     run = builder.run
     for tick in range(1200):
         run.play(((dice.choice(actions), 0),) if tick % 4 == 0 else ())
-        time, scene = run.tick / 120, builder.presented.animation
-        shown = [t for root in scene.tiles.values() for t in tiles.showing(root, time)]
+        time, animation = run.tick / 120, builder.presented.animation
+        shown = [t for root in animation.tiles.values() for t in tiles.showing(root, time)]
         assert sum(1 << t.rank for t in shown) <= sum(1 << r for r in run.state.cells if r)
         places.append({t.serial: t.path.at(time) for t in shown})
         assert len(places[-1]) == len(shown)
@@ -142,10 +142,10 @@ def test_undo_splits_a_merge_and_shrinks_the_spawn_away():
     builder.run.play((("left", 0),))
     wait(builder.run, 1)
     builder.run.play((("undo", 0),))
-    now, scene = builder.run.tick / 120, builder.presented.animation
-    assert scene.tiles[2].path.at(now) == tiles.center(0, 3)
-    assert scene.tiles[2].path.at(now + 0.1)[0] == pytest.approx(0.5)
-    assert [tiles.size(scene.leaving[0], now + t) for t in (0, 0.11, 0.22)] == pytest.approx(
+    now, animation = builder.run.tick / 120, builder.presented.animation
+    assert animation.tiles[2].path.at(now) == tiles.center(0, 3)
+    assert animation.tiles[2].path.at(now + 0.1)[0] == pytest.approx(0.5)
+    assert [tiles.size(animation.leaving[0], now + t) for t in (0, 0.11, 0.22)] == pytest.approx(
         [1, 0.5, 0]
     )
 
@@ -153,10 +153,10 @@ def test_undo_splits_a_merge_and_shrinks_the_spawn_away():
 def test_a_flood_of_moves_in_one_tick_leaves_few_slides_to_draw():
     builder = new_builder("2048", size=8)
     builder.run.play((("left", 0), ("up", 0), ("right", 0), ("down", 0)) * 15)
-    scene = builder.presented.animation
+    animation = builder.presented.animation
     assert builder.run.summary.moves > 50
-    assert {cell: tile.rank for cell, tile in scene.tiles.items()} == {
+    assert {cell: tile.rank for cell, tile in animation.tiles.items()} == {
         cell: rank for cell, rank in enumerate(builder.run.state.cells) if rank
     }
-    shown = [part for tile in scene.tiles.values() for part in tiles.showing(tile, 0.01)]
+    shown = [part for tile in animation.tiles.values() for part in tiles.showing(tile, 0.01)]
     assert max(len(part.path.legs) for part in shown) <= 16

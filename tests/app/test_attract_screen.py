@@ -1,5 +1,3 @@
-import time
-
 import numpy as np
 import pytest
 
@@ -9,43 +7,12 @@ from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.play import PlayScreen
-from gpu_puzzles.attract.schedule import ROUND_SECONDS, SHORTEST_DEMO_SECONDS, AttractSource, Slot
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.attract.schedule import Schedule
+from gpu_puzzles.attract.show import Show
+from gpu_puzzles.gfx.frame import Inset
 from gpu_puzzles.storage import library
-from tests.app.rig import Rig
-from tests.app.window.desktop import eventually
+from tests.app.rig import next_demo, showing
 from tests.support import cli, offscreen
-
-
-def showing(**options):
-    rig = Rig(**{"games": ("bricks",), "seed": 3, **options})
-    rig.perform("attract")
-    return rig
-
-
-def next_demo(rig, wait_for_the_bot=True):
-    (playlist,) = rig.screen.playlists
-
-    def bot_is_done():
-        for _ in range(50):
-            rig.update(0.0)
-            time.sleep(0.001)
-        return playlist.coming[0].ready and not playlist.coming[0].growing
-
-    if wait_for_the_bot:
-        eventually(bot_is_done, "the bot")
-    demo = playlist.demo
-    demo.clock.seconds += demo.seconds
-    return rig.run(0.1).screen.demo
-
-
-def test_short_games_are_followed_by_more_until_the_round_is_full():
-    slot, lasted = Slot(), []
-    while slot.round == 0:
-        lasted.append(min(11.0, slot.seconds))
-        slot = slot.after(lasted[-1])
-    assert ROUND_SECONDS - SHORTEST_DEMO_SECONDS < sum(lasted) <= ROUND_SECONDS
-    assert slot == Slot(1)
 
 
 def test_the_show_opens_on_a_bundled_replay_and_outlives_its_bot():
@@ -56,7 +23,8 @@ def test_the_show_opens_on_a_bundled_replay_and_outlives_its_bot():
         rig.worker.process.kill()
         rig.worker.process.join()
         demos = [next_demo(rig.run(), wait_for_the_bot=False) for _ in range(3)]
-        assert any(demo.job is None for demo in demos) and rig.run(1).screen.demo.age > 1
+        assert any(demo.job is None for demo in demos)
+        assert rig.run(1).screen.show.playing(rig.screen.clock.seconds).age > 1
         revived = next_demo(rig)
         assert revived.job and revived.builder.run.replay.header != first.builder.run.replay.header
 
@@ -72,7 +40,7 @@ def test_a_game_key_takes_over_the_game_on_show_and_its_score_stays_off_the_tabl
         rig.run(2).tap("R").choose("Restart")
         verified = cli("verify", library.latest_replay(), "--json").json()
         assert verified["assisted"] and verified["ticks"] > tick and not rig.scores.listed()
-        assert rig.demos[name].builder.run.replay.header.player != "human"
+        assert rig.samples[name].builder.run.replay.header.player != "human"
 
 
 def test_other_keys_only_open_the_menu_and_drift_wakes_nothing():
@@ -108,7 +76,7 @@ def test_a_kiosk_cannot_be_quit_or_changed_and_times_out_to_the_show(home):
 def test_the_wall_shows_every_game_and_a_click_takes_one_over():
     with showing(wall=True, games=tuple(catalog.PACKAGES)) as rig:
         picture = rig.run(1).picture()
-        tiles = [inset.rect for inset in rig.screen.collage(rig.size).layers[:-1]]
+        tiles = [one.rect for one in rig.screen.frame(rig.size).overlay if isinstance(one, Inset)]
         assert len(tiles) == len(catalog.PACKAGES)
         for x, y, width, height in ((round(n / 2) for n in tile) for tile in tiles):
             assert picture[y : y + height, x : x + width].std() > 15
@@ -117,12 +85,14 @@ def test_the_wall_shows_every_game_and_a_click_takes_one_over():
         assert isinstance(rig.screen, PlayScreen) and rig.screen.game == list(catalog.PACKAGES)[-1]
 
 
-def test_the_reel_is_the_same_for_one_seed_whichever_way_it_is_read():
-    size, look = (160, 90), Look("low")
-    played, sought, other = (AttractSource(["bricks"], "casual", seed) for seed in (5, 5, 6))
-    heard = [sound for n in range(500) for sound in played.sounds(n / 10, (n + 1) / 10)]
-    one, two, three = (
-        offscreen(size).render(r.frame(2.0, size, look)) for r in (played, sought, other)
-    )
-    assert np.array_equal(one, two) and not np.array_equal(one, three)
-    assert heard == sought.sounds(0.0, 50.0) and heard[0].birth < 5 and heard[-1].birth > 45
+def test_once_its_bot_is_in_time_the_window_draws_the_show_that_is_recorded():
+    with showing(games=("mines", "bricks"), seed=5, screensaver=True) as rig:
+        next_demo(rig)
+        live, recorded = rig.screen.show, Show(Schedule(("mines", "bricks"), "casual", 5))
+        now = rig.run(2).screen.clock.seconds
+        then = 0.0
+        while recorded.playing(then).demo.slot.round == 0:
+            then += recorded.playing(then).demo.seconds + 1e-9
+        then += live.playing(now).age
+        expected = offscreen(rig.size).render(recorded.frame(then, rig.size, rig.look))
+        assert np.abs(rig.picture().astype(int) - expected).max() <= 2
