@@ -10,9 +10,11 @@ import numpy as np
 from gpu_puzzles import catalog
 from gpu_puzzles.bots.samples import sample_replay
 from gpu_puzzles.film.offscreen import OffscreenRenderer
+from gpu_puzzles.fx.cues import Burst
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.sprites.solids import thickness
+from gpu_puzzles.present.active_cues import ActiveCues
 from gpu_puzzles.sim.clock import TICK_RATE
 
 FPS = 60
@@ -60,7 +62,8 @@ def busiest_seconds(game: str) -> tuple[float, float]:
         board = builder.board(tick / TICK_RATE, look)
         sprites = (one for layer in board.layers.values() for one in layer.sprites.values())
         solids = sum(1.0 if thickness(sprite) else _SHEET_SHARE for sprite in sprites)
-        crowds.append((sum(burst.particles for burst in board.bursts), solids, board.time))
+        bursts = ActiveCues(builder.presented.cues, board.time, look).of(Burst)
+        crowds.append((sum(burst.particles for burst in bursts), solids, board.time))
     return max(crowds)[2], max(crowds, key=lambda crowd: crowd[1])[2]
 
 

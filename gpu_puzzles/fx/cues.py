@@ -1,9 +1,12 @@
 """Cues: effects with a birth time and a bounded life. Lengths are in the board's units."""
 
 import math
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, NamedTuple
+from itertools import chain
+from typing import Any, NamedTuple, TypeVar
 
 from gpu_puzzles.fx.color import Color
 
@@ -133,6 +136,43 @@ class Feat(NamedTuple):
 
 
 Cue = Burst | Light | Ring | Shake | Pulse | Push | Callout | Sound | Feat
+C = TypeVar("C", bound=Cue)
+
+
+@dataclass(frozen=True)
+class Cues:
+    """Those of the last moments and the next, by kind, since each reader wants one kind."""
+
+    _by_kind: Mapping[type, tuple[Any, ...]] = field(default_factory=dict)
+
+    def __iter__(self) -> Iterator[Cue]:
+        return chain.from_iterable(self._by_kind.values())
+
+    def of(self, kind: type[C]) -> tuple[C, ...]:
+        """In the order in which they were made. Some may be over, or not yet born."""
+        return self._by_kind.get(kind, ())
+
+    def plus(self, new: Iterable[Cue], forget_before: float) -> "Cues":
+        """Only the oldest are forgotten, which costs nothing for those that stay."""
+        by_kind = {}
+        for kind, cues in self._by_kind.items():
+            for first, cue in enumerate(cues):
+                if cue.birth + cue.life >= forget_before:
+                    by_kind[kind] = cues[first:]
+                    break
+        added = defaultdict(list)
+        for cue in new:
+            added[type(cue)].append(cue)
+        for kind, more in added.items():
+            by_kind[kind] = by_kind.get(kind, ()) + tuple(more)
+        return Cues(by_kind)
+
+    def born_by(self, time: float) -> "Cues":
+        kinds = self._by_kind.items()
+        return Cues({kind: tuple(c for c in cues if c.birth <= time) for kind, cues in kinds})
+
+
+NO_CUES = Cues()
 
 SHAKE_DECAY_PER_SECOND = 6.0
 SHAKE_HZ = 16.0

@@ -1,10 +1,12 @@
-"""The pen with which a game's `present` writes one tick's cues."""
+"""Collects the cues that a game's `present` makes in one tick."""
 
 from gpu_puzzles.fx.color import WHITE, Color
 from gpu_puzzles.fx.cues import (
+    NO_CUES,
     Burst,
     Callout,
     Cue,
+    Cues,
     Feat,
     Light,
     Point,
@@ -24,24 +26,30 @@ SHAKE_SECONDS = 1.2
 PULSE_SECONDS = 2.0
 # Sounds and feats are instants. They stay this long so that a slow frame cannot miss one.
 INSTANT_SECONDS = 2.0
+# Bursts leave a board this often, all at once, so that its sprite lists are seldom rearranged.
+BURST_BATCH_SECONDS = 0.125
 
 
 class Effects:
     """Made afresh for each tick and read once, so `present` stays a pure function."""
 
-    def __init__(self, seed: int, tick: int, cues: tuple[Cue, ...] = (), status: str = "") -> None:
+    def __init__(self, seed: int, tick: int, earlier: Cues = NO_CUES, status: str = "") -> None:
         self.seed = seed
         self.tick = tick
-        self.now = now = tick / TICK_RATE
-        self.cues: list[Cue] = [cue for cue in cues if cue.birth + cue.life > now]
+        self.now = tick / TICK_RATE
         self.status = status  # the one line for the HUD and for screen readers
+        self._earlier = earlier
+        self._new: list[Cue] = []
         self._bursts = 0
+
+    def cues(self) -> Cues:
+        return self._earlier.plus(self._new, self.now - BURST_BATCH_SECONDS)
 
     def burst(self, spray: Spray, at: Point, color: Color, count: int, delay: float = 0.0) -> None:
         """`count` is the number at the medium tier; the others scale it."""
         self._bursts += 1
         seed = mix(self.seed, self.tick, self._bursts)
-        self.cues.append(Burst(self.now + delay, spray.life, at, color, count, spray, seed))
+        self._new.append(Burst(self.now + delay, spray.life, at, color, count, spray, seed))
 
     def light(
         self,
@@ -52,7 +60,7 @@ class Effects:
         life: float = 0.45,
         delay: float = 0.0,
     ) -> None:
-        self.cues.append(Light(self.now + delay, life, at, color, radius, power))
+        self._new.append(Light(self.now + delay, life, at, color, radius, power))
 
     def ring(
         self,
@@ -63,17 +71,17 @@ class Effects:
         life: float = 0.6,
         delay: float = 0.0,
     ) -> None:
-        self.cues.append(Ring(self.now + delay, life, at, color, radius, bend))
+        self._new.append(Ring(self.now + delay, life, at, color, radius, bend))
 
     def shake(self, amount: float, delay: float = 0.0) -> None:
-        self.cues.append(Shake(self.now + delay, SHAKE_SECONDS, amount))
+        self._new.append(Shake(self.now + delay, SHAKE_SECONDS, amount))
 
     def pulse(self, color: Color, strength: float, delay: float = 0.0) -> None:
         """A strength of 1 is the most that the backdrop shows."""
-        self.cues.append(Pulse(self.now + delay, PULSE_SECONDS, color, strength))
+        self._new.append(Pulse(self.now + delay, PULSE_SECONDS, color, strength))
 
     def push(self, at: Point, zoom: float, life: float = 1.6, delay: float = 0.0) -> None:
-        self.cues.append(Push(self.now + delay, life, at, zoom))
+        self._new.append(Push(self.now + delay, life, at, zoom))
 
     def callout(
         self,
@@ -85,17 +93,17 @@ class Effects:
         life: float = 1.5,
         delay: float = 0.0,
     ) -> None:
-        self.cues.append(Callout(self.now + delay, life, text, detail, color, size, at))
+        self._new.append(Callout(self.now + delay, life, text, detail, color, size, at))
 
     def sound(
         self, recipe: Recipe, step: int = 0, gain: float = 1.0, pan: float = 0.0, delay: float = 0.0
     ) -> None:
         birth = self.now + delay
-        self.cues.append(Sound(birth, INSTANT_SECONDS, recipe, step, gain, clamp(pan, -1.0, 1.0)))
+        self._new.append(Sound(birth, INSTANT_SECONDS, recipe, step, gain, clamp(pan, -1.0, 1.0)))
 
     def feat(self, label: str, weight: float, delay: float = 0.0) -> None:
-        self.cues.append(Feat(self.now + delay, INSTANT_SECONDS, label, weight))
+        self._new.append(Feat(self.now + delay, INSTANT_SECONDS, label, weight))
 
     def cancel_pending(self) -> None:
         """Drops the cues that are not born yet, when what they announce is taken back."""
-        self.cues = [cue for cue in self.cues if cue.birth <= self.now]
+        self._earlier, self._new = self.cues().born_by(self.now), []

@@ -88,7 +88,7 @@ class Path(NamedTuple):
 
     @property
     def end(self) -> float:
-        return max((leg.end for leg in self.legs), default=-math.inf)
+        return max([leg.start + leg.seconds for leg in self.legs]) if self.legs else -math.inf
 
     def at(self, time: float) -> tuple[float, float]:
         x, y = self.x, self.y

@@ -1,20 +1,16 @@
 """Puts the cues that are alive at one instant into the camera's pose, the mood and the board."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable
-from typing import Any, TypeVar
 
 from gpu_puzzles.fx import cues
 from gpu_puzzles.fx.color import BLACK, Color
 from gpu_puzzles.fx.easing import ease_out, smooth, swell
+from gpu_puzzles.fx.effects import BURST_BATCH_SECONDS
 from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Distortion, PointLight
-from gpu_puzzles.gfx.sprites.glows import halo
-
-C = TypeVar("C")
+from gpu_puzzles.gfx.sprites.glows import shock_ring
 
 LIGHT_RISE_SECONDS = 0.03
 PULSE_RISE_SECONDS = 0.18  # slow enough that the backdrop never flashes
@@ -27,16 +23,14 @@ RING_POWER, RING_WIDTH = 3.6, 0.14
 
 
 class ActiveCues:
-    def __init__(self, all_cues: Iterable[cues.Cue], time: float, look: Look) -> None:
+    def __init__(self, all_cues: cues.Cues, time: float, look: Look) -> None:
+        self._cues = all_cues
         self._time = time
         self._look = look
-        self._by_type: dict[type, list[Any]] = defaultdict(list)
-        for cue in all_cues:
-            if 0.0 <= time - cue.birth < cue.life:
-                self._by_type[type(cue)].append(cue)
 
-    def of(self, kind: type[C]) -> list[C]:
-        return self._by_type[kind]
+    def of(self, kind: type[cues.C]) -> list[cues.C]:
+        time = self._time
+        return [cue for cue in self._cues.of(kind) if 0.0 <= time - cue.birth < cue.life]
 
     def pose(self, bounds: Rect) -> Pose:
         look, time = self._look, self._time
@@ -73,18 +67,23 @@ class ActiveCues:
         return color, math.tanh(total) * self._look.flash
 
     def add_to(self, board: Board) -> None:
-        time, flash = self._time, self._look.flash
-        for birth, life, at, color, radius, power in self.of(cues.Light):
-            power *= flash * swell(time - birth, LIGHT_RISE_SECONDS, life)
+        time, look, options = self._time, self._look, self._look.options
+        for birth, life, at, color, radius, power in (
+            self.of(cues.Light) if options.event_lights else ()
+        ):
+            power *= look.flash * swell(time - birth, LIGHT_RISE_SECONDS, life)
             board.lights.append(PointLight(at, color, radius, power))
-        if self._look.reduced_motion:
+        if look.reduced_motion:
             return
-        board.bursts += self.of(cues.Burst)
+        # Shaders draw nothing of a burst outside its life, so a little more does no harm.
+        start = time - time % BURST_BATCH_SECONDS
+        end, bursts = start + BURST_BATCH_SECONDS, self._cues.of(cues.Burst)
+        board.bursts += [burst for burst in bursts if start - burst.life < burst.birth < end]
         for ring in self.of(cues.Ring):
-            spent = (time - ring.birth) / ring.life
-            radius, left = ring.radius * ease_out(spent), 1.0 - spent
-            power = RING_POWER * flash * left**3
-            board.rings[ring] = halo(ring.at, radius, ring.color, power, RING_WIDTH)
-            if ring.bend:
-                strength = ring.bend * left * self._look.jolt
-                board.distortions.append(Distortion(ring.at, radius, strength))
+            board.rings[ring] = shock_ring(ring, RING_POWER * look.flash, RING_WIDTH)
+            if ring.bend and options.distortion:
+                spent = (time - ring.birth) / ring.life
+                strength = ring.bend * (1.0 - spent) * look.jolt
+                board.distortions.append(
+                    Distortion(ring.at, ring.radius * ease_out(spent), strength)
+                )

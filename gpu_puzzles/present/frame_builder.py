@@ -1,5 +1,6 @@
 """Turns a replay, a time and the look settings into a frame."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gpu_puzzles.fx.cues import Callout, Sound
@@ -55,11 +56,8 @@ class FrameBuilder:
     def sounds(self, after: float, until: float) -> list[Sound]:
         """Those that start in this stretch, which must be short and end at the run's tick."""
         slack = ROUNDING_TICKS / TICK_RATE
-        return [
-            cue
-            for cue in self.presented.cues
-            if isinstance(cue, Sound) and after + slack < cue.birth <= until + slack
-        ]
+        sounds = self.presented.cues.of(Sound)
+        return [sound for sound in sounds if after + slack < sound.birth <= until + slack]
 
     def board(self, time: float, look: Look, transform: Transform = IDENTITY) -> Board:
         """The game alone, to stand in any scene and be seen by any camera."""
@@ -79,7 +77,7 @@ class FrameBuilder:
         time = self._seek(time)
         cues = ActiveCues(self.presented.cues, time, look)
         bounds = self.presentation.framing(self.run.state, user)
-        screen, layout = self.layout(size, look, user, composition)
+        screen, layout = _layout(bounds, size, look.hud, composition)
         pose = cues.pose(bounds).plus(composition.swing)
         camera = Camera.framing(bounds, layout.board, screen, pose)
 
@@ -108,17 +106,7 @@ class FrameBuilder:
     ) -> tuple[Rect, Layout]:
         """The whole screen in HUD units, and how the board and the HUD share it."""
         bounds = self.presentation.framing(self.run.state, user)
-        aspect, (width, height) = bounds.width / bounds.height, size
-        above = max(1, round(height * (1.0 - composition.footer_share)))
-        area = screen_for(width, above)
-        layout = arrange(area, round(aspect, 4), bool(look.hud & HudPart.AROUND_BOARD))
-        if composition.windows:
-            there = max((one.fit(aspect) for one in composition.windows), key=lambda one: one.width)
-            sides = (
-                lerp(a, b, composition.moved) for a, b in zip(layout.board, there, strict=True)
-            )
-            layout = layout._replace(board=Rect(*sides))
-        return Rect(0.0, 0.0, area.width, area.height * height / above), layout
+        return _layout(bounds, size, look.hud, composition)
 
     def _seek(self, time: float) -> float:
         self.run.seek(tick_at(time))
@@ -183,6 +171,21 @@ class FrameBuilder:
             stats=tuple(self.presentation.stats(run.state)),
             status=presented.status,
         )
+
+
+@lru_cache(maxsize=16)
+def _layout(
+    bounds: Rect, size: Size, parts: HudPart, composition: Composition
+) -> tuple[Rect, Layout]:
+    aspect, (width, height) = bounds.width / bounds.height, size
+    above = max(1, round(height * (1.0 - composition.footer_share)))
+    area = screen_for(width, above)
+    layout = arrange(area, round(aspect, 4), bool(parts & HudPart.AROUND_BOARD))
+    if composition.windows:
+        there = max((one.fit(aspect) for one in composition.windows), key=lambda one: one.width)
+        sides = (lerp(a, b, composition.moved) for a, b in zip(layout.board, there, strict=True))
+        layout = layout._replace(board=Rect(*sides))
+    return Rect(0.0, 0.0, area.width, area.height * height / above), layout
 
 
 def world_of(

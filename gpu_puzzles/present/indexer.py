@@ -57,9 +57,7 @@ class ReplayIndexer:
             self.moments = self.between(0.0, self.tick / TICK_RATE)
             return
         self.tick, until = cursor.tick, cursor.tick / TICK_RATE
-        feats = (
-            c for c in cursor.presented.cues if isinstance(c, Feat) and after < c.birth <= until
-        )
+        feats = (feat for feat in cursor.presented.cues.of(Feat) if after < feat.birth <= until)
         for feat in sorted(feats, key=lambda feat: feat.birth):
             self._add(feat)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from gpu_puzzles.fx.cues import Cue
+from gpu_puzzles.fx.cues import Cues
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.fx.tracks import Spring, Track
 from gpu_puzzles.present.presentation import Presentation
@@ -15,7 +15,7 @@ TENSION_DRIFT = Spring.critical(2.5)
 
 class PresentationState(NamedTuple):
     animation: Any  # the game's own
-    cues: tuple[Cue, ...]
+    cues: Cues
     status: str
     score: Track
     tension: Track
@@ -34,7 +34,7 @@ class StatePresenter:
         summary = self._game.summary(state)
         return PresentationState(
             animation,
-            tuple(effects.cues),
+            effects.cues(),
             effects.status,
             Track(SCORE_ROLL, summary.score),
             Track(TENSION_DRIFT, self._presentation.tension(state)),
@@ -50,7 +50,7 @@ class StatePresenter:
         ended_at = now if before.ended_at is None else before.ended_at
         return PresentationState(
             animation,
-            tuple(effects.cues),
+            effects.cues(),
             effects.status,
             before.score.toward(summary.score, now),
             before.tension.toward(self._presentation.tension(state), now),

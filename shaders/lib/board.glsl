@@ -23,6 +23,5 @@ layout(std140) uniform Board {
 } board;
 
 // From a birth that is wrapped like `now`. Rounding never makes a newborn old.
-float age_since(float birth) {
-    return max(mod(board.now - birth + 1.0, WRAP_SECONDS) - 1.0, 0.0);
-}
+float signed_age(float birth) { return mod(board.now - birth + 1.0, WRAP_SECONDS) - 1.0; }
+float age_since(float birth) { return max(signed_age(birth), 0.0); }

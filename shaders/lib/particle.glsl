@@ -4,6 +4,7 @@
 #include "lib/sprite.glsl"
 
 const vec4 OFF_SCREEN = vec4(2.0, 2.0, 2.0, 1.0);
+const float ROUNDING_SECONDS = 1e-4;
 
 uniform float density;   // multiplies each burst's count
 uniform int per_sprite;  // particles, at that density
@@ -52,7 +53,7 @@ Particle particle(Burst burst, int slot) {
     vec3 origin = sprite.position + vec3((place.xy - 0.5) * sprite.size, 0.0);
 
     return Particle(
-        index < burst.count && age < life,
+        index < burst.count && age < life && signed_age(burst.birth) > -ROUNDING_SECONDS,
         origin + terminal * age + (start - terminal) * (1.0 - kept) / drag,
         terminal + (start - terminal) * kept,
         burst.size * mix(0.45, 1.0, build.y * build.y),

@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from gpu_puzzles.fx.cues import Burst
 from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
 from gpu_puzzles.gfx.scene import Board
-from gpu_puzzles.gfx.sprites.bursts import PARTICLES_PER_SPRITE, burst_sprites
+from gpu_puzzles.gfx.sprites.bursts import NO_BURSTS, PARTICLES_PER_SPRITE
 from gpu_puzzles.gfx.sprites.solids import Material
 
 
@@ -15,8 +14,11 @@ class BoardSprites:
         self.solids: defaultdict[Material, KeyedSpriteList] = defaultdict(new_list)
         self.halos, self.rings, self.trails = new_list(), new_list(), new_list()
         self.bursts = {family: new_list() for family in PARTICLES_PER_SPRITE}
-        self.particles = dict.fromkeys(PARTICLES_PER_SPRITE, 0)  # at the medium tier
-        self._bursts: list[Burst] = []
+        self._bursts = NO_BURSTS
+
+    @property
+    def particles(self) -> dict[str, int]:
+        return self._bursts.particles
 
     def lists(self) -> list[KeyedSpriteList]:
         return [*self.solids.values(), self.halos, self.rings, self.trails, *self.bursts.values()]
@@ -27,8 +29,6 @@ class BoardSprites:
         self.halos.follow(board.halos)
         self.rings.follow(board.rings)
         self.trails.follow(board.trails)
-        if board.bursts != self._bursts:
-            self._bursts = board.bursts
-            sprites, self.particles = burst_sprites(board.bursts)
-            for family, records in sprites.items():
-                self.bursts[family].follow(records)
+        self._bursts = self._bursts.following(board.bursts)
+        for family, records in self._bursts.sprites.items():
+            self.bursts[family].follow(records)

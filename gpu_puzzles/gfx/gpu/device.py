@@ -6,6 +6,7 @@ from typing import cast
 
 from arcade import ArcadeContext
 from arcade.gl import Buffer, Framebuffer, Geometry, Program
+from arcade.gl.backends.opengl.buffer import OpenGLBuffer
 from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
@@ -30,6 +31,9 @@ Blend = tuple[int, int, int, int]
 OVER: Blend = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
 ADD: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
 
+State = tuple[Blend | None, bool, bool, bool]  # blending, depth test, culling, depth writing
+_UNKNOWN = object()
+
 Viewport = tuple[int, int, int, int]  # pixels from the bottom left, width and height
 
 
@@ -38,9 +42,11 @@ class Device:
         self.ctx = ctx
         self.draw_calls = 0
         self.driver_seconds = 0.0  # spent inside draw calls, which is where a CPU rasterises
-        self.blend: Blend | None = None
+        self._wanted: State = (None, False, False, False)
+        self._set: list[object] = [_UNKNOWN] * len(self._wanted)
         self._programs: dict[object, Program] = {}
         self._uniforms: dict[Program, dict[str, Uniform]] = {}
+        self._unused: dict[Program, set[str]] = {}
         self._used: set[Program] = set()
         self._bare = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
@@ -57,16 +63,20 @@ class Device:
 
     def set_uniforms(self, program: Program, values: Mapping[str, Uniform]) -> None:
         """Skips those that the program has already, and those that it does not use."""
-        known = self._uniforms[program]
+        known, unused = self._uniforms[program], self._unused[program]
         for name, value in values.items():
-            if known.get(name) != value:
+            if name not in unused and known.get(name) != value:
                 known[name] = value
-                program.set_uniform_safe(name, value)
+                try:
+                    program[name] = value
+                except KeyError:
+                    unused.add(name)
 
     def enter(self, target: Framebuffer, viewport: Viewport | None = None) -> None:
         """Draws into this target from now on. A CPU rasteriser catches up here, so it is timed."""
         started = time.perf_counter()
         target.use(force=True)
+        self._set[3] = True  # as Arcade leaves it
         if viewport:
             # Not through Arcade, whose window framebuffer would scale pixels a second time.
             gl.glViewport(*viewport)
@@ -80,16 +90,15 @@ class Device:
         write: bool = False,
         cull: bool = False,
     ) -> None:
-        """Sets blending, depth testing and depth writing, which also culls back faces."""
-        self.blend = blend
-        if blend:
-            gl.glEnable(gl.GL_BLEND)
-            gl.glBlendFuncSeparate(*blend)
-        else:
-            gl.glDisable(gl.GL_BLEND)
-        (gl.glEnable if test else gl.glDisable)(gl.GL_DEPTH_TEST)
-        (gl.glEnable if write or cull else gl.glDisable)(gl.GL_CULL_FACE)
-        gl.glDepthMask(write)
+        """Blending, depth testing and depth writing, which also culls, for the next draws."""
+        self._wanted = (blend, test, write or cull, write)
+
+    def forget_state(self) -> None:
+        """For when Arcade may have changed it, as it does when an atlas grows."""
+        self._set = [_UNKNOWN] * len(self._wanted)
+
+    def note_blending_off(self) -> None:
+        self._set[0] = None
 
     def draw(
         self,
@@ -99,6 +108,7 @@ class Device:
         instances: int = 1,
         mode: int | None = None,
     ) -> None:
+        self._apply_state()
         started = time.perf_counter()
         geometry.render(program, mode=mode, vertices=vertices, instances=instances)
         self.driver_seconds += time.perf_counter() - started
@@ -116,6 +126,7 @@ class Device:
         self.draw(self._bare, program, vertices, instances, mode)
 
     def clear_depth(self) -> None:
+        self._apply_state()
         started = time.perf_counter()
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         self.driver_seconds += time.perf_counter() - started
@@ -128,6 +139,22 @@ class Device:
         gl.glBlitFramebuffer(*box, *box, bits, gl.GL_NEAREST)
         self.driver_seconds += time.perf_counter() - started
 
+    def _apply_state(self) -> None:
+        """Only what differs: a GL call costs Python more than the test does."""
+        blend, test, cull, write = self._wanted
+        was_blend, was_test, was_cull, was_write = self._set
+        if blend is not was_blend:
+            (gl.glEnable if blend else gl.glDisable)(gl.GL_BLEND)
+            if blend:
+                gl.glBlendFuncSeparate(*blend)
+        if test is not was_test:
+            (gl.glEnable if test else gl.glDisable)(gl.GL_DEPTH_TEST)
+        if cull is not was_cull:
+            (gl.glEnable if cull else gl.glDisable)(gl.GL_CULL_FACE)
+        if write is not was_write:
+            gl.glDepthMask(write)
+        self._set[:] = self._wanted
+
     def _compile(self, shader: Shader, hdr: bool, event_lights: bool) -> Program:
         flags = (("HDR", int(hdr)), ("EVENT_LIGHTS", int(event_lights)))
         shader = shader._replace(constants=shader.constants + flags)
@@ -138,11 +165,16 @@ class Device:
         )
         for name, unit in (UNITS | BINDINGS).items():
             program.set_uniform_safe(name, unit)
-        self._uniforms[program] = {}
+        self._uniforms[program], self._unused[program] = {}, set()
         return program
 
 
-def refill(buffer: Buffer, data: bytes | bytearray) -> None:
-    """Gives the buffer new storage, so the GPU need not finish with the old contents first."""
-    buffer.orphan(size=len(data))
-    buffer.write(data)
+def refill(buffer: Buffer, data: bytes) -> None:
+    """Gives the buffer new storage, so the GPU need not finish with the old contents first.
+
+    It does in two GL calls what Arcade's `orphan` and `write` do in four, at a third of the cost.
+    """
+    if len(data) > buffer.size:
+        buffer.orphan(size=len(data))
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, cast(OpenGLBuffer, buffer).glo)
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STREAM_DRAW)

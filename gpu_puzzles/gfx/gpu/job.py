@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
 from typing import NamedTuple
 
-from arcade.gl import Buffer, Framebuffer, Texture2D
+from arcade.gl import Buffer, Framebuffer, Program, Texture2D
 
 from gpu_puzzles.gfx.frame import View
 from gpu_puzzles.gfx.gpu import blocks
@@ -20,8 +19,12 @@ from gpu_puzzles.gfx.scene import Board, World
 from gpu_puzzles.gfx.sprites.solids import Constants, Uniform
 
 
-class SpriteShader(NamedTuple):
-    """How one kind of sprite is drawn, whether by `SpriteList.draw` or by instancing."""
+@dataclass(frozen=True, eq=False)
+class SpriteShader:
+    """How one kind of sprite is drawn, whether by `SpriteList.draw` or by instancing.
+
+    Each is made once and compared by identity, so that its program is quick to find.
+    """
 
     shape: str  # a file in shaders/passes/ with `void place_vertex(int vertex)`
     fragment: str
@@ -30,7 +33,6 @@ class SpriteShader(NamedTuple):
     constants: Constants = ()
 
 
-@cache
 def shader_for(kind: SpriteShader, instanced: bool) -> Shader:
     hooks = (*kind.hooks, ("SHAPE", f"passes/{kind.shape}"))
     if instanced:
@@ -65,6 +67,7 @@ class RenderJob:
     boards: list[BoardJob]  # from back to front
     block_buffer: Buffer
     blank: KeyedSpriteList  # one sprite of no size
+    programs: dict[SpriteShader, Program]  # for these options; it outlives the job
     particles: int = 0  # about how many have been drawn
     _bound: BoardJob | None = None
 
@@ -89,7 +92,10 @@ class RenderJob:
     ) -> None:
         """The first time, an empty list draws the blank sprite, to get its shaders ready."""
         device, instanced = self.device, self.options.meshes
-        program = device.program(shader_for(kind, instanced), self.options)
+        if (program := self.programs.get(kind)) is None:
+            program = self.programs[kind] = device.program(
+                shader_for(kind, instanced), self.options
+            )
         if not sprites:
             if device.has_used(program):
                 return

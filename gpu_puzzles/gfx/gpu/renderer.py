@@ -5,18 +5,19 @@ from collections.abc import Hashable
 from functools import lru_cache, partial
 
 from arcade import ArcadeContext
-from arcade.gl import Framebuffer
+from arcade.gl import Framebuffer, Program
 
 from gpu_puzzles.gfx.frame import Frame, Inset, Overlay, View
 from gpu_puzzles.gfx.gpu import blocks, passes
 from gpu_puzzles.gfx.gpu.atlas import LabelAtlas
 from gpu_puzzles.gfx.gpu.boards import BoardSprites
 from gpu_puzzles.gfx.gpu.device import Device, refill
-from gpu_puzzles.gfx.gpu.job import BoardJob, RenderJob
+from gpu_puzzles.gfx.gpu.job import BoardJob, RenderJob, SpriteShader
 from gpu_puzzles.gfx.gpu.passes.overlay import OverlayPass
 from gpu_puzzles.gfx.gpu.pictures import Pictures
 from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
 from gpu_puzzles.gfx.gpu.targets import Targets, color_target
+from gpu_puzzles.gfx.look import RenderOptions
 from gpu_puzzles.gfx.scene import Scene
 from gpu_puzzles.gfx.sprites.record import BLANK
 
@@ -41,11 +42,13 @@ class Renderer:
         self._block_bytes = -(-max(blocks.SCENE_BYTES, blocks.BOARD_BYTES) // alignment) * alignment
         self._blocks = ctx.buffer(reserve=self._block_bytes, usage="stream")
         self._targets = lru_cache(_KEPT_TARGET_SETS)(partial(Targets, device))
+        self._programs: dict[RenderOptions, dict[SpriteShader, Program]] = defaultdict(dict)
         self._pictures = Pictures(device)
         self._overlay = OverlayPass(device)
         self._insets: dict[Hashable, Framebuffer] = {}
 
     def draw(self, frame: Frame, target: Framebuffer) -> None:
+        self.device.forget_state()
         self._draw(frame, target)
         shown = {layer.key for layer in frame.overlay if isinstance(layer, Inset)}
         self._insets = {key: kept for key, kept in self._insets.items() if key in shown}
@@ -80,6 +83,7 @@ class Renderer:
             sprites = self.boards[board.name, names.count(board.name)]
             names.append(board.name)
             sprites.follow(board)
+            self.device.forget_state()
             picture = board.picture and self._pictures.texture(
                 board.picture, view.focus.height * pixels_per_hud_unit
             )
@@ -93,5 +97,5 @@ class Renderer:
         targets = self._targets(view.size, options)
         return RenderJob(
             self.device, scene.world, view, options, targets, target, boards, self._blocks,
-            self._blank,
+            self._blank, self._programs[options],
         )  # fmt: skip

@@ -1,12 +1,13 @@
 """An Arcade sprite list that follows keyed records.
 
-This is the one adapter for what Arcade does not document: a basic sprite's angle, a list's slots
-and its program. tests/gfx/gpu/test_sprite_list.py fails if Arcade changes any of them.
+This is the one adapter for what Arcade does not document: a basic sprite's angle, a list's slots,
+arrays and program. tests/gfx/gpu/test_sprite_list.py fails if Arcade changes any of them.
 """
 
 from collections.abc import Hashable
+from ctypes import string_at
 from itertools import compress, count
-from operator import attrgetter, ne
+from operator import attrgetter, is_not, ne
 from typing import Any, cast
 
 import arcade
@@ -22,17 +23,18 @@ from gpu_puzzles.gfx.sprites.solids import SHAPE_COLUMNS
 Mesh = meshes.Facets | meshes.Strips | None  # with None, each sprite is drawn as points
 
 _EXTRA_LAYOUT = (" ".join(["4f"] * EXTRA_VECTORS), [f"in_extra{n}" for n in range(EXTRA_VECTORS)])
-# Arcade's arrays, and ours, each with the type of one slot.
-_ARRAYS = tuple(
-    (name, np.dtype((np.void, size)))
-    for name, size in (
-        ("_sprite_pos_angle_data", 16),
-        ("_sprite_size_data", 8),
-        ("_sprite_color_data", 4),
-        ("_sprite_texture_data", 4),
-        ("_extra", EXTRA_BYTES),
+# Arcade's arrays: the names of each and of its flag, its buffer, and the bytes of one slot.
+*_ARRAYS, _INDEX = (
+    (f"_sprite_{name}_data", f"_sprite_{name}_changed", attrgetter(buffer), slot_bytes)
+    for name, buffer, slot_bytes in (
+        ("pos_angle", "storage_positions_angle", 16),
+        ("size", "storage_size", 8),
+        ("color", "storage_color", 4),
+        ("texture", "storage_texture_id", 4),
+        ("index", "storage_index", 4),
     )
 )
+_record_of, _extra_of = attrgetter("record"), attrgetter("extra")
 
 
 class KeyedSprite(arcade.BasicSprite):
@@ -55,6 +57,9 @@ class KeyedSprite(arcade.BasicSprite):
         for sprites in self.sprite_lists:
             sprites._update_angle(self)
 
+    def update_spatial_hash(self) -> None:
+        """Its list has none, and looking for one is a tenth of the cost of a move."""
+
 
 class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
     """Keeps one sprite for each key, and writes only what changed.
@@ -65,38 +70,36 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
 
     def __init__(self, device: Device, labels: LabelAtlas) -> None:
         super().__init__(atlas=labels.atlas)
+        self.blend = False  # the device sees to it
         self.by_key: dict[Hashable, KeyedSprite] = {}
         self.writes = 0  # sprites written, ever
+        self.extra_buffer = device.ctx.buffer(reserve=EXTRA_BYTES, usage="stream")
         self._device, self._labels = device, labels
         self._followed: Sprites = {}
         self._keys: list[Hashable] = []
         self._records: list[SpriteRecord] = []
-        self._extra = bytearray()
-        self._extra_changed = False
-        self.extra_buffer = device.ctx.buffer(reserve=EXTRA_BYTES, usage="stream")
+        self._extra, self._extra_changed = b"", False
         self._largest: list[float] | None = None
         self._instanced: dict[Mesh, Geometry] = {}
-        points = self.data.geometry
+        self._points = _PointDraw(device, self.data.geometry)
         extra = BufferDescription(self.extra_buffer, *_EXTRA_LAYOUT)
-        points.append_buffer_description(extra)  # type: ignore[no-untyped-call]
-        self.data._geometry = cast(Geometry, _CountedGeometry(device, points))
+        self.data.geometry.append_buffer_description(extra)  # type: ignore[no-untyped-call]
+        data = cast(Any, self.data)
+        data._geometry = data.program = self._points
 
     def follow(self, sprites: Sprites) -> None:
-        if sprites is self._followed:
+        if sprites is self._followed or not (sprites or self._keys):
             return
         self._followed, keys, records = sprites, list(sprites), list(sprites.values())
         if keys != self._keys:
             self._arrange(sprites, keys)
         elif records == self._records:
             return
-        for slot in compress(count(), map(ne, records, self._records)):
-            self._write(slot, records[slot])
+        for slot in compress(count(), map(is_not, records, self._records)):
+            self._write(self.sprite_list[slot], records[slot])
         self._records = records
-        if self._extra_changed and records:
-            refill(self.extra_buffer, self._extra)
-            self._extra_changed, self._largest = False, None
         if records:
-            self.write_sprite_buffers_to_gpu()
+            self._upload()
 
     def largest_shape(self) -> list[float]:
         """Among solids: the greatest depth, radius and bevel."""
@@ -107,9 +110,8 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
 
     def draw_points(self, program: Program) -> None:
         """By `SpriteList.draw`, with a program whose geometry shader expands each sprite."""
-        blend = self._device.blend
-        cast(Any, self.data).program, self.blend = program, blend is not None
-        self.draw(blend_function=blend)
+        self._points.program = program
+        self.draw()
 
     def draw_instanced(self, program: Program, mesh: Mesh, vertices: int | None = None) -> None:
         """One copy of the mesh for each sprite, from the list's own buffers."""
@@ -117,11 +119,12 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
             geometry = self._instanced[mesh] = self._instanced_geometry(mesh)
         self._device.draw(geometry, program, vertices, len(self._keys))
 
-    def _write(self, slot: int, record: SpriteRecord) -> None:
-        sprite = self.sprite_list[slot]
+    def _write(self, sprite: KeyedSprite, record: SpriteRecord) -> None:
+        was, sprite.record = sprite.record, record
+        if record == was:
+            return
         position, depth, size, angle, color, label, extra = record
-        was_at, was_deep, was_size, was_angle, was_color, was_label, was_extra = sprite.record
-        sprite.record = record
+        was_at, was_deep, was_size, was_angle, was_color, was_label, was_extra = was
         self.writes += 1
         if label != was_label:
             sprite.texture = self._labels.texture(label)  # which resizes it
@@ -136,39 +139,50 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         if color != was_color:
             sprite.color = color
         if extra != was_extra:
-            self._extra[slot * EXTRA_BYTES : (slot + 1) * EXTRA_BYTES] = extra
             self._extra_changed = True
+
+    def _upload(self) -> None:
+        """The slots in use. Arcade would send its whole capacity, in twice as many calls."""
+        fields, data, slots = vars(self), self.data, len(self._keys)
+        for array, changed, buffer, slot_bytes in (*_ARRAYS, _INDEX):
+            if fields[changed]:
+                fields[changed] = False
+                refill(buffer(data), string_at(fields[array].buffer_info()[0], slots * slot_bytes))
+        if self._extra_changed:
+            self._extra = b"".join(map(_extra_of, self._records))
+            self._extra_changed, self._largest = False, None
+            refill(self.extra_buffer, self._extra)
 
     def _arrange(self, wanted: Sprites, keys: list[Hashable]) -> None:
         """Gives new keys the sprites of old ones, or new sprites, and puts the slots in order."""
-        by_key = self.by_key
-        spare = [by_key.pop(key) for key in self._keys if key not in wanted]
-        for key in [key for key in keys if key not in by_key]:
+        by_key, old = self.by_key, self._keys
+        same = next(compress(count(), map(ne, keys, old)), min(len(keys), len(old)))
+        spare = [by_key.pop(key) for key in reversed(old[same:]) if key not in wanted]
+        for key in [key for key in keys[same:] if key not in by_key]:
             by_key[key] = spare.pop() if spare else self._new_sprite()
-        sprites = [*map(by_key.__getitem__, keys)]
-        if sprites != self.sprite_list:
-            self._move_slots(sprites)
-        self._keys, self._records = keys, [*map(attrgetter("record"), sprites)]
+        rest = [*map(by_key.__getitem__, keys[same:])]
+        if rest != self.sprite_list[same : len(keys)]:
+            self._move_slots(same, rest)
+        for sprite in spare:
+            del self.sprite_slot[sprite]
+        # Arcade's `remove` would leave holes among the slots.
+        self.sprite_list[same:] = rest
+        self._sprite_buffer_slots = self._sprite_index_slots = len(keys)
+        self._keys, self._extra_changed = keys, True
+        self._records[same:] = map(_record_of, rest)
 
     def _new_sprite(self) -> KeyedSprite:
         self.append(sprite := KeyedSprite(self._labels.texture(BLANK.label)))
-        self._extra += BLANK.extra
-        self._extra_changed = True
         return sprite
 
-    def _move_slots(self, sprites: list[KeyedSprite]) -> None:
-        """Leaves just these in the list. `remove` and `sort` would leave holes and old slots."""
-        kept = len(sprites)
-        order = np.fromiter(map(self.sprite_slot.__getitem__, sprites), np.intp, kept)
-        for name, slot_type in _ARRAYS:
-            rows = np.frombuffer(getattr(self, name), slot_type)
-            rows[:kept] = rows.take(order)
-        del rows  # an array cannot be resized while it is viewed
-        del self._extra[kept * EXTRA_BYTES :]
-        self.sprite_list, self.sprite_slot = sprites, dict(zip(sprites, count(), strict=False))
-        self._sprite_buffer_slots = self._sprite_index_slots = kept
-        self._sprite_pos_angle_changed = self._sprite_size_changed = self._extra_changed = True
-        self._sprite_color_changed = self._sprite_texture_changed = True
+    def _move_slots(self, first: int, sprites: list[KeyedSprite]) -> None:
+        """Puts these in the slots from `first` on. Arcade's `sort` would only reorder indices."""
+        fields, end = vars(self), first + len(sprites)
+        order = np.fromiter(map(self.sprite_slot.__getitem__, sprites), np.intp, len(sprites))
+        for array, changed, _, slot_bytes in _ARRAYS:
+            rows = np.frombuffer(fields[array], f"V{slot_bytes}")
+            rows[first:end], fields[changed] = rows.take(order), True
+        self.sprite_slot.update(zip(sprites, count(first), strict=False))
 
     def _instanced_geometry(self, mesh: Mesh) -> Geometry:
         ctx, data = self._device.ctx, self.data
@@ -192,11 +206,19 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         return ctx.geometry(content, index_buffer=ctx.buffer(data=indices), index_element_size=2)
 
 
-class _CountedGeometry:
-    """Sends the draw call of `SpriteList.draw` through the device, to be counted and timed."""
+class _PointDraw:
+    """Stands in for a list's program and geometry, so that `SpriteList.draw` uses the device."""
+
+    program: Program
 
     def __init__(self, device: Device, geometry: Geometry) -> None:
         self._device, self._geometry = device, geometry
 
-    def render(self, program: Program, *, mode: int, vertices: int) -> None:
-        self._device.draw(self._geometry, program, vertices, mode=mode)
+    def __setitem__(self, name: str, value: object) -> None:
+        """Our shaders use neither of a list's uniforms: its tint, and its inset into the atlas."""
+
+    set_uniform_safe = __setitem__
+
+    def render(self, program: object, *, mode: int, vertices: int) -> None:
+        self._device.note_blending_off()
+        self._device.draw(self._geometry, self.program, vertices, mode=mode)

@@ -1,7 +1,7 @@
 """Particle bursts as sprites. Their records never change: shaders work each particle out by age."""
 
-from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from gpu_puzzles.fx.cues import Burst, Particle
 from gpu_puzzles.gfx.sprites.record import (
@@ -30,14 +30,30 @@ _SEED_MASK = 0xFFFFFF  # a float holds this many bits
 _pack = extra_layout(15).pack  # as lib/particle.glsl reads it
 
 
-def burst_sprites(bursts: Iterable[Burst]) -> tuple[dict[str, SpriteDict], dict[str, int]]:
+class BurstSprites(NamedTuple):
     """Each family's sprites, and its number of particles at the medium tier."""
-    sprites: dict[str, SpriteDict] = {family: {} for family in PARTICLES_PER_SPRITE}
-    counts = dict.fromkeys(PARTICLES_PER_SPRITE, 0)
-    for family, particles, records in map(_records, bursts):
-        sprites[family].update(records)
-        counts[family] += particles
-    return sprites, counts
+
+    bursts: list[Burst]
+    sprites: dict[str, SpriteDict]
+    particles: dict[str, int]
+
+    def following(self, bursts: list[Burst]) -> "BurstSprites":
+        """Mostly these are the same bursts, with or without some new ones after them."""
+        before = self if bursts[: len(self.bursts)] == self.bursts else NO_BURSTS
+        if len(bursts) == len(before.bursts):
+            return before
+        sprites, particles = before.sprites.copy(), before.particles.copy()
+        for family, count, records in map(_records, bursts[len(before.bursts) :]):
+            if sprites[family] is before.sprites[family]:
+                sprites[family] = sprites[family].copy()
+            sprites[family].update(records)
+            particles[family] += count
+        return BurstSprites(bursts, sprites, particles)
+
+
+NO_BURSTS = BurstSprites(
+    [], {family: {} for family in PARTICLES_PER_SPRITE}, dict.fromkeys(PARTICLES_PER_SPRITE, 0)
+)
 
 
 @lru_cache(maxsize=2048)

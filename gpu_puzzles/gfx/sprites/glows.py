@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 
 from gpu_puzzles.fx.color import Color
-from gpu_puzzles.fx.cues import Point
+from gpu_puzzles.fx.cues import Point, Ring
+from gpu_puzzles.gfx.sprites.bursts import WRAP_SECONDS
 from gpu_puzzles.gfx.sprites.record import (
     DEGREES_PER_RADIAN,
     SpriteDict,
@@ -17,13 +19,20 @@ from gpu_puzzles.gfx.sprites.record import (
 MOST_SEGMENT_QUADS = 6
 SHORTEST_SEGMENT = 1e-4
 
-_pack_halo, _pack_segment = extra_layout(2).pack, extra_layout(7).pack
+_pack_halo, _pack_segment = extra_layout(4).pack, extra_layout(7).pack
 
 
 def halo(at: Point, radius: float, color: Color, power: float, ring: float = 0.0) -> SpriteRecord:
     """A round glow; or with `ring`, a glowing circle that thick, as a share of its radius."""
     size = (2 * radius, 2 * radius)
-    return record((at[:2], at[2], size, 0.0, rgba(color), "", _pack_halo(power, ring)))
+    return record((at[:2], at[2], size, 0.0, rgba(color), "", _pack_halo(power, ring, 0.0, 0.0)))
+
+
+@lru_cache(maxsize=256)
+def shock_ring(cue: Ring, power: float, thickness: float) -> SpriteRecord:
+    """Its record never changes: the shader spreads and fades it by its age."""
+    extra = _pack_halo(power, thickness, cue.birth % WRAP_SECONDS, cue.life)
+    return halo(cue.at, cue.radius, cue.color, power)._replace(extra=extra)
 
 
 def trail(

@@ -33,7 +33,9 @@ def on_the_gpu(sprites):
 
     def rows(buffer, kind, width):
         return (
-            np.frombuffer(buffer.read(), kind)[: len(sprites) * width].reshape(-1, width).tolist()
+            np.frombuffer(buffer.read(len(sprites) * width * np.dtype(kind).itemsize), kind)
+            .reshape(-1, width)
+            .tolist()
         )
 
     data = sprites.data
@@ -53,7 +55,8 @@ def on_the_gpu(sprites):
 
 def assert_holds(sprites, wanted):
     labels = offscreen((16, 16)).renderer.labels
-    assert on_the_gpu(sprites) == [
+    assert sprites.sprite_slot == {sprite: slot for slot, sprite in enumerate(sprites)}
+    assert not wanted or on_the_gpu(sprites) == [
         one._replace(label=labels.atlas.get_texture_id(labels.texture(one.label)))
         for one in wanted.values()
     ]

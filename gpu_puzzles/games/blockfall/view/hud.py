@@ -1,6 +1,8 @@
 """What Blockfall shows beside the well: progress, the bot's view, and the STAGE CLEAR banner."""
 
-from gpu_puzzles.fx.color import WHITE, blend
+from functools import lru_cache
+
+from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import clamp, overshoot, progress
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, WIDTH
 from gpu_puzzles.games.blockfall.rules.state import LINES_A_LEVEL, Phase
@@ -28,6 +30,7 @@ BANNER_ROW = 1.7
 BANNER_ENTER_SECONDS, BANNER_LEAVE_SECONDS = 0.3, 0.2
 
 
+@lru_cache(maxsize=8)
 def _cards(layout: Layout) -> tuple[Rect, Rect]:
     """For the progress, and for the bot's keys or the restart button."""
     area = layout.aside
@@ -55,19 +58,23 @@ def _title(ctx: Context) -> str:
 
 
 def _draw_progress(hud: Hud, ctx: Context) -> None:
-    card = _cards(hud.layout)[0]
-    canvas, state, accent = hud.canvas, ctx.state, hud.accent
+    count = f"{min(ctx.state.progress, goal(ctx.state))} / {goal(ctx.state)}"
+    filled = round(LINES_A_LEVEL * ctx.animation.progress.at(ctx.time), 2)
+    _draw_progress_card(hud.canvas, _cards(hud.layout)[0], _title(ctx), count, filled, hud.accent)
+
+
+@remembered
+def _draw_progress_card(
+    canvas: Canvas, card: Rect, title: str, count: str, filled: float, accent: Color
+) -> None:
     widgets.card(canvas, card)
     roomy = card.height >= PROGRESS_HEIGHT
     inner = card.inset(18, 18 if roomy else 0.2 * card.height)
     if roomy:
-        title = _title(ctx)
         canvas.text(title, inner.x, inner.y + 11, 24, style.TEXT, face="heavy", fit=inner.width)
     y = max(inner.bottom - 26, inner.y + 5)
     widgets.caption(canvas, "progress", inner.x, y, fit=0.52 * inner.width)
-    count = f"{min(state.progress, goal(state))} / {goal(state)}"
     canvas.text(count, inner.right, y, 19, style.TEXT, align=RIGHT, face="heavy", tabular=True)
-    filled = LINES_A_LEVEL * ctx.animation.progress.at(ctx.time)
     for index, pip in enumerate(Rect(inner.x, inner.bottom - 9, inner.width, 9).columns(10, 3)):
         canvas.panel(pip, WHITE, 0.1, radius=3)
         if filled - index > 0.01:

@@ -145,9 +145,18 @@ def _cracks(kind: int, first: int) -> int:
 
 @lru_cache(maxsize=4)
 def _wall(grid: Grid, first: bytes) -> Sprites:
+    wall, columns = SpriteDict(), grid.columns
+    shape = grid._replace(cells=bytes(len(grid.cells)))
+    for start in range(0, len(grid.cells), columns):
+        wall |= _row(shape, start, grid.cells[start : start + columns], first)
+    return wall
+
+
+@lru_cache(maxsize=128)  # a hit changes one row
+def _row(shape: Grid, start: int, kinds: bytes, first: bytes) -> Sprites:
     return {
-        cell: _brick(*grid.center(cell), kind, _cracks(kind, first[cell]))
-        for cell, kind in enumerate(grid.cells)
+        cell: _brick(*shape.center(cell), kind, _cracks(kind, first[cell]))
+        for cell, kind in enumerate(kinds, start)
         if kind
     }
 

@@ -1,5 +1,7 @@
 """What Bricks shows beside the court: the level's name and gauges."""
 
+from functools import lru_cache
+
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.games.bricks.rules.logic import POWER_TICKS
 from gpu_puzzles.games.bricks.rules.state import BASE_SPEED, TOP_SPEED, Power
@@ -27,25 +29,34 @@ def _draw_panel(hud: Hud, ctx: Context) -> None:
             name, color = palette.POWERS[Power(power)]
             gauges.append((name, "", (ends - state.tick) / full, color))
     best = ctx.user.part_bests.get(level.name)
-    if hud.layout.banded:
-        area = area._replace(height=min(area.height, 76.0))
-        widgets.card(canvas, area)
-        inner = Rect.around(area.center_x, area.center_y + 4, area.width - 36, GAUGE_HEIGHT)
-        head, *cells = inner.columns(len(gauges) + 1, 20)
-    else:
-        gauges = gauges[: int((area.height - 78) // GAUGE_HEIGHT)]
-        area = area._replace(height=78 + GAUGE_HEIGHT * len(gauges))
-        widgets.card(canvas, area)
-        inner = area.inset(18, 14)
-        head = inner._replace(height=GAUGE_HEIGHT)
-        cells = Rect(inner.x, inner.y + 58, inner.width, GAUGE_HEIGHT * len(gauges)).rows(
-            len(gauges)
-        )
-    caption = "this level" if best is None else f"level best {best:,}"
-    widgets.caption(canvas, caption, head.x, head.y + 8, fit=head.width)
-    canvas.text(level.name, head.x, head.y + 31, 23, style.TEXT, face="heavy", fit=head.width)
-    for cell, gauge in zip(cells, gauges, strict=True):
+    card, head, cells = _places(area, hud.layout.banded, len(gauges))
+    _draw_head(
+        canvas, card, head, "this level" if best is None else f"level best {best:,}", level.name
+    )
+    for cell, gauge in zip(cells, gauges, strict=False):
         _draw_gauge(canvas, cell, *gauge)
+
+
+@lru_cache(maxsize=16)
+def _places(area: Rect, banded: bool, gauges: int) -> tuple[Rect, Rect, list[Rect]]:
+    """The card, its head, and a cell for each gauge that it has room for."""
+    if banded:
+        area = area._replace(height=min(area.height, 76.0))
+        inner = Rect.around(area.center_x, area.center_y + 4, area.width - 36, GAUGE_HEIGHT)
+        head, *cells = inner.columns(gauges + 1, 20)
+        return area, head, cells
+    gauges = min(gauges, int((area.height - 78) // GAUGE_HEIGHT))
+    area = area._replace(height=78 + GAUGE_HEIGHT * gauges)
+    inner = area.inset(18, 14)
+    cells = Rect(inner.x, inner.y + 58, inner.width, GAUGE_HEIGHT * gauges).rows(gauges)
+    return area, inner._replace(height=GAUGE_HEIGHT), cells
+
+
+@remembered
+def _draw_head(canvas: Canvas, card: Rect, head: Rect, caption: str, name: str) -> None:
+    widgets.card(canvas, card)
+    widgets.caption(canvas, caption, head.x, head.y + 8, fit=head.width)
+    canvas.text(name, head.x, head.y + 31, 23, style.TEXT, face="heavy", fit=head.width)
 
 
 @remembered

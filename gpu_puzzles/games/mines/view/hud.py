@@ -6,9 +6,10 @@ from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.games.mines.view import geometry, header, palette
 from gpu_puzzles.games.mines.view.animation import Context
 from gpu_puzzles.games.mines.view.heat import HeatMap, color, live_note, percent, shown
-from gpu_puzzles.gfx.canvas import CENTER, RIGHT
+from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.ui import style, widgets
 from gpu_puzzles.ui.words import counted
@@ -24,7 +25,9 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
     if heat:
         _draw_figures(hud, ctx.state, heat, strength, geometry.window(ctx.state, ctx.user))
     if note := live_note(ctx):
-        _draw_card(hud, ctx, note, heat)
+        others = _other_cells(ctx.state, heat) if heat else None
+        title, verdict = "bot's view" if ctx.by_bot else "hint", _verdict(ctx.state, note, heat)
+        _draw_card(hud.canvas, hud.layout, title, *verdict, bool(note.risk), others)
 
 
 def _add_reset_hotspot(hud: Hud, ctx: Context) -> None:
@@ -50,43 +53,59 @@ def _draw_figures(hud: Hud, state: State, heat: HeatMap, strength: float, view: 
             )
 
 
-def _draw_card(hud: Hud, ctx: Context, note: RiskNote, heat: HeatMap | None) -> None:
-    canvas, area, risk, safe = hud.canvas, hud.layout.aside, note.risk, note.safe
+def _other_cells(state: State, heat: HeatMap) -> str:
+    return "Chances in %" if heat.reaches_all(state) else f"Other cells {percent(heat.elsewhere)}%"
+
+
+def _verdict(state: State, note: RiskNote, heat: HeatMap | None) -> tuple[str, str]:
+    risk, safe = note.risk, note.safe
     if risk:
         headline, detail = f"{percent(risk)}% risk", "No cell is certain"
     elif safe:
         headline, detail = "Certain", f"{counted(safe, 'safe cell')} in sight"
-    elif ctx.state.opened:
+    elif state.opened:
         headline, detail = "Certain", "That is a mine"
     else:
         headline, detail = "First click", "A little way in from a corner"
     if heat and not heat.exact:
         detail = "Estimated: too many layouts"
-    banded = hud.layout.banded
-    area = area._replace(height=min(area.height, 92 if banded else 184 if heat else 112))
-    if banded and not heat:
+    return headline, detail
+
+
+@remembered
+def _draw_card(
+    canvas: Canvas,
+    layout: Layout,
+    title: str,
+    headline: str,
+    detail: str,
+    risky: bool,
+    others: str | None,
+) -> None:
+    """With `others`, a line about the cells that have no figure, it has the heat map's legend."""
+    area, banded = layout.aside, layout.banded
+    area = area._replace(height=min(area.height, 92 if banded else 184 if others else 112))
+    if banded and not others:
         area = area.inset(area.width / 2 - 125, 0)
     widgets.card(canvas, area)
     inner = area.inset(18, 6 if banded else 16)
     words, legend = inner, inner._replace(y=inner.y + 94)
-    if banded and heat:
+    if banded and others:
         words, legend = inner.columns(2, 24)
-    tint = style.GOLD if risk else palette.ACCENT
+    tint = style.GOLD if risky else palette.ACCENT
     if banded:
         canvas.text(headline, words.x, words.center_y - 9, 22, tint, face="heavy")
         canvas.text(detail, words.x, words.center_y + 12, 14, style.MUTED, fit=words.width)
         legend = legend._replace(y=legend.center_y - 22)
     else:
-        widgets.caption(canvas, "bot's view" if ctx.by_bot else "hint", words.x, words.y + 8)
+        widgets.caption(canvas, title, words.x, words.y + 8)
         canvas.text(headline, words.x, words.y + 39, 29, tint, face="heavy", fit=words.width)
         canvas.text(detail, words.x, words.y + 69, 15, style.MUTED, fit=words.width)
-    if heat:
-        others = f"Other cells {percent(heat.elsewhere)}%"
-        _draw_legend(hud, legend, "Chances in %" if heat.reaches_all(ctx.state) else others, banded)
+    if others:
+        _draw_legend(canvas, legend, others, banded)
 
 
-def _draw_legend(hud: Hud, area: Rect, others: str, brief: bool) -> None:
-    canvas = hud.canvas
+def _draw_legend(canvas: Canvas, area: Rect, others: str, brief: bool) -> None:
     steps = Rect(area.x, area.y + 4, area.width, 9).columns(_LEGEND_STEPS, 2)
     for index, step in enumerate(steps):
         canvas.panel(step, color(index / (_LEGEND_STEPS - 1)), radius=2.5)

@@ -1,11 +1,13 @@
 """What the 2048 bot thinks, made visible: bars for the moves, a faint preview and its swipe."""
 
 import math
-from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import ease_out, progress, smooth
 from gpu_puzzles.games.twenty48.bots import steering
+from gpu_puzzles.games.twenty48.bots.note import MoveNote
 from gpu_puzzles.games.twenty48.bots.observation import Observation
 from gpu_puzzles.games.twenty48.rules import logic
 from gpu_puzzles.games.twenty48.rules.logic import DIRECTIONS
@@ -27,6 +29,14 @@ THINK_SECONDS = steering.THINK_TICKS / TICK_RATE
 SHORTEST_BAR = 0.2
 
 
+class _Places(NamedTuple):
+    card: Rect
+    title: tuple[float, float] | None
+    bars: tuple[Rect, ...]
+    pad: Rect
+    preview: Rect
+
+
 def swipe_of(direction: str, slant: int) -> tuple[float, float]:
     """The drag that stands for the bot's move, in pixels."""
     angle = math.radians(HEADINGS[direction] + slant)
@@ -37,11 +47,18 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
     note = ctx.note
     if note is None or ctx.state.lost:
         return
-    canvas, area, accent = hud.canvas, hud.layout.aside, hud.accent
-    values, best = note.values, note.best or next(iter(note.values))
-    title = "bot's view" if ctx.by_bot else "hint"
-    if hud.layout.banded:
-        widgets.card(canvas, area)
+    canvas, accent, best = hud.canvas, hud.accent, note.best or next(iter(note.values))
+    places = _places(hud.layout.aside, hud.layout.banded)
+    _draw_card(canvas, places, "bot's view" if ctx.by_bot else "hint", note, best, accent)
+    _draw_preview(canvas, places.preview, Observation(ctx.state.size, ctx.state.cells), best)
+    age = ctx.note_age if ctx.by_bot and not ctx.look.reduced_motion else math.inf
+    age = min(age, THINK_SECONDS + SWIPE_SECONDS)
+    _draw_swipe(canvas, places.pad, swipe_of(best, note.slant), age, accent)
+
+
+@lru_cache(maxsize=8)
+def _places(area: Rect, banded: bool) -> _Places:
+    if banded:
         inner = area.inset(16, 10)
         side = inner.height
         bars = Rect(inner.x, inner.y, inner.width - 2 * side - 32, side)
@@ -52,9 +69,7 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
         roomy = area.height > 400
         side = min(area.width - 36, area.height - 220) if roomy else 0.0
         area = area._replace(height=min(area.height, 212 + side))
-        widgets.card(canvas, area)
         inner = area.inset(18)
-        widgets.caption(canvas, title, inner.x, inner.y + 6)
         pad_side = min(72.0, 0.4 * inner.width)
         bars = Rect(inner.x, inner.y + 26, inner.width - pad_side - 14, 132)
         rows = bars.rows(4)
@@ -63,17 +78,19 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
         if not roomy:
             pad = pad._replace(y=bars.y - 12)
             preview = pad._replace(y=pad.bottom + 6)
-    _draw_bars(canvas, rows, values, best, accent)
-    _draw_preview(canvas, preview, Observation(ctx.state.size, ctx.state.cells), best)
-    age = ctx.note_age if ctx.by_bot and not ctx.look.reduced_motion else math.inf
-    _draw_swipe(canvas, pad, swipe_of(best, note.slant), age, accent)
+    return _Places(area, None if banded else (inner.x, inner.y + 6), tuple(rows), pad, preview)
 
 
-def _draw_bars(
-    canvas: Canvas, rows: list[Rect], values: Mapping[str, float], best: str, accent: Color
+@remembered
+def _draw_card(
+    canvas: Canvas, places: _Places, title: str, note: MoveNote, best: str, accent: Color
 ) -> None:
+    widgets.card(canvas, places.card)
+    if places.title:
+        widgets.caption(canvas, title, *places.title)
+    values = note.values
     low, high = min(values.values()), max(values.values())
-    for name, row in zip(DIRECTIONS, rows, strict=True):
+    for name, row in zip(DIRECTIONS, places.bars, strict=True):
         chosen, legal = name == best, name in values
         ink = style.TEXT if chosen else style.MUTED
         canvas.text(ARROWS[name], row.x + 9, row.center_y, 19, ink, align=CENTER, face="heavy")
@@ -102,6 +119,7 @@ def _draw_preview(canvas: Canvas, area: Rect, observation: Observation, directio
             canvas.text(text, x, y, size * cell.width, style.TEXT, align=CENTER, face="heavy")
 
 
+@remembered
 def _draw_swipe(
     canvas: Canvas, pad: Rect, drag: tuple[float, float], age: float, accent: Color
 ) -> None:

@@ -18,7 +18,7 @@ POP, POP_KICK = Spring(420.0, 18.0), 5.62
 SHADE_RATE_PER_SECOND = 14.0
 GROW_SECONDS = 0.2
 UNSPAWN_SECONDS = 0.22
-_RINGING_SECONDS = 1.6  # after this a spring has come exactly to rest
+_RINGING_SECONDS = 0.85  # after this a spring moves a tile by under a tenth of a pixel at 4K
 _LANDING_SECONDS = 1.0  # after this a squash is over
 
 

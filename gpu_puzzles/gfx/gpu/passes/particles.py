@@ -1,7 +1,7 @@
 """Stateless particles. Shaders expand each burst's sprites, and place every particle by its age."""
 
 import math
-from functools import lru_cache
+from functools import cache
 
 from pyglet import gl
 
@@ -66,7 +66,7 @@ def _draw(job: RenderJob, family: str, density: float) -> None:
         job.particles += math.ceil(board.sprites.particles[family] * density)
 
 
-@lru_cache(maxsize=32)
+@cache
 def _family(family: str, density: float) -> tuple[SpriteShader, dict[str, Uniform]]:
     copies = _per_sprite(family, density)
     strips = Strips(CUBE if family == "debris" else QUAD, copies)
