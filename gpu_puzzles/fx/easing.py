@@ -13,7 +13,8 @@ def lerp(start: float, end: float, share: float) -> float:
 
 def progress(time: float, start: float, seconds: float) -> float:
     """How far through an interval the time is, held at 0 before it and at 1 after it."""
-    return clamp((time - start) / seconds)
+    share = (time - start) / seconds
+    return 0.0 if share < 0.0 else 1.0 if share > 1.0 else share
 
 
 def ease_in(u: float) -> float:
@@ -40,7 +41,8 @@ def swell(age: float, rise: float, life: float) -> float:
         return 0.0
     if age < rise:
         return smooth(age / rise)
-    return ease_in(1.0 - (age - rise) / (life - rise))
+    left = 1.0 - (age - rise) / (life - rise)
+    return left * left
 
 
 def fall(age: float, height: float, gravity: float, restitution: float) -> float:

@@ -49,7 +49,10 @@ class Track(NamedTuple):
     velocity: float = 0.0
 
     def at(self, time: float) -> float:
-        return self.target + self._motion(time)[0] if self.offset or self.velocity else self.target
+        spring, target, start, offset, velocity = self
+        if not (offset or velocity):
+            return target
+        return target + spring.motion(offset, velocity, time - start if time > start else 0.0)[0]
 
     def toward(self, target: float, time: float) -> "Track":
         if target == self.target:

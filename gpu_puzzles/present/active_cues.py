@@ -55,7 +55,7 @@ class ActiveCues:
     def excitement(self) -> tuple[Color, float]:
         """The colour in which the backdrop answers the play, and how strongly."""
         total = red = green = blue = 0.0
-        for birth, life, (r, g, b), strength in self.of(cues.Pulse):
+        for birth, life, (r, g, b), strength in self._cues.of(cues.Pulse):
             weight = strength * swell(self._time - birth, PULSE_RISE_SECONDS, life)
             total += weight
             red, green, blue = red + r * weight, green + g * weight, blue + b * weight

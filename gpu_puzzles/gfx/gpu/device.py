@@ -32,7 +32,7 @@ OVER: Blend = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE
 ADD: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
 
 State = tuple[Blend | None, bool, bool, bool]  # blending, depth test, culling, depth writing
-_UNKNOWN = object()
+_UNKNOWN = (object(),) * 4
 
 Viewport = tuple[int, int, int, int]  # pixels from the bottom left, width and height
 
@@ -43,11 +43,10 @@ class Device:
         self.draw_calls = 0
         self.driver_seconds = 0.0  # spent inside draw calls, which is where a CPU rasterises
         self._wanted: State = (None, False, False, False)
-        self._set: list[object] = [_UNKNOWN] * len(self._wanted)
+        self._set: tuple[object, ...] = _UNKNOWN
         self._programs: dict[object, Program] = {}
         self._uniforms: dict[Program, dict[str, Uniform]] = {}
         self._unused: dict[Program, set[str]] = {}
-        self._used: set[Program] = set()
         self._bare = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
     def program(self, shader: Shader, options: RenderOptions | None = None) -> Program:
@@ -56,10 +55,6 @@ class Device:
         if (program := self._programs.get(key)) is None:
             program = self._programs[key] = self._compile(*key)
         return program
-
-    def has_used(self, program: Program) -> bool:
-        """Drivers finish compiling at the first draw, which should not wait for mid-game."""
-        return program in self._used
 
     def set_uniforms(self, program: Program, values: Mapping[str, Uniform]) -> None:
         """Skips those that the program has already, and those that it does not use."""
@@ -76,7 +71,7 @@ class Device:
         """Draws into this target from now on. A CPU rasteriser catches up here, so it is timed."""
         started = time.perf_counter()
         target.use(force=True)
-        self._set[3] = True  # as Arcade leaves it
+        self._set = (*self._set[:3], True)  # Arcade turns depth writing on
         if viewport:
             # Not through Arcade, whose window framebuffer would scale pixels a second time.
             gl.glViewport(*viewport)
@@ -95,10 +90,10 @@ class Device:
 
     def forget_state(self) -> None:
         """For when Arcade may have changed it, as it does when an atlas grows."""
-        self._set = [_UNKNOWN] * len(self._wanted)
+        self._set = _UNKNOWN
 
     def note_blending_off(self) -> None:
-        self._set[0] = None
+        self._set = (None, *self._set[1:])
 
     def draw(
         self,
@@ -113,7 +108,6 @@ class Device:
         geometry.render(program, mode=mode, vertices=vertices, instances=instances)
         self.driver_seconds += time.perf_counter() - started
         self.draw_calls += 1
-        self._used.add(program)
 
     def fill(self, program: Program) -> None:
         """Runs a program that starts with screen.vert over the whole viewport."""
@@ -141,6 +135,8 @@ class Device:
 
     def _apply_state(self) -> None:
         """Only what differs: a GL call costs Python more than the test does."""
+        if self._wanted == self._set:
+            return
         blend, test, cull, write = self._wanted
         was_blend, was_test, was_cull, was_write = self._set
         if blend is not was_blend:
@@ -153,7 +149,7 @@ class Device:
             (gl.glEnable if cull else gl.glDisable)(gl.GL_CULL_FACE)
         if write is not was_write:
             gl.glDepthMask(write)
-        self._set[:] = self._wanted
+        self._set = self._wanted
 
     def _compile(self, shader: Shader, hdr: bool, event_lights: bool) -> Program:
         flags = (("HDR", int(hdr)), ("EVENT_LIGHTS", int(event_lights)))

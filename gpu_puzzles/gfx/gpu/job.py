@@ -8,7 +8,7 @@ from arcade.gl import Buffer, Framebuffer, Program, Texture2D
 
 from gpu_puzzles.gfx.frame import View
 from gpu_puzzles.gfx.gpu import blocks
-from gpu_puzzles.gfx.gpu.boards import BoardSprites
+from gpu_puzzles.gfx.gpu.boards import BoardSprites, SolidLayer
 from gpu_puzzles.gfx.gpu.device import UNITS, Device
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
@@ -51,6 +51,7 @@ def shader_for(kind: SpriteShader, instanced: bool) -> Shader:
 class BoardJob(NamedTuple):
     board: Board
     sprites: BoardSprites
+    solids: list[SolidLayer]  # those to draw, from back to front
     pixels_per_unit: float
     picture: Texture2D | None
     block_offset: int
@@ -68,6 +69,9 @@ class RenderJob:
     block_buffer: Buffer
     blank: KeyedSpriteList  # one sprite of no size
     programs: dict[SpriteShader, Program]  # for these options; it outlives the job
+    # Drivers finish compiling at a program's first draw, which should not wait for mid-game. So
+    # the first time that a game is seen with these options, even its empty lists are drawn.
+    warming_up: bool
     particles: int = 0  # about how many have been drawn
     _bound: BoardJob | None = None
 
@@ -90,17 +94,16 @@ class RenderJob:
         uniforms: Mapping[str, Uniform] = {},
         facets: Facets | None = None,
     ) -> None:
-        """The first time, an empty list draws the blank sprite, to get its shaders ready."""
+        if not (sprites.by_key or self.warming_up):
+            return
         device, instanced = self.device, self.options.meshes
         if (program := self.programs.get(kind)) is None:
             program = self.programs[kind] = device.program(
                 shader_for(kind, instanced), self.options
             )
-        if not sprites:
-            if device.has_used(program):
-                return
-            sprites = self.blank
-        device.set_uniforms(program, uniforms)
+        if uniforms:
+            device.set_uniforms(program, uniforms)
+        sprites = sprites if sprites.by_key else self.blank
         if instanced:
             sprites.draw_instanced(program, facets or kind.strips)
         else:

@@ -43,6 +43,7 @@ class Renderer:
         self._blocks = ctx.buffer(reserve=self._block_bytes, usage="stream")
         self._targets = lru_cache(_KEPT_TARGET_SETS)(partial(Targets, device))
         self._programs: dict[RenderOptions, dict[SpriteShader, Program]] = defaultdict(dict)
+        self._warm: set[tuple[Hashable, RenderOptions]] = set()
         self._pictures = Pictures(device)
         self._overlay = OverlayPass(device)
         self._insets: dict[Hashable, Framebuffer] = {}
@@ -75,6 +76,9 @@ class Renderer:
     def _prepare(self, scene: Scene, view: View, target: Framebuffer) -> RenderJob:
         """Brings the sprite lists, pictures and uniform blocks up to date."""
         camera, options = view.camera, view.options
+        cases = {(board.name, options) for board in scene.boards}
+        warming_up = not cases <= self._warm
+        self._warm |= cases
         pixels_per_hud_unit = view.size[1] / camera.screen.height
         ordered = sorted(scene.boards, key=lambda one: -camera.depth_of(one.transform.position))
         seen = [(board, camera.relative_to(board.transform)) for board in ordered]
@@ -82,13 +86,15 @@ class Renderer:
         for board, own_camera in seen:
             sprites = self.boards[board.name, names.count(board.name)]
             names.append(board.name)
-            sprites.follow(board)
+            solids = [one for one in sprites.follow(board) if one[1].by_key or warming_up]
             self.device.forget_state()
             picture = board.picture and self._pictures.texture(
                 board.picture, view.focus.height * pixels_per_hud_unit
             )
             scale = own_camera.scale * pixels_per_hud_unit
-            boards.append(BoardJob(board, sprites, scale, picture, len(data) * self._block_bytes))
+            boards.append(
+                BoardJob(board, sprites, solids, scale, picture, len(data) * self._block_bytes)
+            )
             data.append(blocks.pack_board(board, own_camera, scale, options.event_lights))
         refill(self._blocks, b"".join([block.ljust(self._block_bytes, b"\0") for block in data]))
         self._blocks.bind_to_uniform_block(blocks.BINDINGS["Scene"], 0, blocks.SCENE_BYTES)
@@ -97,5 +103,5 @@ class Renderer:
         targets = self._targets(view.size, options)
         return RenderJob(
             self.device, scene.world, view, options, targets, target, boards, self._blocks,
-            self._blank, self._programs[options],
+            self._blank, self._programs[options], warming_up,
         )  # fmt: skip

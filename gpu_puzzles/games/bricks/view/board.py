@@ -64,14 +64,14 @@ def framing(state: State, user: UserState) -> Rect:
 
 def draw(board: Board, ctx: Context) -> None:
     board.occluder = Rect.around(0.0, 0.1, COURT_WIDTH, COURT_HEIGHT)
-    if ctx.note is not None:
-        prediction.draw(board, ctx.note, ctx.state)
     board.add(COURT, _court())
     board.add(TRIM, {**_rails(), **_paddle(board, ctx)})
     entry_age = min(ctx.time - ctx.animation.entered, ctx.entry_age, ENTERED_SECONDS)
     board.add(BRICK, _bricks(ctx), {"entry_age": entry_age})
     _draw_balls(board, ctx)
     _draw_capsules(board, ctx)
+    if ctx.note is not None:
+        prediction.draw(board, ctx.note, ctx.state)
 
 
 def _draw_capsules(board: Board, ctx: Context) -> None:
@@ -207,7 +207,7 @@ def _ball_color(state: State) -> Color:
 def _draw_balls(board: Board, ctx: Context) -> None:
     color, before = _ball_color(ctx.state), {old.serial: old for old in ctx.previous.balls}
     longest = 0 if ctx.look.reduced_motion else min(trail_ticks(ctx.state.speed), len(ctx.history))
-    sprites: SpriteDict = {}
+    sprites, segments = SpriteDict(), list[SpriteRecord]()
     for now in ctx.state.balls:
         serial, old = now.serial, before.get(now.serial, now)
         at = world(lerp(old.x, now.x, ctx.blend), lerp(old.y, now.y, ctx.blend))
@@ -221,8 +221,10 @@ def _draw_balls(board: Board, ctx: Context) -> None:
         if flight := ctx.animation.flights.get(serial):
             span = min(longest - 1, ctx.tick - flight.began)
             points, ages = _trail_points(ctx, now, at, flight, span)
-            board.trails |= trail(serial, points, 0.34, color, 4.5, ages)
+            segments += trail(serial, points, 0.34, color, 4.5, ages).values()
     board.add(BALL, sprites)
+    # Every segment changes in every frame, so any sprite will do for it, and none need move.
+    board.trails.update(enumerate(segments))
 
 
 def _trail_points(

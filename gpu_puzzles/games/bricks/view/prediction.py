@@ -12,7 +12,7 @@ from gpu_puzzles.games.bricks.view import palette
 from gpu_puzzles.games.bricks.view.palette import world
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.gfx.sprites.glows import halo
-from gpu_puzzles.gfx.sprites.record import SpriteRecord
+from gpu_puzzles.gfx.sprites.record import SpriteRecord, Sprites
 
 DOT_SPACING = 13.0  # field units
 MOST_DOTS = 70
@@ -25,14 +25,15 @@ def draw(board: Board, note: RouteNote, state: State) -> None:
     if not corners:
         return
     board.rings["landing"] = halo(world(*corners[0], DOT_Z), 0.3, palette.ACCENT, 2.2, ring=0.5)
-    along, dots = DOT_SPACING, 0
-    for (x0, y0), (x1, y1) in pairwise(corners):
-        length = math.dist((x0, y0), (x1, y1))
-        while along < length and dots < MOST_DOTS:
-            x, y = x0 + (x1 - x0) * along / length, y0 + (y1 - y0) * along / length
-            board.halos[dots] = _dot(x, y, dots)
-            along, dots = along + DOT_SPACING, dots + 1
-        along -= length
+    along, first = DOT_SPACING, 0
+    for start, end in pairwise(corners):
+        length = math.dist(start, end)
+        count = min(max(0, math.ceil((length - along) / DOT_SPACING)), MOST_DOTS - first)
+        if count:
+            # Rounded, so that the leg that ends at the ball keeps its dots as the ball nears.
+            heading = round(math.atan2(end[1] - start[1], end[0] - start[0]), 3)
+            board.halos |= _dots(start, heading, along, first, count)
+        along, first = along + count * DOT_SPACING - length, first + count
 
 
 def _path(note: RouteNote, state: State) -> list[tuple[float, float]]:
@@ -45,6 +46,16 @@ def _path(note: RouteNote, state: State) -> list[tuple[float, float]]:
     return [*start, *ahead] if start and ahead else []
 
 
+@lru_cache(maxsize=16)
+def _dots(
+    start: tuple[float, float], heading: float, along: float, first: int, count: int
+) -> Sprites:
+    return {
+        first + n: _dot(start, heading, along + n * DOT_SPACING, first + n) for n in range(count)
+    }
+
+
 @lru_cache(maxsize=4 * MOST_DOTS)
-def _dot(x: float, y: float, index: int) -> SpriteRecord:
+def _dot(start: tuple[float, float], heading: float, along: float, index: int) -> SpriteRecord:
+    x, y = start[0] + along * math.cos(heading), start[1] + along * math.sin(heading)
     return halo(world(x, y, DOT_Z), 0.11, WHITE, 0.9 * (1.0 - index / MOST_DOTS))

@@ -9,7 +9,7 @@ from gpu_puzzles.fx.easing import ease_in, ease_out, lerp, overshoot, progress, 
 from gpu_puzzles.games.colorpop.rules import field
 from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, Cell, Landing, capacity
 from gpu_puzzles.games.colorpop.rules.logic import State
-from gpu_puzzles.games.colorpop.rules.pair import resting_cells
+from gpu_puzzles.games.colorpop.rules.pair import Colors, resting_cells
 from gpu_puzzles.games.colorpop.view import jellies, well
 from gpu_puzzles.games.colorpop.view.animation import Context, finale_delay
 from gpu_puzzles.games.colorpop.view.jellies import Pose, Ripple
@@ -88,13 +88,18 @@ class Jellies:
         if lane != NO_LANE:
             self.kin += (pose.x + LANE_WIDTH * lane, pose.y, pose.wide, pose.tall)
 
+    def extend(self, more: "Jellies") -> None:
+        self.sprites |= more.sprites
+        self.kin += more.kin
+
 
 def draw(board: Board, ctx: Context) -> None:
     well.draw(board, ctx)
     batch = Jellies()
     _add_field(batch, ctx)
     if not ctx.state.lost:
-        _add_previews(batch, ctx)
+        moved = overshoot(progress(ctx.time, ctx.animation.dealt, PREVIEW_SECONDS), 1.2)
+        batch.extend(_previews(ctx.state.queue, moved))
     if flight := ctx.animation.flight:
         pivot, partner = flight.poses(ctx.time)
         batch.add("partner", partner, flight.colors[1])
@@ -114,9 +119,7 @@ def _add_field(batch: Jellies, ctx: Context) -> None:
         entered = time - ctx.entry_age + ENTRY_SECONDS_PER_COLUMN * x
         ripples = (*ripples, Ripple(0, entered, ENTRY_KICK))
         if time < animation.lost and jellies.is_at_rest(column, ripples, time):
-            resting = _resting_column(x, ctx.state.field[x])
-            batch.sprites |= resting.sprites
-            batch.kin += resting.kin
+            batch.extend(_resting_column(x, ctx.state.field[x]))
             continue
         poses = jellies.column_poses(column, ripples, time, sag)
         for row, (jelly, pose) in enumerate(zip(column, poses, strict=True)):
@@ -152,13 +155,15 @@ def _add_in_field(batch: Jellies, cell: Cell, pose: Pose, color: int) -> None:
     batch.add(cell, pose, color, melts=False, alpha=HIDDEN_ROW_ALPHA)
 
 
-def _add_previews(batch: Jellies, ctx: Context) -> None:
-    moved = overshoot(progress(ctx.time, ctx.animation.dealt, PREVIEW_SECONDS), 1.2)
-    for index, colors in enumerate(ctx.state.queue):
+@lru_cache(maxsize=4)
+def _previews(queue: tuple[Colors, ...], moved: float) -> Jellies:
+    batch = Jellies()
+    for index, colors in enumerate(queue):
         (y, scale), (from_y, from_scale) = PREVIEW_SLOTS[index : index + 2]
         y, scale = lerp(from_y, y, moved), lerp(from_scale, scale, moved)
         for half, color in enumerate(colors):
             batch.add(("next", index, half), Pose(SIDE_X, y + half * scale, scale, scale), color)
+    return batch
 
 
 def _ghosts(ctx: Context) -> Sprites:

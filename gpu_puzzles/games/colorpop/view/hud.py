@@ -2,10 +2,10 @@
 
 from gpu_puzzles.fx.color import WHITE, blend
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.games.colorpop.bots.note import LONGEST_CHAIN
+from gpu_puzzles.games.colorpop.bots.note import LONGEST_CHAIN, LandingNote
 from gpu_puzzles.games.colorpop.view.animation import Context
 from gpu_puzzles.games.colorpop.view.palette import SIDE_X, heat
-from gpu_puzzles.gfx.canvas import CENTER
+from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.presentation import Hud
@@ -15,10 +15,12 @@ CARD_HEIGHT = 104.0
 
 
 def _draw_advice(hud: Hud, ctx: Context) -> None:
-    advice = ctx.note
-    if advice is None or ctx.state.lost:
-        return
-    canvas, area = hud.canvas, hud.layout.aside
+    if ctx.note is not None and not ctx.state.lost:
+        _draw_card(hud.canvas, hud.layout.aside, ctx.note, ctx.by_bot)
+
+
+@remembered
+def _draw_card(canvas: Canvas, area: Rect, advice: LandingNote, by_bot: bool) -> None:
     area = area._replace(height=min(area.height, CARD_HEIGHT))
     widgets.card(canvas, area)
     inner = area.inset(18, 0.16 * area.height)
@@ -27,11 +29,11 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
     elif advice.chain > 1:
         text = f"{advice.chain} chain ready"
     else:
-        text = "Building" if ctx.by_bot else "Follow the dashes"
+        text = "Building" if by_bot else "Follow the dashes"
     color = heat(advice.chain)
     ink = blend(color, WHITE, 0.4) if advice.fires else style.TEXT
     if area.height >= 0.75 * CARD_HEIGHT:
-        widgets.caption(canvas, "bot's view" if ctx.by_bot else "hint", inner.x, inner.y + 6)
+        widgets.caption(canvas, "bot's view" if by_bot else "hint", inner.x, inner.y + 6)
         inner = Rect(inner.x, inner.y + 20, inner.width, inner.height - 20)
     canvas.text(text, inner.x, inner.center_y - 7, 23, ink, face="heavy", fit=inner.width)
     meter = Rect(inner.x, inner.bottom - 5, inner.width, 6)

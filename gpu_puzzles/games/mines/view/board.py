@@ -4,7 +4,9 @@ import math
 from typing import Any
 
 from gpu_puzzles.fx.color import BLACK, Color
+from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.fx.easing import progress, swell
+from gpu_puzzles.fx.tracks import Track
 from gpu_puzzles.games.mines.bots import review
 from gpu_puzzles.games.mines.rules.grid import COVERED
 from gpu_puzzles.games.mines.view import geometry, header, heat, palette, pieces
@@ -44,6 +46,7 @@ SETTLED_SECONDS = 30.0  # shaders' clocks stop here
 ANALYSIS_DELAY_SECONDS = 1.6
 MOST_SAFE_MARKERS = 40
 REFUSAL_SECONDS = 0.45
+TRAIL_STEPS, TRAIL_STEP_SECONDS, SHORTEST_TRAIL_CELLS = 4, 0.018, 1.0
 
 
 def draw(board: Board, ctx: Context) -> None:
@@ -114,10 +117,8 @@ def _markers(board: Board, ctx: Context, view: Rect, cursor: Cursor) -> Sprites:
     mark(cursor.x, cursor.y, palette.PEARL, cursor.shown, 1.0 - 0.12 * cursor.pressure)
     if ctx.by_bot and cursor.shown:
         board.lights.append(PointLight((cursor.x, cursor.y, 1.3), palette.PEARL, 3.2, 0.4))
-        past = (tuple(track.at(time - 0.018 * i) for track in animation.cursor) for i in range(5))
-        points = [(x, y, geometry.KEY_TOP + 0.05) for x, y in past]
-        if not ctx.look.reduced_motion and math.dist(points[0], points[-1]) > 1.0:
-            board.trails |= trail("cursor", points, 0.3, palette.PEARL, 1.2, quads=1)
+        if not ctx.look.reduced_motion:
+            _draw_cursor_trail(board, *animation.cursor, time)
     cell, refused_at = animation.refused
     mark(*center(cell), palette.ALARM, 1.0 - progress(time, refused_at, REFUSAL_SECONDS))
     if state.waiting_at is not None:
@@ -130,3 +131,14 @@ def _markers(board: Board, ctx: Context, view: Rect, cursor: Cursor) -> Sprites:
         for safe in review.analyze_loss(state).safe[:MOST_SAFE_MARKERS]:
             mark(*center(safe), palette.SAFE, shown)
     return markers
+
+
+def _draw_cursor_trail(board: Board, x: Track, y: Track, time: float) -> None:
+    def point(steps_back: int) -> Point:
+        then = time - TRAIL_STEP_SECONDS * steps_back
+        return x.at(then), y.at(then), geometry.KEY_TOP + 0.05
+
+    head, tail = point(0), point(TRAIL_STEPS)
+    if math.dist(head, tail) > SHORTEST_TRAIL_CELLS:
+        points = (head, *map(point, range(1, TRAIL_STEPS)), tail)
+        board.trails |= trail("cursor", points, 0.3, palette.PEARL, 1.2, quads=1)

@@ -1,6 +1,7 @@
 """Where things are in the world. A cell is one unit, and the board is centred on the origin."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -47,12 +48,14 @@ def window(state: State, user: UserState) -> Rect:
     return Rect.around(0.0, 0.0, state.width, state.height)
 
 
+@lru_cache(maxsize=8)
 def console_unit(view: Rect) -> float:
     return max(
         min(1.0, view.width / 9), math.sqrt(view.width * view.height) / _CELLS_PER_CONSOLE_UNIT
     )
 
 
+@lru_cache(maxsize=8)
 def console(view: Rect) -> Rect:
     """The frame around the cells in view, with the header on top."""
     unit = console_unit(view)

@@ -35,6 +35,7 @@ def draw(board: Board, ctx: Context, view: Rect, uniforms: Mapping[str, Uniform]
     board.add(BUTTON, _button(view, color, hovered))
 
 
+@lru_cache(maxsize=4)
 def button_area(view: Rect) -> Rect:
     unit = geometry.console_unit(view)
     return Rect.around(view.center_x, _middle_y(view), BUTTON_WIDTH * unit, 0.8 * unit)

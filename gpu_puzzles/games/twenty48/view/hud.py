@@ -1,6 +1,7 @@
 """What the 2048 bot thinks, made visible: bars for the moves, a faint preview and its swipe."""
 
 import math
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -49,7 +50,10 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
         return
     canvas, accent, best = hud.canvas, hud.accent, note.best or next(iter(note.values))
     places = _places(hud.layout.aside, hud.layout.banded)
-    _draw_card(canvas, places, "bot's view" if ctx.by_bot else "hint", note, best, accent)
+    _draw_card(canvas, places, "bot's view" if ctx.by_bot else "hint", note, best)
+    _draw_meter(
+        canvas, places.bars[DIRECTIONS.index(best)], note.values, best, blend(accent, WHITE, 0.25)
+    )
     _draw_preview(canvas, places.preview, Observation(ctx.state.size, ctx.state.cells), best)
     age = ctx.note_age if ctx.by_bot and not ctx.look.reduced_motion else math.inf
     age = min(age, THINK_SECONDS + SWIPE_SECONDS)
@@ -82,22 +86,25 @@ def _places(area: Rect, banded: bool) -> _Places:
 
 
 @remembered
-def _draw_card(
-    canvas: Canvas, places: _Places, title: str, note: MoveNote, best: str, accent: Color
-) -> None:
+def _draw_card(canvas: Canvas, places: _Places, title: str, note: MoveNote, best: str) -> None:
+    """All but the best move's bar, whose colour keeps changing."""
     widgets.card(canvas, places.card)
     if places.title:
         widgets.caption(canvas, title, *places.title)
-    values = note.values
-    low, high = min(values.values()), max(values.values())
     for name, row in zip(DIRECTIONS, places.bars, strict=True):
-        chosen, legal = name == best, name in values
-        ink = style.TEXT if chosen else style.MUTED
+        ink = style.TEXT if name == best else style.MUTED
         canvas.text(ARROWS[name], row.x + 9, row.center_y, 19, ink, align=CENTER, face="heavy")
-        rank = (values[name] - low) / (high - low) if legal and high > low else 1.0
-        share = (SHORTEST_BAR + (1.0 - SHORTEST_BAR) * rank) * legal
-        color = blend(accent, WHITE, 0.25) if chosen else blend(style.MUTED, style.PANEL, 0.4)
-        widgets.meter(canvas, Rect(row.x + 28, row.center_y - 4, row.width - 28, 8), share, color)
+        if name != best:
+            _draw_meter(canvas, row, note.values, name, blend(style.MUTED, style.PANEL, 0.4))
+
+
+def _draw_meter(
+    canvas: Canvas, row: Rect, values: Mapping[str, float], name: str, color: Color
+) -> None:
+    low, high, legal = min(values.values()), max(values.values()), name in values
+    rank = (values[name] - low) / (high - low) if legal and high > low else 1.0
+    share = (SHORTEST_BAR + (1.0 - SHORTEST_BAR) * rank) * legal
+    widgets.meter(canvas, Rect(row.x + 28, row.center_y - 4, row.width - 28, 8), share, color)
 
 
 @remembered

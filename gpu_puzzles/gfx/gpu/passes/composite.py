@@ -18,10 +18,10 @@ def draw(job: RenderJob) -> None:
         return
     device.state()
     device.fill(device.program(_shader(options.bloom, bent=False)))
-    if options.distortion:
+    bends = job.warming_up or any(one.board.distortions for one in job.boards)
+    if options.distortion and bends:
         bent = device.program(_shader(options.bloom, bent=True))
-        if any(one.board.distortions for one in job.boards) or not device.has_used(bent):
-            device.strip(bent, 2 * (_BAND_SEGMENTS + 1), MAX_DISTORTIONS)
+        device.strip(bent, 2 * (_BAND_SEGMENTS + 1), MAX_DISTORTIONS)
 
 
 @cache

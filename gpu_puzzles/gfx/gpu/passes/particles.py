@@ -53,7 +53,7 @@ def draw_specks(job: RenderJob) -> None:
     for board in job.each_board():
         for family in _DISSOLVING:
             sprites, points = board.sprites.bursts[family], _per_sprite(family, density)
-            if points and (sprites or not device.has_used(program)):
+            if points and (sprites or job.warming_up):
                 device.set_uniforms(program, {"density": density, "per_sprite": points})
                 (sprites or job.blank).draw_instanced(program, None, points)
     job.particles += math.ceil(debris * density)

@@ -12,13 +12,12 @@ from gpu_puzzles.gfx.sprites.solids import Material
 def draw(job: RenderJob) -> None:
     job.device.state(OVER, test=True, cull=True)
     for board in job.each_board():
-        for material, layer in board.board.layers.items():
+        for material, sprites, uniforms in board.solids:
             if material.shadow:
-                sprites = board.sprites.solids[material]
-                draw_solids(job, board, sprites, material.shadow, layer.uniforms)
+                draw_solids(job, board, sprites, material.shadow, uniforms)
             elif material.shadow_z is not None:
-                uniforms = {**layer.uniforms, "floor_z": material.shadow_z}
-                job.draw_sprites(board.sprites.solids[material], _shader(material), uniforms)
+                uniforms = {**uniforms, "floor_z": material.shadow_z}
+                job.draw_sprites(sprites, _shader(material), uniforms)
 
 
 @cache

@@ -15,27 +15,26 @@ def draw_opaque(job: RenderJob) -> None:
     job.device.clear_depth()
     for board in job.each_board():
         # Front to back, so that no pixel is shaded twice.
-        for material, layer in reversed(board.board.layers.items()):
+        for material, sprites, uniforms in reversed(board.solids):
             if not material.translucent:
-                draw_solids(job, board, board.sprites.solids[material], material, layer.uniforms)
+                draw_solids(job, board, sprites, material, uniforms)
 
 
 def draw_reflections(job: RenderJob) -> None:
     job.device.state(ADD, test=True, cull=True)
     for board in job.each_board():
-        for material, layer in board.board.layers.items():
+        for material, sprites, uniforms in board.solids:
             if material.shadow_z is not None:
-                uniforms = {**layer.uniforms, "floor_z": material.shadow_z}
-                sprites = board.sprites.solids[material]
+                uniforms = {**uniforms, "floor_z": material.shadow_z}
                 draw_solids(job, board, sprites, material, uniforms, "lib/mirrored.glsl")
 
 
 def draw_translucent(job: RenderJob) -> None:
     job.device.state(OVER, test=True, cull=True)
     for board in job.each_board():
-        for material, layer in board.board.layers.items():
+        for material, sprites, uniforms in board.solids:
             if material.translucent:
-                draw_solids(job, board, board.sprites.solids[material], material, layer.uniforms)
+                draw_solids(job, board, sprites, material, uniforms)
 
 
 def draw_solids(
