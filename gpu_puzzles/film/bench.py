@@ -38,14 +38,12 @@ class Result(NamedTuple):
 
 def copy_ms(offscreen: OffscreenRenderer, repeats: int = 40) -> float:
     """One full-screen bilinear RGBA8 copy: the yardstick that makes machines comparable."""
-    from gpu_puzzles.gfx.gpu.device import UNITS  # only now is Arcade set up to be imported
-
     device = offscreen.renderer.device
     source = device.ctx.texture(offscreen.size)
     program, times = device.program(Shader("screen.vert", "copy.frag")), []
     device.enter(offscreen.target)
     device.state()
-    source.use(UNITS["source"])
+    device.bind(source, "source")
     for _ in range(repeats):
         started = time.perf_counter()
         device.fill(program)

@@ -3,7 +3,7 @@
 from arcade.gl import Framebuffer
 
 from gpu_puzzles.gfx.frame import Size
-from gpu_puzzles.gfx.gpu.device import ADD, UNITS, Device
+from gpu_puzzles.gfx.gpu.device import ADD, Device
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import color_target
 
@@ -18,7 +18,7 @@ class Accumulator:
         device = self._device
         device.enter(self._light)
         device.state(ADD if self._count else None)
-        picture.color_attachments[0].use(UNITS["source"])
+        device.bind(picture.color_attachments[0], "source")
         device.fill(device.program(Shader("screen.vert", "accumulate.frag")))
         self._count += 1
 
@@ -29,5 +29,5 @@ class Accumulator:
         program["count"], self._count = self._count, 0
         device.enter(target, (0, 0, *target.size))
         device.state()
-        self._light.color_attachments[0].use(UNITS["source"])
+        device.bind(self._light.color_attachments[0], "source")
         device.fill(program)

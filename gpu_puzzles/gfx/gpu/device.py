@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import cast
 
 from arcade import ArcadeContext
-from arcade.gl import Buffer, Framebuffer, Geometry, Program
+from arcade.gl import Buffer, Framebuffer, Geometry, Program, Texture2D
 from arcade.gl.backends.opengl.buffer import OpenGLBuffer
 from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
@@ -47,6 +47,7 @@ class Device:
         self._programs: dict[object, Program] = {}
         self._uniforms: dict[Program, dict[str, Uniform]] = {}
         self._unused: dict[Program, set[str]] = {}
+        self._bound: dict[str, Texture2D] = {}
         self._bare = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
     def program(self, shader: Shader, options: RenderOptions | None = None) -> Program:
@@ -78,6 +79,11 @@ class Device:
             gl.glScissor(*viewport)
         self.driver_seconds += time.perf_counter() - started
 
+    def bind(self, texture: Texture2D, sampler: str) -> None:
+        if self._bound.get(sampler) is not texture:
+            self._bound[sampler] = texture
+            texture.use(UNITS[sampler])
+
     def state(
         self,
         blend: Blend | None = None,
@@ -91,6 +97,7 @@ class Device:
     def forget_state(self) -> None:
         """For when Arcade may have changed it, as it does when an atlas grows."""
         self._set = _UNKNOWN
+        self._bound.clear()
 
     def note_blending_off(self) -> None:
         self._set = (None, *self._set[1:])
@@ -165,12 +172,12 @@ class Device:
         return program
 
 
-def refill(buffer: Buffer, data: bytes) -> None:
+def refill(buffer: Buffer, data: bytes | int, size: int) -> None:
     """Gives the buffer new storage, so the GPU need not finish with the old contents first.
 
-    It does in two GL calls what Arcade's `orphan` and `write` do in four, at a third of the cost.
+    `data` may be an address. It does in two GL calls what Arcade's `orphan` and `write` do in four, at a third of the cost.
     """
-    if len(data) > buffer.size:
-        buffer.orphan(size=len(data))
+    if size > buffer.size:
+        buffer.orphan(size=size)
     gl.glBindBuffer(gl.GL_ARRAY_BUFFER, cast(OpenGLBuffer, buffer).glo)
-    gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STREAM_DRAW)
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, size, data, gl.GL_STREAM_DRAW)

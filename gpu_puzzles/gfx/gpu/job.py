@@ -9,7 +9,7 @@ from arcade.gl import Buffer, Framebuffer, Program, Texture2D
 from gpu_puzzles.gfx.frame import View
 from gpu_puzzles.gfx.gpu import blocks
 from gpu_puzzles.gfx.gpu.boards import BoardSprites, SolidLayer
-from gpu_puzzles.gfx.gpu.device import UNITS, Device
+from gpu_puzzles.gfx.gpu.device import Device
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
 from gpu_puzzles.gfx.gpu.targets import Targets
@@ -84,7 +84,7 @@ class RenderJob:
                     binding, board.block_offset, blocks.BOARD_BYTES
                 )
                 if board.picture:
-                    board.picture.use(UNITS["picture"])
+                    self.device.bind(board.picture, "picture")
             yield board
 
     def draw_sprites(

@@ -12,7 +12,7 @@ from arcade.gl import Texture2D
 from pyglet import gl
 
 from gpu_puzzles.gfx.frame import Size
-from gpu_puzzles.gfx.gpu.device import UNITS, Device
+from gpu_puzzles.gfx.gpu.device import Device
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import color_target
 from gpu_puzzles.gfx.photos import photo_folder
@@ -61,9 +61,9 @@ class _PictureTexture:
             size = (max(1, width >> level), height >> level)
             target = color_target(device.ctx, size)
             device.enter(target)
-            source.use(UNITS["source"])
+            device.bind(source, "source")
             device.fill(device.program(Shader("screen.vert", "picture_soften.frag")))
-            self.texture.use(UNITS["picture"])
+            self.texture.use(device.ctx.default_texture_unit)  # the one that is used for editing
             gl.glCopyTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, 0, 0, *size, 0)
             source = target.color_attachments[0]
         gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, levels)

@@ -30,7 +30,7 @@ class Renderer:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.device = device = Device(ctx)
         self.particles = 0  # in the last scene
-        self.labels = LabelAtlas(ctx)
+        self.labels = LabelAtlas(device)
         new_list = partial(KeyedSpriteList, device, self.labels)
         # By a board's name, and how many of that name come before it in its scene.
         self.boards: dict[tuple[Hashable, int], BoardSprites] = defaultdict(
@@ -49,7 +49,6 @@ class Renderer:
         self._insets: dict[Hashable, Framebuffer] = {}
 
     def draw(self, frame: Frame, target: Framebuffer) -> None:
-        self.device.forget_state()
         self._draw(frame, target)
         shown = {layer.key for layer in frame.overlay if isinstance(layer, Inset)}
         self._insets = {key: kept for key, kept in self._insets.items() if key in shown}
@@ -87,7 +86,7 @@ class Renderer:
             sprites = self.boards[board.name, names.count(board.name)]
             names.append(board.name)
             solids = [one for one in sprites.follow(board) if one[1].by_key or warming_up]
-            self.device.forget_state()
+            self.labels.bind()
             picture = board.picture and self._pictures.texture(
                 board.picture, view.focus.height * pixels_per_hud_unit
             )
@@ -96,10 +95,9 @@ class Renderer:
                 BoardJob(board, sprites, solids, scale, picture, len(data) * self._block_bytes)
             )
             data.append(blocks.pack_board(board, own_camera, scale, options.event_lights))
-        refill(self._blocks, b"".join([block.ljust(self._block_bytes, b"\0") for block in data]))
+        padded = b"".join([block.ljust(self._block_bytes, b"\0") for block in data])
+        refill(self._blocks, padded, len(padded))
         self._blocks.bind_to_uniform_block(blocks.BINDINGS["Scene"], 0, blocks.SCENE_BYTES)
-        if options.meshes:
-            self.labels.bind()
         targets = self._targets(view.size, options)
         return RenderJob(
             self.device, scene.world, view, options, targets, target, boards, self._blocks,

@@ -5,7 +5,6 @@ arrays and program. tests/gfx/gpu/test_sprite_list.py fails if Arcade changes an
 """
 
 from collections.abc import Hashable
-from ctypes import string_at
 from itertools import compress, count
 from operator import attrgetter, is_not, ne
 from typing import Any, cast
@@ -18,9 +17,11 @@ from gpu_puzzles.gfx import meshes
 from gpu_puzzles.gfx.gpu.atlas import LabelAtlas
 from gpu_puzzles.gfx.gpu.device import Device, refill
 from gpu_puzzles.gfx.sprites.record import BLANK, EXTRA_BYTES, EXTRA_VECTORS, SpriteRecord, Sprites
-from gpu_puzzles.gfx.sprites.solids import SHAPE_COLUMNS
+from gpu_puzzles.gfx.sprites.solids import SHAPE_BYTES, Shape, largest_shape
 
 Mesh = meshes.Facets | meshes.Strips | None  # with None, each sprite is drawn as points
+
+MOST_RETIRED_SPRITES = 256  # that a list keeps to use again
 
 _EXTRA_LAYOUT = (" ".join(["4f"] * EXTRA_VECTORS), [f"in_extra{n}" for n in range(EXTRA_VECTORS)])
 # Arcade's arrays: the names of each and of its flag, its buffer, and the bytes of one slot.
@@ -78,8 +79,9 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         self._followed: Sprites = {}
         self._keys: list[Hashable] = []
         self._records: list[SpriteRecord] = []
-        self._extra, self._extra_changed = b"", False
-        self._largest: list[float] | None = None
+        self._extra_changed = False
+        self._retired: list[KeyedSprite] = []
+        self._largest: Shape | None = None
         self._instanced: dict[Mesh, Geometry] = {}
         self._points = _PointDraw(device, self.data.geometry)
         extra = BufferDescription(self.extra_buffer, *_EXTRA_LAYOUT)
@@ -101,11 +103,10 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         if records:
             self._upload()
 
-    def largest_shape(self) -> list[float]:
-        """Among solids: the greatest depth, radius and bevel."""
+    def largest_shape(self) -> Shape:
+        """Among solids."""
         if self._largest is None:
-            rows = np.frombuffer(self._extra, "f4").reshape(len(self), -1)
-            self._largest = rows[:, SHAPE_COLUMNS].max(axis=0).tolist()
+            self._largest = largest_shape(map(_extra_of, self._records))
         return self._largest
 
     def draw_points(self, program: Program) -> None:
@@ -140,6 +141,8 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
             sprite.color = color
         if extra != was_extra:
             self._extra_changed = True
+            if extra[SHAPE_BYTES] != was_extra[SHAPE_BYTES]:
+                self._largest = None
 
     def _upload(self) -> None:
         """The slots in use. Arcade would send its whole capacity, in twice as many calls."""
@@ -147,11 +150,10 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         for array, changed, buffer, slot_bytes in (*_ARRAYS, _INDEX):
             if fields[changed]:
                 fields[changed] = False
-                refill(buffer(data), string_at(fields[array].buffer_info()[0], slots * slot_bytes))
+                refill(buffer(data), fields[array].buffer_info()[0], slots * slot_bytes)
         if self._extra_changed:
-            self._extra = b"".join(map(_extra_of, self._records))
-            self._extra_changed, self._largest = False, None
-            refill(self.extra_buffer, self._extra)
+            self._extra_changed = False
+            refill(self.extra_buffer, b"".join(map(_extra_of, self._records)), slots * EXTRA_BYTES)
 
     def _arrange(self, wanted: Sprites, keys: list[Hashable]) -> None:
         """Gives new keys the sprites of old ones, or new sprites, and puts the slots in order."""
@@ -165,14 +167,18 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
             self._move_slots(same, rest)
         for sprite in spare:
             del self.sprite_slot[sprite]
+            sprite.sprite_lists.clear()
+        self._retired += spare[: MOST_RETIRED_SPRITES - len(self._retired)]
         # Arcade's `remove` would leave holes among the slots.
         self.sprite_list[same:] = rest
         self._sprite_buffer_slots = self._sprite_index_slots = len(keys)
-        self._keys, self._extra_changed = keys, True
+        self._keys, self._extra_changed, self._largest = keys, True, None
         self._records[same:] = map(_record_of, rest)
 
     def _new_sprite(self) -> KeyedSprite:
-        self.append(sprite := KeyedSprite(self._labels.texture(BLANK.label)))
+        retired = self._retired
+        sprite = retired.pop() if retired else KeyedSprite(self._labels.texture(BLANK.label))
+        self.append(sprite)
         return sprite
 
     def _move_slots(self, first: int, sprites: list[KeyedSprite]) -> None:

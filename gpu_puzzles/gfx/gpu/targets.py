@@ -8,7 +8,7 @@ from pyglet import gl
 
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.gfx.frame import Size
-from gpu_puzzles.gfx.gpu.device import UNITS, Device
+from gpu_puzzles.gfx.gpu.device import Device
 from gpu_puzzles.gfx.look import RenderOptions
 
 # The maps, by the names of their samplers.
@@ -100,7 +100,7 @@ class Targets:
             source = self.framebuffer(maps, self._samples)
             self._device.enter(self.framebuffer(maps))
             self._device.copy_from(source, self._size, depth=name == DEPTH)
-        self._texture(name, 0).use(UNITS[name])
+        self._device.bind(self._texture(name, 0), name)
 
     def framebuffer(self, maps: tuple[str, ...], samples: int = 0) -> Framebuffer:
         if (found := self._framebuffers.get((maps, samples))) is None:

@@ -1,5 +1,8 @@
 """Solids. One rounded box serves as tile, brick, ball, capsule and tray."""
 
+import struct
+from collections.abc import Iterable
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from gpu_puzzles.fx.color import BLACK, WHITE, Color
@@ -16,7 +19,9 @@ Uniform = float | tuple[float, ...]
 Constants = tuple[tuple[str, float], ...]
 
 _LAYOUT = extra_layout(20)  # as lib/piece.glsl reads it
-SHAPE_COLUMNS = slice(2, 5)  # depth, radius and bevel, among those floats
+SHAPE_BYTES, _SHAPE = slice(8, 20), struct.Struct("3f")
+
+Shape = tuple[float, ...]  # depth, radius and bevel
 
 
 class Material(NamedTuple):
@@ -76,5 +81,10 @@ def ball(position: Point, radius: float, color: Color, **rest: Any) -> SpriteRec
 
 def thickness(sprite: SpriteRecord) -> float:
     """Of a solid, before stretching."""
-    depth: float = _LAYOUT.unpack(sprite.extra)[SHAPE_COLUMNS.start]
-    return depth
+    return largest_shape([sprite.extra])[0]
+
+
+def largest_shape(extras: Iterable[bytes]) -> Shape:
+    """The most of each, among these solids."""
+    shapes = map(_SHAPE.unpack, set(map(itemgetter(SHAPE_BYTES), extras)))
+    return tuple(map(max, zip(*shapes, strict=True)))

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from arcade.gl import Framebuffer
 
-from gpu_puzzles.gfx.gpu.device import ADD, UNITS, Device
+from gpu_puzzles.gfx.gpu.device import ADD, Device
 from gpu_puzzles.gfx.gpu.job import RenderJob
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import BLOOM, BLOOM_LEVELS
@@ -26,11 +26,11 @@ def draw(job: RenderJob) -> None:
     for smaller, larger in pairwise(reversed(levels[1:])):
         _filter(device, _UP, smaller, larger)
     device.state()
-    levels[0].color_attachments[0].use(UNITS[BLOOM])
+    device.bind(levels[0].color_attachments[0], BLOOM)
     _filter(device, _FINISH, levels[1], job.targets.for_writing((BLOOM,)))
 
 
 def _filter(device: Device, shader: Shader, source: Framebuffer, target: Framebuffer) -> None:
     device.enter(target)
-    source.color_attachments[0].use(UNITS["source"])
+    device.bind(source.color_attachments[0], "source")
     device.fill(device.program(shader))

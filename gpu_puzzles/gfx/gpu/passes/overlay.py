@@ -7,7 +7,7 @@ from arcade.gl import BufferDescription, Framebuffer
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import QUAD, Canvas
 from gpu_puzzles.gfx.frame import Inset, Overlay, View
-from gpu_puzzles.gfx.gpu.device import OVER, UNITS, Device, refill
+from gpu_puzzles.gfx.gpu.device import OVER, Device, refill
 from gpu_puzzles.gfx.gpu.programs import Shader
 
 _CANVAS, _INSET = Shader("canvas.vert", "canvas.frag"), Shader("screen.vert", "inset.frag")
@@ -50,13 +50,13 @@ class OverlayPass:
             return
         if data != self._uploaded:
             self._uploaded = data
-            refill(self._buffer, data)
+            refill(self._buffer, data, len(data))
         device, (_, _, width, height) = self._device, view.camera.screen
         program = device.program(_CANVAS)
         device.set_uniforms(
             program, {"screen": (width, height, height / view.size[1]), "fade": fade}
         )
-        self._glyphs.use(UNITS["glyphs"])
+        device.bind(self._glyphs, "glyphs")
         device.draw(self._geometry, program, vertices=4, instances=len(data) // QUAD.size)
 
     def _draw_inset(
@@ -67,6 +67,6 @@ class OverlayPass:
         device.enter(target, (x, view.size[1] - y - height, width, height))
         program = device.program(_INSET)
         program["shape"] = (width, height, inset.radius * scale, inset.opacity)
-        picture.color_attachments[0].use(UNITS["source"])
+        device.bind(picture.color_attachments[0], "source")
         device.fill(program)
         device.enter(target, (0, 0, *view.size))
