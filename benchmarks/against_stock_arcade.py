@@ -13,9 +13,10 @@ from collections.abc import Callable
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.cues import Burst, Particle, Spray
 from gpu_puzzles.gfx.camera import Camera
-from gpu_puzzles.gfx.canvas import screen_for
-from gpu_puzzles.gfx.frame import Backdrop, Frame
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
+from gpu_puzzles.gfx.frame import Frame, View
+from gpu_puzzles.gfx.look import TIERS
+from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
 from gpu_puzzles.gfx.sprites.solids import Material, solid
 
 SIZE = (1280, 720)
@@ -47,18 +48,22 @@ def ours(offscreen: OffscreenRenderer) -> Painter:
         )
         for i in range(BURSTS)
     ]
-    backdrop, material = Backdrop("games/twenty48/backdrop.glsl", (0.4, 0.3, 1.0)), Material()
+    mood, material, size = Mood((0.4, 0.3, 1.0)), Material(), (TILE_PIXELS, TILE_PIXELS, 12)
+    view = View(Camera.framing(screen, screen, screen), SIZE, TIERS["medium"], screen)
 
     def paint(number: int) -> float:
         started, seconds, device.driver_seconds = time.perf_counter(), number / FPS, 0.0
-        frame = Frame(Look("medium"), Camera(screen, screen, screen), screen, backdrop, seconds)
-        add, size = frame.layer(material).add, (TILE_PIXELS, TILE_PIXELS, 12)
-        for index in range(TILES):
-            add(solid((*tile_place(index, seconds), 6), size, (0.2, 0.5, 1), radius=6, bevel=3))
-        frame.bursts += bursts
+        board, canvas = Board("tiles", mood, seconds), Canvas(screen)
+        tiles = {
+            index: solid((*tile_place(index, seconds), 6), size, (0.2, 0.5, 1), radius=6, bevel=3)
+            for index in range(TILES)
+        }
+        board.add(material, tiles)
+        board.bursts += bursts
         for index in range(LABELS):
-            frame.canvas.text(str(number * 37 + index), 10, 20 + 34 * index, 24)
-        offscreen.draw(frame)
+            canvas.text(str(number * 37 + index), 10, 20 + 34 * index, 24)
+        world = World("games/twenty48/backdrop.glsl", mood, seconds)
+        offscreen.draw(Frame(Scene(world, (board,)), view, (canvas,)))
         return time.perf_counter() - started - device.driver_seconds
 
     return paint
@@ -128,7 +133,8 @@ def main() -> None:
     random.seed(1)
     offscreen = OffscreenRenderer(SIZE)
     our_whole, our_python = medians_ms(ours(offscreen), offscreen)
-    offscreen.renderer.device.state()
+    ctx = offscreen.renderer.device.ctx
+    ctx.disable(ctx.DEPTH_TEST, ctx.CULL_FACE)
     stock_whole, stock_python = medians_ms(stock(), offscreen)
     print(offscreen.renderer.device.ctx.info.RENDERER)
     for name, mine, theirs in (

@@ -17,36 +17,36 @@ import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.film.offscreen import OffscreenRenderer
+from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.look import TIERS, Look
 
 SIZE, TRIES, SMALLEST_SHOWN = (1280, 720), 8, 0.05
 REST = "clearing, resolving and Python"
 
 
+def name_of(shader: Any) -> str:
+    return PurePath(dict(shader.hooks).get("SURFACE", shader.fragment)).stem
+
+
 def costs(offscreen: OffscreenRenderer, paint: Callable[[], None]) -> dict[str, float]:
     """Seconds by fragment shader, or for solids by their surface."""
     device, spent = offscreen.renderer.device, Counter[str]()
-    draw, program_for, names = device.draw, device.program, {}
-
-    def named(vertex: str, fragment: str, *tier: Any, **hooks: str) -> Any:
-        program = program_for(vertex, fragment, *tier, **hooks)
-        names[program] = PurePath(hooks.get("SURFACE", fragment)).stem
-        return program
+    draw = device.draw
 
     def timed(geometry: Any, program: Any, *counts: Any, **named_counts: Any) -> None:
         device.ctx.finish()
         started = time.thread_time()
         draw(geometry, program, *counts, **named_counts)
         device.ctx.finish()
-        spent[names[program]] += time.thread_time() - started
+        spent[name_of(device.shaders[program])] += time.thread_time() - started
 
-    device.draw, device.program, tries = timed, named, []
+    device.draw, tries = timed, []
     for _ in range(TRIES):
         spent.clear()
         started = time.thread_time()
         paint()
         tries.append({**spent, REST: time.thread_time() - started - spent.total()})
-    device.draw, device.program = draw, program_for
+    device.draw = draw
     return {name: min(one[name] for one in tries) for name in tries[-1]}
 
 
@@ -61,8 +61,10 @@ def main(game: str, seconds: float, quality: str) -> None:
     frame = catalog.frame_builder(catalog.bundled_replay(game)).frame(seconds, SIZE, Look(quality))
     passes, source = costs(offscreen, partial(offscreen.draw, frame)), device.ctx.texture(SIZE)
     device.state()
-    source.use(0)
-    copy = costs(offscreen, lambda: device.fill(device.program("screen.vert", "copy.frag")))["copy"]
+    device.bind(source, "source")
+    copy = costs(
+        offscreen, lambda: device.fill(device.program(Shader("screen.vert", "copy.frag")))
+    )["copy"]
     for name, cost in Counter({**passes, "all": sum(passes.values())}).most_common():
         if cost > SMALLEST_SHOWN * copy:
             print(f"{cost / copy:6.2f}  {name}")

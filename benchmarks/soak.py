@@ -37,10 +37,7 @@ def megabytes(pid: int) -> int:
 
 class Soak:
     def __init__(self, bot: str) -> None:
-        self.room = OffscreenRenderer(SIZE)
-        from gpu_puzzles.gfx.gpu.collages import CollagePainter
-
-        self.painter = CollagePainter(self.room.renderer)
+        self.offscreen = OffscreenRenderer(SIZE)
         self.app = Application(WindowOptions(quality="medium", muted=True, bot=bot, seed=1))
         self.app.speakers.play = self.hear  # there may be no device to pull the samples
         self.app.perform("attract")
@@ -56,21 +53,21 @@ class Soak:
     def play(self, seconds: float) -> None:
         for _ in range(round(seconds / MAX_FRAME_SECONDS)):
             self.app.update(MAX_FRAME_SECONDS)
-        self.painter.paint(self.app.collage(SIZE), self.room.target, SIZE)
-        self.room.renderer.device.ctx.gc()
+        self.offscreen.draw(self.app.frame(SIZE))
 
     def round(self, patience: float) -> None:
         screen = self.app.screen
         assert isinstance(screen, AttractScreen)
-        (playlist,), demo = screen.playlists, screen.demo
+        (playlist,), demo = screen.show.playlists, screen.demo
         self.counts["live"] += demo.job is not None
         for seconds in PLAYED_SECONDS:
             self.play(seconds)
         deadline = time.monotonic() + patience
-        while demo.growing or not (playlist.coming[0].ready or time.monotonic() > deadline):
+        while demo.growing or not (playlist.supply.coming[0].ready or time.monotonic() > deadline):
             self.app.update(0.0)
             time.sleep(0.002)
-        demo.clock.seconds += demo.seconds
+        demo, age = playlist.at(screen.clock.seconds)
+        screen.clock.seconds += demo.seconds - age
         self.play(2 * MAX_FRAME_SECONDS)
 
     def visit(self) -> None:
@@ -84,7 +81,7 @@ class Soak:
 
     def holdings(self, rounds: int) -> dict[str, object]:
         gc.collect()
-        ctx, worker = self.room.renderer.device.ctx, self.app.worker.process
+        ctx, worker = self.offscreen.renderer.device.ctx, self.app.worker.process
         ctx.gc()
         kinds = ("texture", "framebuffer", "buffer", "program", "vertex_array")
         return {

@@ -182,7 +182,7 @@ SHAKE_VERTICAL_RATE = 1.3
 
 def shake_amount(shakes: list[Shake], time: float) -> float:
     """Each shake adds to what remains of those before it."""
-    return sum(s.amount * math.exp(-SHAKE_DECAY_PER_SECOND * (time - s.birth)) for s in shakes)
+    return sum([s.amount * math.exp(SHAKE_DECAY_PER_SECOND * (s.birth - time)) for s in shakes])
 
 
 def shake_offset(amount: float, time: float) -> tuple[float, float]:

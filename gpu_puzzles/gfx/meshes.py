@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -49,6 +49,7 @@ class Facets(NamedTuple):
     closed: bool  # has a back
 
 
+@lru_cache(maxsize=64)
 def facets_for(depth: float, radius: float, bevel: float, closed: bool) -> Facets:
     """As many as a box can show, from its lengths in facets: triangles are what a CPU pays for."""
     if bevel > _BALL_FROM_BEVEL_SHARE * radius:  # its bevel is its outline

@@ -16,6 +16,8 @@ class Transform(NamedTuple):
     scale: float = 1.0
 
     def direction_to_board(self, direction: Point) -> Point:
+        if not (self.yaw or self.pitch or self.roll):
+            return direction
         x, y, z = direction
         z, x = _turned(z, x, -self.yaw)
         y, z = _turned(y, z, -self.pitch)
@@ -31,7 +33,5 @@ IDENTITY = Transform()
 
 
 def _turned(a: float, b: float, degrees: float) -> tuple[float, float]:
-    if not degrees:
-        return a, b
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
     return a * cos - b * sin, a * sin + b * cos

@@ -3,6 +3,7 @@
 import math
 import struct
 from collections.abc import Sequence
+from itertools import starmap
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.camera import Camera
@@ -73,12 +74,14 @@ def _hidden_part(board: Board, camera: Camera) -> tuple[float, float, float, flo
     if board.occluder is None:
         return _NOTHING_HIDDEN
     x, y, width, height = board.occluder
-    corners = ((x, y, 0.0), (x + width, y, 0.0), (x, y + height, 0.0), (x + width, y + height, 0.0))
-    depths, (near, far) = [*map(camera.depth_of, corners)], camera.depth_range
+    corners = ((x, y), (x + width, y), (x, y + height), (x + width, y + height))
+    near, far = camera.depth_range
     # Twice the near plane's distance leaves room for what stands above z = 0.
-    if min(depths) < 2 * near * camera.distance or max(depths) > far * camera.distance:
+    reach = abs(camera.back[0]) * width / 2 + abs(camera.back[1]) * height / 2
+    depth = camera.depth_of((x + width / 2, y + height / 2, 0.0))
+    if depth - reach < 2 * near * camera.distance or depth + reach > far * camera.distance:
         return _NOTHING_HIDDEN
-    (ax, ay), (bx, by), (cx, cy), (dx, dy) = [camera.project(*corner) for corner in corners]
+    (ax, ay), (bx, by), (cx, cy), (dx, dy) = starmap(camera.project, corners)
     left, right, bottom, top = max(ax, cx), min(bx, dx), min(ay, by), max(cy, dy)
     if left >= right or top >= bottom:  # it is seen from behind, or turned too far
         return _NOTHING_HIDDEN

@@ -6,7 +6,6 @@ from typing import cast
 
 from arcade import ArcadeContext
 from arcade.gl import Buffer, Framebuffer, Geometry, Program, Texture2D
-from arcade.gl.backends.opengl.buffer import OpenGLBuffer
 from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
@@ -44,6 +43,7 @@ class Device:
         self.driver_seconds = 0.0  # spent inside draw calls, which is where a CPU rasterises
         self._wanted: State = (None, False, False, False)
         self._set: tuple[object, ...] = _UNKNOWN
+        self.shaders: dict[Program, Shader] = {}  # what each was compiled from, for profiling
         self._programs: dict[object, Program] = {}
         self._uniforms: dict[Program, dict[str, Uniform]] = {}
         self._unused: dict[Program, set[str]] = {}
@@ -99,9 +99,6 @@ class Device:
         self._set = _UNKNOWN
         self._bound.clear()
 
-    def note_blending_off(self) -> None:
-        self._set = (None, *self._set[1:])
-
     def draw(
         self,
         geometry: Geometry,
@@ -110,7 +107,8 @@ class Device:
         instances: int = 1,
         mode: int | None = None,
     ) -> None:
-        self._apply_state()
+        if self._wanted != self._set:
+            self._apply_state()
         started = time.perf_counter()
         geometry.render(program, mode=mode, vertices=vertices, instances=instances)
         self.driver_seconds += time.perf_counter() - started
@@ -142,8 +140,6 @@ class Device:
 
     def _apply_state(self) -> None:
         """Only what differs: a GL call costs Python more than the test does."""
-        if self._wanted == self._set:
-            return
         blend, test, cull, write = self._wanted
         was_blend, was_test, was_cull, was_write = self._set
         if blend is not was_blend:
@@ -168,6 +164,7 @@ class Device:
         )
         for name, unit in (UNITS | BINDINGS).items():
             program.set_uniform_safe(name, unit)
+        self.shaders[program] = shader
         self._uniforms[program], self._unused[program] = {}, set()
         return program
 
@@ -175,9 +172,9 @@ class Device:
 def refill(buffer: Buffer, data: bytes | int, size: int) -> None:
     """Gives the buffer new storage, so the GPU need not finish with the old contents first.
 
-    `data` may be an address. It does in two GL calls what Arcade's `orphan` and `write` do in four, at a third of the cost.
+    `data` may be an address. This takes two GL calls, where `orphan` and `write` take four.
     """
     if size > buffer.size:
         buffer.orphan(size=size)
-    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, cast(OpenGLBuffer, buffer).glo)
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer.glo)  # type: ignore[attr-defined]
     gl.glBufferData(gl.GL_ARRAY_BUFFER, size, data, gl.GL_STREAM_DRAW)

@@ -1,6 +1,6 @@
 """One scene on its way through the passes, and how they draw its sprite lists."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -73,19 +73,20 @@ class RenderJob:
     # the first time that a game is seen with these options, even its empty lists are drawn.
     warming_up: bool
     particles: int = 0  # about how many have been drawn
-    _bound: BoardJob | None = None
+    _bound: bool = False
 
-    def each_board(self) -> Iterator[BoardJob]:
+    def each_board(self) -> Iterable[BoardJob]:
         """Shaders see each board's block and picture in turn."""
-        for board in self.boards:
-            if board is not self._bound:
-                self._bound, binding = board, blocks.BINDINGS["Board"]
-                self.block_buffer.bind_to_uniform_block(
-                    binding, board.block_offset, blocks.BOARD_BYTES
-                )
-                if board.picture:
-                    self.device.bind(board.picture, "picture")
-            yield board
+        if len(self.boards) == 1 and self._bound:
+            return self.boards
+        return map(self._bind, self.boards)
+
+    def _bind(self, board: BoardJob) -> BoardJob:
+        self._bound, binding = True, blocks.BINDINGS["Board"]
+        self.block_buffer.bind_to_uniform_block(binding, board.block_offset, blocks.BOARD_BYTES)
+        if board.picture:
+            self.device.bind(board.picture, "picture")
+        return board
 
     def draw_sprites(
         self,

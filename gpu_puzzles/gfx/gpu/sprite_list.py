@@ -1,9 +1,10 @@
 """An Arcade sprite list that follows keyed records.
 
-This is the one adapter for what Arcade does not document: a basic sprite's angle, a list's slots,
-arrays and program. tests/gfx/gpu/test_sprite_list.py fails if Arcade changes any of them.
+This is the one adapter for what Arcade does not document: a sprite's fields, and a list's slots,
+arrays and GPU data. tests/gfx/gpu/test_sprite_list.py fails if Arcade changes any of them.
 """
 
+import struct
 from collections.abc import Hashable
 from itertools import compress, count
 from operator import attrgetter, is_not, ne
@@ -12,6 +13,7 @@ from typing import Any, cast
 import arcade
 import numpy as np
 from arcade.gl import Buffer, BufferDescription, Geometry, Program
+from arcade.sprite_list.sprite_list import SpriteListData
 
 from gpu_puzzles.gfx import meshes
 from gpu_puzzles.gfx.gpu.atlas import LabelAtlas
@@ -24,12 +26,14 @@ Mesh = meshes.Facets | meshes.Strips | None  # with None, each sprite is drawn a
 MOST_RETIRED_SPRITES = 256  # that a list keeps to use again
 
 _EXTRA_LAYOUT = (" ".join(["4f"] * EXTRA_VECTORS), [f"in_extra{n}" for n in range(EXTRA_VECTORS)])
+_PLACE, _SIZE = struct.Struct("4f"), struct.Struct("2f")
+_pack_place, _pack_size = _PLACE.pack_into, _SIZE.pack_into
 # Arcade's arrays: the names of each and of its flag, its buffer, and the bytes of one slot.
 *_ARRAYS, _INDEX = (
     (f"_sprite_{name}_data", f"_sprite_{name}_changed", attrgetter(buffer), slot_bytes)
     for name, buffer, slot_bytes in (
-        ("pos_angle", "storage_positions_angle", 16),
-        ("size", "storage_size", 8),
+        ("pos_angle", "storage_positions_angle", _PLACE.size),
+        ("size", "storage_size", _SIZE.size),
         ("color", "storage_color", 4),
         ("texture", "storage_texture_id", 4),
         ("index", "storage_index", 4),
@@ -39,7 +43,7 @@ _record_of, _extra_of = attrgetter("record"), attrgetter("extra")
 
 
 class KeyedSprite(arcade.BasicSprite):
-    """`arcade.Sprite` has an angle too, but also physics that would double the cost of each."""
+    """Shows a record. Nothing collides here, so its hit box and its scale are left as they were."""
 
     __slots__ = ("record",)
 
@@ -50,16 +54,8 @@ class KeyedSprite(arcade.BasicSprite):
 
     @property
     def angle(self) -> float:
+        """`arcade.Sprite` has one too, but also physics that would double the cost of each."""
         return self._angle
-
-    @angle.setter
-    def angle(self, degrees: float) -> None:
-        self._angle = degrees
-        for sprites in self.sprite_lists:
-            sprites._update_angle(self)
-
-    def update_spatial_hash(self) -> None:
-        """Its list has none, and looking for one is a tenth of the cost of a move."""
 
 
 class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
@@ -71,7 +67,6 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
 
     def __init__(self, device: Device, labels: LabelAtlas) -> None:
         super().__init__(atlas=labels.atlas)
-        self.blend = False  # the device sees to it
         self.by_key: dict[Hashable, KeyedSprite] = {}
         self.writes = 0  # sprites written, ever
         self.extra_buffer = device.ctx.buffer(reserve=EXTRA_BYTES, usage="stream")
@@ -83,11 +78,12 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         self._retired: list[KeyedSprite] = []
         self._largest: Shape | None = None
         self._instanced: dict[Mesh, Geometry] = {}
-        self._points = _PointDraw(device, self.data.geometry)
+        self._buffers = [
+            (name, flag, buffer(self.data), size) for name, flag, buffer, size in (*_ARRAYS, _INDEX)
+        ]
         extra = BufferDescription(self.extra_buffer, *_EXTRA_LAYOUT)
         self.data.geometry.append_buffer_description(extra)  # type: ignore[no-untyped-call]
-        data = cast(Any, self.data)
-        data._geometry = data.program = self._points
+        self._data = self._points = cast(Any, _PointData(device, self.data))
 
     def follow(self, sprites: Sprites) -> None:
         if sprites is self._followed or not (sprites or self._keys):
@@ -98,7 +94,7 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         elif records == self._records:
             return
         for slot in compress(count(), map(is_not, records, self._records)):
-            self._write(self.sprite_list[slot], records[slot])
+            self._write(slot, records[slot])
         self._records = records
         if records:
             self._upload()
@@ -120,7 +116,9 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
             geometry = self._instanced[mesh] = self._instanced_geometry(mesh)
         self._device.draw(geometry, program, vertices, len(self._keys))
 
-    def _write(self, sprite: KeyedSprite, record: SpriteRecord) -> None:
+    def _write(self, slot: int, record: SpriteRecord) -> None:
+        """Sets the sprite and its slot as Arcade's setters would, in one call in place of ten."""
+        sprite = self.sprite_list[slot]
         was, sprite.record = sprite.record, record
         if record == was:
             return
@@ -130,13 +128,13 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         if label != was_label:
             sprite.texture = self._labels.texture(label)  # which resizes it
         if size != was_size or label != was_label:
-            sprite.size = size
-        if position != was_at:
-            sprite.position = position
-        if depth != was_deep:
-            sprite.depth = depth
-        if angle != was_angle:
-            sprite.angle = angle
+            sprite._width, sprite._height = size
+            _pack_size(self._sprite_size_data, _SIZE.size * slot, *size)
+            self._sprite_size_changed = True
+        if position != was_at or depth != was_deep or angle != was_angle:
+            sprite._position, sprite._depth, sprite._angle = position, depth, angle
+            _pack_place(self._sprite_pos_angle_data, _PLACE.size * slot, *position, depth, angle)
+            self._sprite_pos_angle_changed = True
         if color != was_color:
             sprite.color = color
         if extra != was_extra:
@@ -146,11 +144,11 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
 
     def _upload(self) -> None:
         """The slots in use. Arcade would send its whole capacity, in twice as many calls."""
-        fields, data, slots = vars(self), self.data, len(self._keys)
-        for array, changed, buffer, slot_bytes in (*_ARRAYS, _INDEX):
+        fields, slots = vars(self), len(self._keys)
+        for array, changed, buffer, slot_bytes in self._buffers:
             if fields[changed]:
                 fields[changed] = False
-                refill(buffer(data), fields[array].buffer_info()[0], slots * slot_bytes)
+                refill(buffer, fields[array].buffer_info()[0], slots * slot_bytes)
         if self._extra_changed:
             self._extra_changed = False
             refill(self.extra_buffer, b"".join(map(_extra_of, self._records)), slots * EXTRA_BYTES)
@@ -212,19 +210,22 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         return ctx.geometry(content, index_buffer=ctx.buffer(data=indices), index_element_size=2)
 
 
-class _PointDraw:
-    """Stands in for a list's program and geometry, so that `SpriteList.draw` uses the device."""
+class _PointData:
+    """A list's GPU data, as `SpriteList.draw` uses it.
+
+    Arcade's would set blending and bind the atlas again for each list, which the device has done.
+    """
 
     program: Program
 
-    def __init__(self, device: Device, geometry: Geometry) -> None:
-        self._device, self._geometry = device, geometry
+    def __init__(self, device: Device, data: SpriteListData) -> None:
+        self._device, self._data, self._geometry = device, data, data.geometry
 
-    def __setitem__(self, name: str, value: object) -> None:
-        """Our shaders use neither of a list's uniforms: its tint, and its inset into the atlas."""
+    def __getattr__(self, name: str) -> object:
+        return getattr(self._data, name)
 
-    set_uniform_safe = __setitem__
+    def write_sprite_buffers_to_gpu(self, *arrays_and_flags: object) -> None:
+        """The list sent them as it changed."""
 
-    def render(self, program: object, *, mode: int, vertices: int) -> None:
-        self._device.note_blending_off()
-        self._device.draw(self._geometry, self.program, vertices, mode=mode)
+    def render(self, *, count: int, **unused: object) -> None:
+        self._device.draw(self._geometry, self.program, count)

@@ -44,10 +44,11 @@ COURT_WIDTH, COURT_HEIGHT, RAIL = WIDTH * UNIT, HEIGHT * UNIT, 0.26
 POST, POST_OFFSET = 0.42, 0.03
 BRICK_SIZE, DEPTH_PER_HIT_POINT = (0.95, 0.45, 0.3), 0.045
 COURT_COLOR, TRIM_COLOR = rgb(0x131842), rgb(0x2A3158)
-DARK_INK = rgb(0x0A1020)
+DARK_INK, LIGHT_INK = rgb(0x0A1020), rgb(0xFFF3C4)
 SQUASH, SQUASH_KICK = Spring(900.0, 26.0), 16.0
 JOLT, JOLT_KICK = Spring(800.0, 22.0), 7.0
 FLASH_SECONDS = 0.22
+STIRRED_SECONDS = 0.6  # by then a hit's jolt rounds to nothing
 ENTERED_SECONDS = 10.0  # by then every brick has dropped in
 TRAIL_TICKS_PER_SPEED = 0.075
 CURVING_SPIN = 8.0  # with more than this, a ball's path is no straight line
@@ -134,7 +135,7 @@ def _brick(
         stretch=(1.0 + jolt, 1.0 + jolt, 1.0 + 2 * jolt),
         label={BLAST: "★", MULTIBALL: "+●●"}.get(kind, ""),
         label_size=0.34 if kind == BLAST else 0.27,
-        ink=DARK_INK if kind == MULTIBALL else rgb(0xFFF3C4),
+        ink=DARK_INK if kind == MULTIBALL else LIGHT_INK,
         custom=(kind, cracks, x + 1000 * y, 0.0),
     )
 
@@ -166,7 +167,9 @@ def _bricks(ctx: Context) -> Sprites:
     grid, first = state.grid, state.course.level(state.level).grid.cells
     wall, lit = _wall(grid, first), dict(state.fuses)
     stirred: SpriteDict = {}
-    for cell in lit.keys() | struck.keys():
+    for cell in lit.keys() | {
+        cell for cell, at in struck.items() if ctx.time - at < STIRRED_SECONDS
+    }:
         if kind := grid.cells[cell]:
             age = ctx.time - struck.get(cell, -1.0)
             heat = 1.0 - progress(age, 0.0, FLASH_SECONDS)

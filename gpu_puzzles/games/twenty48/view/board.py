@@ -29,7 +29,7 @@ TILE_DEPTH, DEPTH_PER_RANK = 0.26, 0.012  # large tiles stand taller
 GLOW_FROM_RANK, GLOW_PER_RANK = 6, 0.42
 MERGE_GLOW, MERGE_GLOW_SECONDS = 1.8, 0.35
 DUCK_SHARE, DUCKED_AT_OVERLAP, BLANK_AT_OVERLAP = 0.42, 0.2, 0.5
-TRAIL_SECONDS, TRAIL_POINTS = 0.13, 3
+TRAIL_SECONDS = 0.13
 ACCENT_FROM_RANK = 3.0
 LAST_PAIRS_FROM_EMPTY = 1
 LINK_COLOR = rgb(0xFFF2C9)
@@ -98,8 +98,10 @@ def _moving_tile(
     scale, shade = tiles.size(tile, time), tiles.shade(tile, time)
     wide, tall = tiles.stretch(tile, time)
     # It ducks under the tile that merges with it, and draws in its digits before they are cut.
-    depth = _depth(shade) * (1.0 - DUCK_SHARE * ease_out(clamp(covered / DUCKED_AT_OVERLAP)))
-    lettering = 1.0 - smooth(clamp(covered / BLANK_AT_OVERLAP))
+    depth, lettering = _depth(shade), 1.0
+    if covered:
+        depth *= 1.0 - DUCK_SHARE * ease_out(clamp(covered / DUCKED_AT_OVERLAP))
+        lettering -= smooth(clamp(covered / BLANK_AT_OVERLAP))
     z = depth * scale / 2 + _lift(tile.serial)
     angle = tilt = 0.0
     rows_up = y + (animation.size - 1) / 2
@@ -151,9 +153,9 @@ def _tile(
 
 
 def _draw_trail(board: Board, tile: Tile, time: float) -> None:
-    past = (time - TRAIL_SECONDS * i / (TRAIL_POINTS - 1) for i in range(TRAIL_POINTS))
-    points = [(*tile.path.at(moment), 0.03) for moment in past]
-    if (length := math.dist(points[0], points[-1])) > 0.3:
+    head, tail = tile.path.at(time), tile.path.at(time - TRAIL_SECONDS)
+    if (length := math.dist(head, tail)) > 0.3:
+        points = [(x, y, 0.03) for x, y in (head, tile.path.at(time - TRAIL_SECONDS / 2), tail)]
         color = blend(palette.tile_color(tile.rank), WHITE, 0.15)
         power = min(length - 0.3, 1.0) * 2.2
         board.trails |= trail(tile.serial, points, 0.9 * TILE_WIDTH, color, power, quads=2)
@@ -165,11 +167,16 @@ def _draw_last_pairs(board: Board, ctx: Context) -> None:
     if state.cells.count(0) > LAST_PAIRS_FROM_EMPTY or not shown:
         return
     throb = 0.0 if ctx.look.reduced_motion else math.sin(math.tau * 1.1 * ctx.time)
-    for a, b in logic.pairs(state.cells, state.size):
-        (ax, ay), (bx, by) = tiles.center(a, state.size), tiles.center(b, state.size)
-        z = _depth(state.cells[a]) + 0.04
+    board.trails |= _links(state.cells, state.size, round(shown * (5.0 + throb), 1))
+
+
+@lru_cache(maxsize=32)
+def _links(cells: tuple[int, ...], size: int, power: float) -> Sprites:
+    links: SpriteDict = {}
+    for a, b in logic.pairs(cells, size):
+        (ax, ay), (bx, by) = tiles.center(a, size), tiles.center(b, size)
+        z = _depth(cells[a]) + 0.04
         start, middle, end = ((ax + (bx - ax) * u, ay + (by - ay) * u, z) for u in (0.2, 0.5, 0.8))
         for tip in (start, end):
-            board.trails |= trail(
-                tip, (middle, tip), 0.13, LINK_COLOR, shown * (5.0 + throb), quads=1
-            )
+            links |= trail(tip, (middle, tip), 0.13, LINK_COLOR, power, quads=1)
+    return links

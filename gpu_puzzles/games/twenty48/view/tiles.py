@@ -92,10 +92,10 @@ def split(tile: Tile, now: float, serial: int) -> tuple[Tile, Tile]:
 
 
 def is_at_rest(tile: Tile, time: float) -> bool:
-    landed = tile.landings[-1].time if tile.landings else -math.inf
-    return (
-        max(tile.born, tile.path.end, landed) < time - _RINGING_SECONDS and tile.leaves == math.inf
-    )
+    settled = time - _RINGING_SECONDS
+    if tile.born >= settled or (tile.landings and tile.landings[-1].time >= settled):
+        return False
+    return tile.leaves == math.inf and tile.path.end < settled
 
 
 def showing(tile: Tile, time: float) -> Iterator[Tile]:
@@ -131,6 +131,8 @@ def size(tile: Tile, time: float) -> float:
         grown = overshoot(progress(age, 0.0, GROW_SECONDS))
     else:
         grown = 1.0 + (POP.ring(POP_KICK, age) if tile.shade_from < tile.rank else 0.0)
+    if time <= tile.leaves:
+        return grown
     return grown * (1.0 - smooth(progress(time, tile.leaves, UNSPAWN_SECONDS)))
 
 
