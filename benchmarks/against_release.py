@@ -1,58 +1,86 @@
-"""`bench` of this checkout and of an earlier commit, turn about, in one run.
+"""`bench`'s figures for this checkout and for the first release, a frame of each in turn.
 
-Each figure is the least of the rounds, since other work on the machine only ever adds time.
+Both draw the same frames of `bench`'s two stretches, each in a process of its own. They take turns
+because a shared machine's speed drifts by more between two runs than the two differ.
 uv run python benchmarks/against_release.py --quality low --quality high
 """
 
-import json
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
 from pathlib import Path
 
 import click
+import numpy as np
 
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import output
+from gpu_puzzles.film.bench import FPS, busiest_seconds
 from gpu_puzzles.gfx.look import TIERS
 
 ROOT = Path(__file__).parent.parent
 RELEASE = "55c7226"
-FIGURES = ("python_ms", "frame_ms")
+FRAMES, WARM_UP_FRAMES = 60, 3
+
+THEN = """
+from gpu_puzzles.stage import Stage as frame_builder
+from gpu_puzzles.studio.darkroom import Darkroom as OffscreenRenderer
+"""
+NOW = """
+from gpu_puzzles.catalog import frame_builder
+from gpu_puzzles.film.offscreen import OffscreenRenderer
+"""
+# Answers each line of a game, a tier and a time with the seconds of Python and of the whole frame.
+TIMER = """
+import functools, sys, time
+from gpu_puzzles.catalog import bundled_replay
+from gpu_puzzles.gfx.look import Look
+offscreen = OffscreenRenderer((1280, 720))
+device = offscreen.renderer.device
+builder_of = functools.lru_cache(1)(lambda game: frame_builder(bundled_replay(game)))
+for game, quality, at in map(str.split, sys.stdin):
+    builder, look, device.driver_seconds = builder_of(game), Look(quality), 0.0
+    started = time.perf_counter()
+    offscreen.draw(builder.frame(float(at), offscreen.size, look))
+    python = time.perf_counter() - started - device.driver_seconds
+    device.ctx.finish()
+    print(python, time.perf_counter() - started, flush=True)
+"""
 
 
-def bench(checkout: Path, flags: list[str]) -> dict[str, float]:
-    command = [sys.executable, "-m", "gpu_puzzles", "bench", "--json", *flags]
-    done = subprocess.run(command, cwd=checkout, stdout=subprocess.PIPE, check=True)
-    (result,) = json.loads(done.stdout)["results"]
-    return result
+def timer(checkout: Path, imports: str) -> subprocess.Popen[str]:
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    return subprocess.Popen([sys.executable, "-c", imports + TIMER], cwd=checkout, **pipes)
+
+
+def stretch_ms(timers: list[subprocess.Popen[str]], case: str, middle: float) -> np.ndarray:
+    """For each timer, the medians of Python's share and of the whole frame."""
+    times = np.zeros((WARM_UP_FRAMES + FRAMES, len(timers), 2))
+    for index, row in enumerate(times, -WARM_UP_FRAMES):
+        for side, one in enumerate(timers):
+            print(case, middle + (max(index, 0) - FRAMES / 2) / FPS, file=one.stdin)
+            row[side] = one.stdout.readline().split()
+    return 1000 * np.median(times[WARM_UP_FRAMES:], axis=0)
 
 
 @click.command()
 @click.argument("games", nargs=-1, type=click.Choice(list(catalog.PACKAGES)))
-@click.option("--commit", default=RELEASE)
 @click.option("--quality", "tiers", multiple=True, default=["high"], type=click.Choice(list(TIERS)))
-@click.option("--size", default="1280x720")
-@click.option("--rounds", default=3)
-def main(games: tuple[str, ...], commit: str, tiers: list[str], size: str, rounds: int) -> None:
-    rows = []
-    with tempfile.TemporaryDirectory() as earlier:
-        archive = subprocess.run(
-            ["git", "archive", commit], cwd=ROOT, stdout=subprocess.PIPE, check=True
-        )
-        subprocess.run(["tar", "x", "-C", earlier], input=archive.stdout, check=True)
-        for quality in tiers:
-            for game in games or catalog.PACKAGES:
-                flags = ["--games", game, "--quality", quality, "--size", size]
-                results = defaultdict(list)
-                for side, checkout in [("then", Path(earlier)), ("now", ROOT)] * rounds:
-                    results[side].append(bench(checkout, flags))
-                row: dict[str, object] = {"game": game, "quality": quality}
-                for figure in FIGURES:
-                    then, now = (min(one[figure] for one in side) for side in results.values())
-                    row[figure] = f"{then:.2f} → {now:.2f} (×{now / then:.2f})"
-                rows.append(row)
+def main(games: tuple[str, ...], tiers: list[str]) -> None:
+    rows, git = [], ["git", "archive", RELEASE]
+    with tempfile.TemporaryDirectory() as release:
+        archive = subprocess.run(git, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+        subprocess.run(["tar", "x", "-C", release], input=archive, check=True)
+        with timer(Path(release), THEN) as then, timer(ROOT, NOW) as now:
+            for quality in tiers:
+                for game in games or catalog.PACKAGES:
+                    case, row = f"{game} {quality}", {"game": game, "quality": quality}
+                    worst = np.max(
+                        [stretch_ms([then, now], case, at) for at in busiest_seconds(game)], axis=0
+                    )
+                    for name, (old, new) in zip(("python_ms", "frame_ms"), worst.T, strict=True):
+                        row[name] = f"{old:.2f} → {new:.2f} (×{new / old:.2f})"
+                    rows.append(row)
     output.print_table(rows)
 
 

@@ -14,7 +14,7 @@ from gpu_puzzles.film.encoder import encoding
 from gpu_puzzles.gfx.look import Look
 
 SETTINGS = recording.Settings((1280, 720), Fraction(60), Look("low"), sound=False)
-CUT = clip.ClipRequest(start=3.5, duration=2.0)
+REQUEST = clip.ClipRequest(start=3.5, duration=2.0)
 
 
 def ignore(done: float, total: float) -> None:
@@ -22,7 +22,7 @@ def ignore(done: float, total: float) -> None:
 
 
 def main() -> None:
-    chosen = clip.of_replay(catalog.bundled_replay("bricks"), CUT, ignore)
+    chosen = clip.of_replay(catalog.bundled_replay("bricks"), REQUEST, ignore)
     film = recording.ClipRenderer(chosen, SETTINGS)
     film.render(0)  # compiles the shaders
     with tempfile.TemporaryDirectory() as folder:

@@ -127,7 +127,7 @@ def chosen_seed(given: int | None, tell: bool = True) -> int:
 
 
 def chosen_bot(wanted: str, names: list[str]) -> str:
-    """Says where the casual bot stands in. Among several games, `casting.cast` settles each."""
+    """Says where the casual bot stands in. Among several games, `choose_bot` settles each."""
     from gpu_puzzles.bots import choosing
 
     reasons = [

@@ -24,7 +24,7 @@ def replay_path(source: str) -> Path:
 
 
 def played(source: str, request: "ClipRequest", given: Given) -> "tuple[Replay, ClipRequest]":
-    """A stored game, or a bot's with what the cut left open filled in."""
+    """A stored game, or a bot's with what the request left open filled in."""
     from gpu_puzzles.film.clip import bot_game
 
     if source not in catalog.PACKAGES:

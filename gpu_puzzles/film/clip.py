@@ -1,4 +1,4 @@
-"""A take is what is to be recorded: a stretch of a replay, of a bot's game or of another reel."""
+"""A clip is what is to be recorded: a stretch of a replay, of a bot's game or of another source."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -43,7 +43,7 @@ class Clip(NamedTuple):
     highlight: Moment | None = None
 
     def source_time(self, seconds: float) -> float:
-        """The reel's time at this point of the recording."""
+        """The source's time at this point of the recording."""
         return self.start + seconds * self.speed
 
 
@@ -61,7 +61,7 @@ def of_endless(source: FrameSource, request: ClipRequest) -> Clip:
 
 
 def of_replay(replay: Replay, request: ClipRequest, progress: Progress) -> Clip:
-    """Checks every hash up to the take's end, so that damage is found before the first frame."""
+    """Checks every hash up to the clip's end, so that damage is found before the first frame."""
     length, (start, span) = replay.length / TICK_RATE, _stretch(replay, request)
     builder = catalog.frame_builder(replay)
     builder.run.sparse = True
@@ -82,7 +82,7 @@ def of_replay(replay: Replay, request: ClipRequest, progress: Progress) -> Clip:
 def bot_game(
     header: Header, request: ClipRequest, progress: Progress
 ) -> tuple[Replay, ClipRequest]:
-    """Has the bot play for as long as the cut needs, and fills in what the cut left open."""
+    """Has the bot play for as long as the clip needs, and fills in what was left open."""
     replay = Replay(header)
     for played in apart_if_compiled(_play, header, request):
         replay.extend(played.records)
@@ -127,7 +127,7 @@ def up_to(replay: Replay, tick: int) -> Replay:
 
 
 def ended_after(replay: Replay, request: ClipRequest) -> Replay:
-    """A checked copy that runs from the first tick to the cut's end."""
+    """A checked copy that runs from the first tick to the clip's end."""
     run: Run[object] = Run(replay)
     run.seek(ticks(sum(_stretch(replay, request))))
     if run.tick == replay.length:
@@ -138,7 +138,7 @@ def ended_after(replay: Replay, request: ClipRequest) -> Replay:
 
 
 def _stretch(replay: Replay, request: ClipRequest) -> tuple[float, float]:
-    """The cut's start and span in the game's time, as far as the replay reaches."""
+    """The clip's start and span in the game's time, as far as the replay reaches."""
     length, start = replay.length / TICK_RATE, request.start or 0.0
     if start > length:
         raise WrongCallError(f"--start {start:g} is past the end: the game lasts {length:.2f} s")

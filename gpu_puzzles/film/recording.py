@@ -1,4 +1,4 @@
-"""Films a take and writes it. While one frame is drawn, those before it are encoded."""
+"""Draws a clip and writes it. While one frame is drawn, those before it are encoded."""
 
 import contextlib
 import os
@@ -40,7 +40,7 @@ class Settings:
 
 
 class ClipRenderer:
-    """A take cut into frames. Frame N shows the instant N / fps of the recording."""
+    """A clip as frames. Frame N shows the instant N / fps of the recording."""
 
     def __init__(self, clip: Clip, settings: Settings) -> None:
         self.count = max(1, round(clip.duration * settings.fps))
@@ -109,22 +109,22 @@ def write_film(
 ) -> None:
     from gpu_puzzles.film.encoder import encoding
 
-    form, film = formats.MOVING[path.suffix.lower()], ClipRenderer(clip, settings)
+    form, frames = formats.MOVING[path.suffix.lower()], ClipRenderer(clip, settings)
     sound = settings.sound and form.audio_codec is not None
-    soundtrack = Soundtrack(clip, film.seconds, film.fade_seconds) if sound else None
+    soundtrack = Soundtrack(clip, frames.seconds, frames.fade_seconds) if sound else None
     with (
         replacing(path) as partial,
         encoding(partial, form, settings.size, settings.fps, sound) as encoder,
     ):
         with _in_background() as later:
-            for index in range(film.count):
+            for index in range(frames.count):
                 if soundtrack:
-                    later(encoder.add_sound, soundtrack.until(film.instants(index)[0]))
-                pixels = film.render(index)
+                    later(encoder.add_sound, soundtrack.until(frames.instants(index)[0]))
+                pixels = frames.render(index)
                 later(encoder.add_frame, pixels)
                 if check:
                     check.add_frame(pixels)
-                progress(index + 1, film.count)
+                progress(index + 1, frames.count)
             if soundtrack:
                 later(encoder.add_sound, soundtrack.rest())
         encoder.finish()
@@ -132,10 +132,10 @@ def write_film(
 
 def check_film(clip: Clip, settings: Settings, progress: Progress, check: FlashCheck) -> None:
     """Renders for the check alone."""
-    film = ClipRenderer(clip, settings)
-    for index in range(film.count):
-        check.add_frame(film.render(index))
-        progress(index + 1, film.count)
+    frames = ClipRenderer(clip, settings)
+    for index in range(frames.count):
+        check.add_frame(frames.render(index))
+        progress(index + 1, frames.count)
 
 
 @contextlib.contextmanager

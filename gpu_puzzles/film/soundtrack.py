@@ -1,4 +1,4 @@
-"""A take's sound, mixed offline with every cue on its exact sample."""
+"""A clip's sound, mixed offline with every cue on its exact sample."""
 
 import numpy as np
 
@@ -6,14 +6,14 @@ from gpu_puzzles.audio.mixer import BLOCK_SAMPLES, Mixer
 from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
 from gpu_puzzles.film.clip import Clip
 
-_STRIDE_SECONDS = 0.1  # of the reel; cues are gathered in steps no longer than this
-_TAIL_SECONDS = 1.5  # sounds that began this long before the take may still ring in it
+_STRIDE_SECONDS = 0.1  # of the source; cues are gathered in steps no longer than this
+_TAIL_SECONDS = 1.5  # sounds that began this long before the clip may still ring in it
 _LAG_SAMPLES = 3 * BLOCK_SAMPLES  # the mixer works ahead, and must have been told every cue by then
 _DECLICK_SECONDS = 0.005  # even a hard cut ramps for this long
 
 
 class Soundtrack:
-    """Trails the picture by a few milliseconds, so the reel is never asked to go back."""
+    """Trails the picture by a few milliseconds, so the source is never asked to go back."""
 
     def __init__(self, clip: Clip, seconds: float, fade_seconds: float = 0.0) -> None:
         self._clip = clip

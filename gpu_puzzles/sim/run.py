@@ -138,7 +138,7 @@ class Run(Generic[S]):
 
     def _keep_checkpoint(self, index: int) -> None:
         checkpoints, stale = self._checkpoints, index - SPARSE_RECENT
-        if index > len(checkpoints):  # a scout that a branch has left behind
+        if index > len(checkpoints):  # a fork that a branch has left behind
             return
         if index == len(checkpoints):
             checkpoints.append(None)

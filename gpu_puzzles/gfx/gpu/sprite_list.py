@@ -49,7 +49,6 @@ class KeyedSprite(arcade.BasicSprite):
 
     def __init__(self, texture: arcade.Texture) -> None:
         super().__init__(texture, scale=0.0)
-        self.color = BLANK.color
         self.record = BLANK  # the one last written
 
     @property

@@ -35,7 +35,7 @@ SpriteDict = dict[Hashable, SpriteRecord]
 # From a tuple of the fields, at half the cost of the constructor.
 record = partial(tuple.__new__, SpriteRecord)
 
-BLANK = SpriteRecord((0.0, 0.0), 0.0, (0.0, 0.0), 0.0, (0, 0, 0, 0), "", bytes(EXTRA_BYTES))
+BLANK = SpriteRecord((0.0, 0.0), 0.0, (0.0, 0.0), 0.0, (255, 255, 255, 255), "", bytes(EXTRA_BYTES))
 
 
 def extra_layout(floats: int) -> struct.Struct:

@@ -67,7 +67,7 @@ class Pad(Keys):
 
 
 class Pointer:
-    """A cabinet with no window follows along, to tell where things are."""
+    """An application with no window follows along, to tell where things are."""
 
     def __init__(self, program, twin):
         self.program, self.twin = program, twin

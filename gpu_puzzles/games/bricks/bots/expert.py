@@ -7,11 +7,11 @@ from typing import NamedTuple
 from gpu_puzzles.games.bricks.bots import expert_catches as catches
 from gpu_puzzles.games.bricks.bots.expert_catches import Catch, Span
 from gpu_puzzles.games.bricks.bots.expert_foresight import (
-    DrawContext,
     Forecast,
+    Shot,
     forecast,
     in_play,
-    render,
+    shoot,
 )
 from gpu_puzzles.games.bricks.bots.note import Corner, RouteNote
 from gpu_puzzles.games.bricks.bots.observation import Observation
@@ -59,12 +59,12 @@ class Call(NamedTuple):
     speed: float = 0.0  # at which the route's ticks hold
 
 
-def shot_worth(ctx: DrawContext, half_width: float) -> float:
-    if ctx.clears:
-        return 1.0 + 1.0 / ctx.ticks
-    room = min(1.0, min(ctx.lands_at, WIDTH - ctx.lands_at) / (2 * half_width))
-    gain = ctx.hits + NEW_BALL_WORTH * ctx.new_balls + MISS_WORTH
-    return gain * (CORNERED_SHARE + (1 - CORNERED_SHARE) * room) / (ctx.ticks + TURNAROUND_TICKS)
+def shot_worth(shot: Shot, half_width: float) -> float:
+    if shot.clears:
+        return 1.0 + 1.0 / shot.ticks
+    room = min(1.0, min(shot.lands_at, WIDTH - shot.lands_at) / (2 * half_width))
+    gain = shot.hits + NEW_BALL_WORTH * shot.new_balls + MISS_WORTH
+    return gain * (CORNERED_SHARE + (1 - CORNERED_SHARE) * room) / (shot.ticks + TURNAROUND_TICKS)
 
 
 class ExpertBot:
@@ -179,10 +179,10 @@ class ExpertBot:
             floor = 0
         shots, most_ticks = {}, LONGEST_SHOT_TICKS
         for place in places:
-            ctx = shots[place] = render(state, ball, place, most_ticks)
-            self._nodes -= ctx.ticks
-            if ctx.clears:
-                most_ticks = ctx.ticks  # only a quicker finish could be better
+            shot = shots[place] = shoot(state, ball, place, most_ticks)
+            self._nodes -= shot.ticks
+            if shot.clears:
+                most_ticks = shot.ticks  # only a quicker finish could be better
             if self._nodes <= floor:
                 break
         best = max(shots, key=lambda place: shot_worth(shots[place], state.paddle.half_width))

@@ -32,7 +32,7 @@ class Forecast(NamedTuple):
     clears: bool  # the balls in flight finish the level
 
 
-class DrawContext(NamedTuple):
+class Shot(NamedTuple):
     """What comes of returning or launching one ball."""
 
     ticks: int
@@ -82,7 +82,7 @@ def forecast(state: State, horizon_ticks: int) -> Forecast:
     return Forecast(start, history, landings, not state.balls, not state.grid.bricks)
 
 
-def render(before: State, ball: Ball, paddle_x: int, most_ticks: int) -> DrawContext:
+def shoot(before: State, ball: Ball, paddle_x: int, most_ticks: int) -> Shot:
     """Follows this ball alone, from a paddle at rest, until it comes back."""
     paddle = before.paddle._replace(x=float(paddle_x), velocity=0.0)
     if ball.rides is not None:
@@ -102,7 +102,7 @@ def render(before: State, ball: Ball, paddle_x: int, most_ticks: int) -> DrawCon
             state = state._replace(balls=tuple(b for b in state.balls if b.serial == ball.serial))
         if state.balls and not leaving and _is_landing(state.balls[0]):
             lands_at, state = _landing_x(state.balls[0]), state._replace(balls=())
-    return DrawContext(
+    return Shot(
         state.tick - before.tick,
         before.grid.hits - state.grid.hits,
         state.splits - before.splits,

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gpu_puzzles.fx.color import BLACK, Color
-from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG, MINE, QUESTION
+from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG, MINE, MOST_CELLS, QUESTION
 from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.games.mines.view import geometry, heat, palette
 from gpu_puzzles.games.mines.view.animation import Field
@@ -124,7 +124,10 @@ def _row(
     row, tints = Pieces({}, {}, {}, {}, {}, {}), dict(tinted)
     cells = zip(seen, known, np.frombuffer(times).tolist(), strict=True)
     for cell, (shown, truth, since) in enumerate(cells, first):
-        _add_cell(row, whole, cell, shown, truth == MINE, since, tints.get(cell))
+        if shown == COVERED and truth != MINE and since == LONG_AGO and cell not in tints:
+            row.bare_keys[cell] = _untouched_key(cell, whole.width, whole.height)
+        else:
+            _add_cell(row, whole, cell, shown, truth == MINE, since, tints.get(cell))
     return row
 
 
@@ -153,15 +156,28 @@ def _add_cell(
         color = palette.FLAGGED_KEY if flagged else _key_color(x / whole.width - y / whole.height)
         label = "✗" if wrong else "?" * (seen == QUESTION and not (whole.won or tint))
         kind = Kind.FLIPPING if is_open else fate or (Kind.FLAGGED if flagged else Kind.RESTING)
-        (row.marked_keys if label else row.bare_keys)[cell] = solid(
-            (x, y, KEY_TOP / 2), (KEY_WIDTH, KEY_WIDTH, KEY_TOP), palette.PEARL if wrong else color,
-            radius=0.18, bevel=0.1, label=label, label_size=0.62, ink=palette.DARK_INK,
-            tint=tint or BLACK, custom=(since, kind, tint is not None, 0),
-        )  # fmt: skip
+        keys, color = row.marked_keys if label else row.bare_keys, palette.PEARL if wrong else color
+        keys[cell] = _key(x, y, color, label, since, kind, tint)
 
     if (flagged and not wrong) or gilded:
         custom = (since, fate if flagged else Kind.RESTING, 0, 0)
         row.flags[cell] = sheet((x, y, KEY_TOP + 0.1), (1.0, 1.0), palette.CORAL, custom=custom)
+
+
+@lru_cache(maxsize=MOST_CELLS)  # most of a board, which the first and the last move also keep
+def _untouched_key(cell: int, width: int, height: int) -> SpriteRecord:
+    x, y = geometry.center(cell, width, height)
+    return _key(x, y, _key_color(x / width - y / height), "", LONG_AGO, Kind.RESTING, None)
+
+
+def _key(
+    x: float, y: float, color: Color, label: str, since: float, kind: Kind, tint: Color | None
+) -> SpriteRecord:
+    return solid(
+        (x, y, KEY_TOP / 2), (KEY_WIDTH, KEY_WIDTH, KEY_TOP), color,
+        radius=0.18, bevel=0.1, label=label, label_size=0.62, ink=palette.DARK_INK,
+        tint=tint or BLACK, custom=(since, kind, tint is not None, 0),
+    )  # fmt: skip
 
 
 def _key_color(diagonal: float) -> Color:
