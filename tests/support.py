@@ -6,6 +6,8 @@ import json
 from functools import cache
 from typing import NamedTuple
 
+import pytest
+
 from gpu_puzzles import catalog
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.bots.autopilot import Autopilot
@@ -86,3 +88,12 @@ def pixel_of(frame, point, board=0):
     """The column and row that show a point of a board."""
     camera = frame.view.camera.relative_to(frame.scene.boards[board].transform)
     return [int(n * frame.view.size[1] / frame.screen.height) for n in camera.project(*point)]
+
+
+def not_on_windows(reason):
+    """For a test of something that Windows lacks."""
+    return pytest.mark.needs(("linux", "darwin"), reason)
+
+
+def only_on_linux(reason):
+    return pytest.mark.needs(("linux",), reason)
