@@ -6,11 +6,11 @@ from collections.abc import Callable
 
 from gpu_puzzles.app.captures import Captures
 from gpu_puzzles.app.dissolve import Dissolve
+from gpu_puzzles.app.frame_times import FrameTimes
 from gpu_puzzles.app.input.keymap import PAD, Keymap
 from gpu_puzzles.app.input.pads import UNPLUGGED, PadEvent, Pads
 from gpu_puzzles.app.notices import Notices
 from gpu_puzzles.app.options import WindowOptions
-from gpu_puzzles.app.pacing import FrameTimes
 from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.app.screens.base import Mouse, Screen
 from gpu_puzzles.app.screens.menu import MenuScreen
@@ -23,7 +23,7 @@ from gpu_puzzles.base.textfile import MEGABYTE
 from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import TIERS, Look
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import Scores
@@ -59,10 +59,14 @@ class Application:
         self.monitors = 1
         self.automatic_quality = "high"
         self.refresh_seconds = 1 / 60
+        self.focused = self.visible = True
+        self.input_seconds = 0.0
         # And acts on these:
         self.pointer_confined = False
         self.screenshot_wanted = False
         self.closing = False
+        self._closed = False
+        self._working_tiers = list(TIERS)
         self._follow_settings()
         self._pads = Pads()
         self.held: set[str] = set()
@@ -162,6 +166,16 @@ class Application:
     def stir(self) -> None:
         self._quiet_seconds = 0.0
 
+    def end(self) -> None:
+        """The owner's way out, which a kiosk takes too. Safe in a signal handler or a thread."""
+        self.closing = True
+
+    def give_up_quality(self) -> None:
+        """The driver has failed at this tier, so it and those above are not used again."""
+        del self._working_tiers[self._working_tiers.index(self.look.quality) :]
+        self._dissolve = Dissolve()  # its picture is of that tier
+        self._follow_settings()
+
     def follow_video(self) -> None:
         """All that goes on while the window is hidden."""
         self.captures.poll()
@@ -169,6 +183,7 @@ class Application:
 
     def update(self, elapsed: float) -> None:
         step = min(max(elapsed, 0.0), LONGEST_STEP_SECONDS)
+        self.input_seconds = 0.0
         self.worker.poll()
         self.follow_video()
         self.notices.update(step)
@@ -217,17 +232,24 @@ class Application:
             self.screen.mouse(event)
 
     def pad(self, event: PadEvent) -> None:
+        """Pads report to every window, so only the one with the keyboard takes their presses."""
+        self.input_seconds = 0.0
         for key, down in self._pads.feed(event, self.settings["dead_zone"] / 100):
-            self.key_down(key) if down else self.key_up(key)
+            if self.focused and self.visible:
+                self.key_down(key) if down else self.key_up(key)
         if event.control == UNPLUGGED:
             self.lose_focus()
 
     def lose_focus(self) -> None:
         self.stir()
         self.held.clear()
-        self.screen.lose_focus()
+        if not self._closed:
+            self.screen.lose_focus()
 
     def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = self.closing = True
         try:
             self.screen.leave()
             self.settings.save()
@@ -258,8 +280,9 @@ class Application:
 
     def _follow_settings(self) -> None:
         settings = self.settings
+        quality = self.automatic_quality if settings["quality"] == "auto" else settings["quality"]
         self.look = Look(
-            self.automatic_quality if settings["quality"] == "auto" else settings["quality"],
+            quality if quality in self._working_tiers else self._working_tiers[-1],
             settings["reduced_motion"],
             settings["shake"] / 100,
             settings["flash"] / 100,

@@ -22,7 +22,7 @@ def launch(options: WindowOptions, first_screen: Callable[[Application], Screen]
     app = Application(options)
     try:
         with driver.explaining_failure():
-            from gpu_puzzles.app.window import GameWindow
+            from gpu_puzzles.app.window.game_window import GameWindow
 
             window = GameWindow(app)
         app.show(first_screen(app))

@@ -11,7 +11,7 @@ from gpu_puzzles.bots.choosing import EXPERT
 class WindowOptions:
     """What flags have asked for. None leaves a matter to the settings."""
 
-    size: tuple[int, int] = (1280, 720)
+    size: tuple[int, int] | None = None
     fullscreen: bool | None = None
     monitor: int | None = None  # from 1
     quality: str | None = None

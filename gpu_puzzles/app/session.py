@@ -1,5 +1,7 @@
 """A person's game in progress: their inputs, the clock, and help from the worker."""
 
+import math
+from collections import deque
 from typing import Any
 
 from gpu_puzzles.base.worker import Job, Worker
@@ -21,7 +23,7 @@ class Session:
         self.begun = self.run.tick > 0  # there is something worth saving
         self._over_ticks = 0
         self._worker = worker
-        self._waiting: list[Input] = []
+        self._waiting: deque[tuple[float, Input]] = deque()  # each with its delay
         self._hint_job: Job[Note | None] | None = None
         self._hinted_move = -1
         self._background_job: Job[Inputs] | None = None
@@ -35,9 +37,12 @@ class Session:
     def awaits_hint(self) -> bool:
         return self._hint_job is not None
 
-    def send(self, inputs: Inputs, deliberate: bool = True) -> None:
-        """They apply on the next tick, in this order."""
-        self._waiting += inputs
+    def send(self, inputs: Inputs, deliberate: bool = True, delay: float = 0.0) -> None:
+        """They apply in this order, on the first tick `delay` seconds after the last advance.
+
+        None waits for a later advance than it must: the last tick of each takes all that is left.
+        """
+        self._waiting += ((delay, one) for one in inputs)
         self.begun |= deliberate and bool(inputs)
 
     def let_go(self) -> None:
@@ -57,7 +62,7 @@ class Session:
 
     def advance(self, elapsed: float, speed: float = 1.0) -> list[Sound]:
         """Plays the ticks that are due, and returns the sounds that start."""
-        run = self.run
+        run, before = self.run, self.clock.seconds
         self.clock.advance(elapsed, speed)
         if self.clock.in_slow_motion and run.game.real_time:
             self.assist("slow motion")
@@ -66,7 +71,10 @@ class Session:
         if self.over and self._waiting:
             self._play_on()
         while run.tick < self.clock.tick and not self.over:
-            self._play_tick()
+            is_last = run.tick + 1 == self.clock.tick
+            self._play_tick(math.inf if is_last else ((run.tick + 1) / TICK_RATE - before) / speed)
+        # Those that no tick was due for are now in the past.
+        self._waiting = deque((0.0, one) for _, one in self._waiting)
         self._follow_hint()
         self._follow_background_step()
         after, self._heard = self._heard, self.clock.seconds
@@ -86,10 +94,11 @@ class Session:
             if job:
                 job.cancel()
 
-    def _play_tick(self) -> None:
-        run = self.run
-        run.play(tuple(self._waiting))
-        self._waiting.clear()
+    def _play_tick(self, longest_delay: float = math.inf) -> None:
+        run, inputs = self.run, []
+        while self._waiting and self._waiting[0][0] <= longest_delay:
+            inputs.append(self._waiting.popleft()[1])
+        run.play(tuple(inputs))
         summary = run.game.summary(run.state)
         self.begun |= summary.moves > 0
         self._over_ticks = 0 if summary.outcome == "playing" else self._over_ticks + 1
@@ -99,7 +108,7 @@ class Session:
     def _play_on(self) -> None:
         """An input that brings a finished game back, such as undo, goes on in a copy."""
         run = self.run
-        state, _ = run.game.step(run.state, tuple(self._waiting))
+        state, _ = run.game.step(run.state, tuple(one for _, one in self._waiting))
         if run.game.summary(state).outcome == "playing" and run.tick < MAX_TICKS:
             run.branch()
             self._heard, self.clock.seconds = run.tick / TICK_RATE, (run.tick + 1) / TICK_RATE

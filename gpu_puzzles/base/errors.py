@@ -9,6 +9,10 @@ class WrongCallError(RefusalError):
     """A flag or option that cannot be right, whatever the files hold."""
 
 
+class DriverError(RefusalError):
+    """The GL driver failed at something that a lower quality may not ask of it."""
+
+
 class NewerVersionError(RefusalError):
     """A file that a later release wrote. It is whole, so it is never set aside as damaged."""
 

@@ -12,7 +12,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import count
-from multiprocessing.connection import Connection
+from multiprocessing.connection import Connection, wait
 from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
@@ -54,6 +54,8 @@ class Worker:
         self._jobs: dict[int, Job[Any]] = {}
         self._numbers = count()
         self._pipe: Connection | None = None
+        # Until the process listens, when a long message would block, or for ever if it died.
+        self._unsent: list[tuple[object, ...]] | None = None
         self.process: multiprocessing.process.BaseProcess | None = None
 
     def stream(self, generator: Callable[..., Iterator[T]], *arguments: object) -> Job[T]:
@@ -68,7 +70,12 @@ class Worker:
     def poll(self, patience: float | None = 0.0) -> None:
         """Waits up to `patience` seconds for the first news; with None, until there is some."""
         try:
-            while self._pipe and self._pipe.poll(patience):
+            while self._pipe and self.process:
+                # On Windows the pipe stays open if the process dies before it has taken its end.
+                if not wait([self._pipe, self.process.sentinel], patience):
+                    return
+                if not self._pipe.poll():
+                    raise EOFError
                 self._receive(*self._pipe.recv())
                 patience = 0.0
         except (EOFError, OSError):
@@ -76,7 +83,9 @@ class Worker:
 
     def send(self, *message: object) -> None:
         try:
-            if self._pipe:
+            if self._unsent is not None:
+                self._unsent.append(message)
+            elif self._pipe:
                 self._pipe.send(message)
         except OSError:
             self.close()
@@ -91,7 +100,7 @@ class Worker:
             self.process.kill()
             self.process.join()
             self.process.close()
-        self._pipe = self.process = None
+        self._pipe = self.process = self._unsent = None
         for job in self._jobs.values():
             job.done, job.failure = True, "the bot's process stopped"
         self._jobs.clear()
@@ -104,12 +113,18 @@ class Worker:
             self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
             self.process.start()
             far_end.close()
+            self._unsent = []
         number = next(self._numbers)
         job = self._jobs[number] = Job(self, number)
         self.send("start", number, (generator, arguments, urgent))
         return job
 
     def _receive(self, kind: str, number: int, payload: Any) -> None:
+        if kind == "listening":
+            unsent, self._unsent = self._unsent or [], None
+            for message in unsent:
+                self.send(*message)
+            return
         job = self._jobs.get(number)
         if job is None:
             return
@@ -160,6 +175,8 @@ def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
     inbox: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, inbox), daemon=True).start()
+    with contextlib.suppress(OSError):
+        pipe.send(("listening", 0, None))
     tasks: dict[int, _Task] = {}
     while True:
         ready = [number for number, task in tasks.items() if task.wanted]

@@ -31,7 +31,7 @@ def _display() -> str:
 
 
 def _sound() -> str:
-    from gpu_puzzles.audio.speakers import open_device
+    from gpu_puzzles.audio.output import open_device
 
     device = open_device()
     if device is None:

@@ -17,7 +17,7 @@ def window_options(given: dict[str, Any], **show: Any) -> "WindowOptions":
     from gpu_puzzles.app.launch import WindowOptions
 
     return WindowOptions(
-        size=given["size"] or flags.DEFAULT_SIZE,
+        size=given["size"],
         fullscreen=False if given["windowed"] else None,
         monitor=given["monitor"],
         quality=given["quality"],

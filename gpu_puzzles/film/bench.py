@@ -34,6 +34,7 @@ class Result(NamedTuple):
     python_p99_ms: float
     draw_calls: int  # the most in a frame
     particles: int
+    gpu_ms: float  # the median, by timer query
 
 
 def copy_ms(offscreen: OffscreenRenderer, repeats: int = 40) -> float:
@@ -73,6 +74,7 @@ def measure(offscreen: OffscreenRenderer, game: str, look: Look, frames: int) ->
     return slowest._replace(
         python_ms=hardest.python_ms,
         python_p99_ms=hardest.python_p99_ms,
+        gpu_ms=max(result.gpu_ms for result in stretches),
         draw_calls=max(result.draw_calls for result in stretches),
         particles=max(result.particles for result in stretches),
     )
@@ -89,16 +91,20 @@ def _time(
     for index in range(-_WARM_UP_FRAMES, frames):
         device.draw_calls, device.driver_seconds = 0, 0.0
         started = time.perf_counter()
-        offscreen.draw(builder.frame(start + max(0, index) / FPS, offscreen.size, look))
+        frame = builder.frame(start + max(0, index) / FPS, offscreen.size, look)
+        with device.timer.timing():
+            offscreen.draw(frame)
         python = time.perf_counter() - started - device.driver_seconds
         device.ctx.finish()
         whole = time.perf_counter() - started
-        rows.append((1000 * whole, 1000 * python, device.draw_calls, offscreen.renderer.particles))
+        times = (1000 * seconds for seconds in (whole, python, device.timer.latest_seconds()))
+        rows.append((*times, device.draw_calls, offscreen.renderer.particles))
     yardsticks.append(copy_ms(offscreen))  # on both sides, since a shared machine's speed drifts
     median, p99, most = (
         np.percentile(rows[_WARM_UP_FRAMES:], (50, 99, 100), axis=0).round(2).tolist()
     )
     copies = round(median[0] / fmean(yardsticks), 1)
     return Result(
-        game, look.quality, median[0], p99[0], copies, median[1], p99[1], int(most[2]), int(most[3])
-    )
+        game, look.quality, median[0], p99[0], copies, median[1], p99[1], int(most[3]),
+        int(most[4]), median[2],
+    )  # fmt: skip

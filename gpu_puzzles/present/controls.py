@@ -24,7 +24,8 @@ class Pointer(NamedTuple):
     hud: tuple[float, float]
     camera: Camera  # of the frame on screen: `camera.pick(*hud)` is the point on the board
     seconds: float
-    scroll: float = 0.0
+    scroll: float = 0.0  # smooth, for a zoom
+    notches: int = 0  # whole, for steps
 
 
 class Controls(Generic[S]):

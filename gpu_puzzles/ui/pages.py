@@ -193,10 +193,9 @@ class Pages:
         if clicked:
             self.refresh()
 
-    def scroll(self, notches: float) -> None:
+    def scroll(self, notches: int) -> None:
         if notches and not self.page.busy:
-            step = -1 if notches > 0 else 1
-            self.page.focus = min(max(self.page.focus + step, 0), len(self.page.rows) - 1)
+            self.page.focus = min(max(self.page.focus - notches, 0), len(self.page.rows) - 1)
 
     def _adjusting(self, key: str) -> bool:
         return MOVES.get(key) in ("left", "right") and self.page.rows[self.page.focus].repeats

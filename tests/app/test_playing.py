@@ -6,7 +6,6 @@ import pytest
 from gpu_puzzles import catalog
 from gpu_puzzles.app import captures
 from gpu_puzzles.app.input.pads import UNPLUGGED, PadEvent, Pads
-from gpu_puzzles.app.pacing import SAMPLES_TO_JUDGE, Governor
 from gpu_puzzles.app.pages.new_game import on_menu
 from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.app.screens.base import Mouse
@@ -307,16 +306,6 @@ def test_the_menu_fits_and_every_card_moves(rig, size):
         x, y, width, height = (round(n / 2) for n in rig.hotspot(f"card {index}").inset(14))
         card = np.s_[y : y + height, x : x + width]
         assert after[card].std() > 12 and np.abs(after[card] - before[card]).max() > 30
-
-
-def test_automatic_quality_settles_on_the_best_tier_that_keeps_up():
-    costs = {"low": 0.001, "medium": 0.004, "high": 0.02, "ultra": 0.08}
-    for first in costs:
-        governor, seen = Governor(first), [first]
-        for frame in range(30 * SAMPLES_TO_JUDGE):
-            governor.measure(0.5 if frame % 7 == 0 else costs[governor.quality], 1 / 60)
-            seen += [governor.quality] * (governor.quality != seen[-1])
-        assert seen[-1] == "medium" and seen.count("high") == 1
 
 
 def test_the_clip_key_orders_the_last_30_s_and_quitting_waits_for_it(rig, monkeypatch):

@@ -55,27 +55,20 @@ def _buttons(event: PadEvent, held: set[str], dead_zone: float) -> set[str]:
 
 
 class SystemPads:
-    """A `PadSource` on pyglet's controllers. Where they cannot be had, it is silent."""
+    """A `PadSource` on pyglet's controllers, which its event loop reads."""
 
     def __init__(self) -> None:
         self._events: list[PadEvent] = []
-        self._loop: Any = None
         # pyglet raises all manner of errors for missing devices, drivers and permissions.
         with contextlib.suppress(Exception):
-            import pyglet.app
             import pyglet.input
 
             self._manager = pyglet.input.ControllerManager()
             self._manager.push_handlers(on_connect=self._open, on_disconnect=self._lose)
             for pad in self._manager.get_controllers():
                 self._open(pad)
-            self._loop = pyglet.app.platform_event_loop
 
     def __call__(self) -> list[PadEvent]:
-        if self._loop:
-            with contextlib.suppress(OSError, ValueError):  # a pad pulled out in mid-read
-                self._loop.step(0)
-                self._loop.dispatch_posted_events()
         events, self._events = self._events, []
         return events
 
@@ -87,15 +80,23 @@ class SystemPads:
             if stick == "leftstick":
                 tell("leftstick xy", *vector)
 
+        pad.push_handlers(
+            on_button_press=lambda _, button: tell(button, 1.0),
+            on_button_release=lambda _, button: tell(button, 0.0),
+            on_trigger_motion=lambda _, trigger, value: tell(trigger, value),
+            on_dpad_motion=lambda _, vector: tell("dpad xy", *vector),
+            on_stick_motion=tilt,
+        )
+        # On Linux a pad that cannot rumble raises an error once it is open, and then works.
         with contextlib.suppress(Exception):
             pad.open()
-            pad.push_handlers(
-                on_button_press=lambda _, button: tell(button, 1.0),
-                on_button_release=lambda _, button: tell(button, 0.0),
-                on_trigger_motion=lambda _, trigger, value: tell(trigger, value),
-                on_dpad_motion=lambda _, vector: tell("dpad xy", *vector),
-                on_stick_motion=tilt,
-            )
+        if read := getattr(pad.device, "select", None):  # Linux alone
+
+            def read_unless_gone() -> None:
+                with contextlib.suppress(OSError, ValueError):  # it was pulled out in mid-read
+                    read()
+
+            pad.device.select = read_unless_gone
 
     def _lose(self, pad: Any) -> None:
         self._events.append(PadEvent(id(pad), UNPLUGGED))

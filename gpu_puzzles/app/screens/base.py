@@ -21,7 +21,8 @@ class Mouse(NamedTuple):
     pixels: tuple[float, float]  # logical pixels from the top left
     hud: tuple[float, float]
     seconds: float
-    scroll: float = 0.0
+    scroll: float = 0.0  # in notches, of which a trackpad sends fractions
+    notches: int = 0  # -1 or 1 each time that those add up to a whole one
 
     @property
     def clicked(self) -> bool:
@@ -29,8 +30,8 @@ class Mouse(NamedTuple):
 
     def through(self, camera: Camera) -> Pointer:
         """As a game's controls take it."""
-        kind, button, pixels, hud, seconds, scroll = self
-        return Pointer(kind, button, pixels, hud, camera, seconds, scroll)
+        kind, button, pixels, hud, seconds, scroll, notches = self
+        return Pointer(kind, button, pixels, hud, camera, seconds, scroll, notches)
 
 
 class Host(Protocol):
@@ -45,6 +46,7 @@ class Host(Protocol):
     kiosk: bool
     on_pad: bool  # the last input came from a pad, so prompts show its buttons
     monitors: int
+    input_seconds: float  # how long after the last update the input being handled happened
 
     def show(self, screen: "Screen") -> None: ...
 
@@ -115,7 +117,7 @@ class Screen:
 def point_at(pages: Pages, event: Mouse) -> None:
     """Works the open page with the pointer."""
     if event.kind == "scroll":
-        pages.scroll(event.scroll)
+        pages.scroll(event.notches)
     elif event.kind == "release":
         pages.let_go()
     else:

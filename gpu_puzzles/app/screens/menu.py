@@ -153,8 +153,8 @@ class MenuScreen(Screen):
             point_at(self.pages, event)
             self._list_actions()
             return
-        if event.kind == "scroll" and event.scroll:
-            self._turn(-1 if event.scroll > 0 else 1)
+        if event.notches:
+            self._turn(-event.notches)
         hit, clicked = name_at(self.hotspots, event.hud), event.clicked
         if not hit:
             return

@@ -145,7 +145,7 @@ class PlayScreen(Screen):
         self.pages.refresh()
         command = self.held.pop(key, None)
         if command and command not in self.held.values() and self.count_in <= 0.0:
-            self.session.send(self.controls.release(command, self.session.run.state))
+            self._send(self.controls.release(command, self.session.run.state))
 
     def mouse(self, event: Mouse) -> None:
         shown, confined = self._shown, self._confines_pointer
@@ -169,7 +169,7 @@ class PlayScreen(Screen):
             self.key_up("pointer")
         elif not self.paused and (self.count_in <= 0.0 or event.kind == "move"):
             inputs = self.controls.pointer(event.through(shown.view.camera), self.session.run.state)
-            self.session.send(inputs, deliberate=event.kind != "move")
+            self._send(inputs, deliberate=event.kind != "move")
 
     def lose_focus(self) -> None:
         self.pages.let_go()
@@ -198,13 +198,17 @@ class PlayScreen(Screen):
     def _shows(self, kind: type[Page]) -> bool:
         return bool(self.pages) and isinstance(self.pages.page, kind)
 
+    def _send(self, inputs: Inputs, deliberate: bool = True) -> None:
+        """For an event's inputs, which keep its time."""
+        self.session.send(inputs, deliberate, self.host.input_seconds)
+
     def _press(self, source: str, command: str) -> None:
         session = self.session
         if command in self.keymap.game_commands:
             if not self.paused:
                 self.held[source] = command
             if not self.paused and self.count_in <= 0.0:
-                session.send(self.controls.press(command, session.run.state))
+                self._send(self.controls.press(command, session.run.state))
         elif command == "pause":
             self._resume() if self.paused else self._pause()
         elif command == "menu" and self.pages:

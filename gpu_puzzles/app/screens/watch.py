@@ -130,8 +130,8 @@ class WatchScreen(Screen):
         if event.kind == "release":
             self._scrubbing = False
             self.key_up("pointer")
-        elif event.kind == "scroll" and event.scroll:
-            self.perform("faster" if event.scroll > 0 else "slower")
+        elif event.notches:
+            self.perform("faster" if event.notches > 0 else "slower")
         elif event.kind == "press" and self._help:
             self._help.close()
         elif event.clicked:

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from typing import cast
 
 from arcade import ArcadeContext
-from arcade.gl import Buffer, Framebuffer, Geometry, Program, Texture2D
+from arcade.gl import Buffer, Framebuffer, Geometry, Program, ShaderException, Texture2D
 from arcade.gl.backends.opengl.framebuffer import OpenGLFramebuffer
 from pyglet import gl
 
+from gpu_puzzles.base.errors import DriverError
 from gpu_puzzles.gfx.frame import Size
 from gpu_puzzles.gfx.gpu.blocks import BINDINGS
 from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.timer import GpuTimer
 from gpu_puzzles.gfx.look import RenderOptions
 from gpu_puzzles.gfx.sprites.solids import Uniform
 
@@ -33,6 +35,11 @@ ADD: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
 State = tuple[Blend | None, bool, bool, bool]  # blending, depth test, culling, depth writing
 _UNKNOWN = (object(),) * 4
 
+_FAILURES = {
+    gl.GL_OUT_OF_MEMORY: "ran out of memory",
+    gl.GL_INVALID_FRAMEBUFFER_OPERATION: "could not draw into a target",
+}
+
 Viewport = tuple[int, int, int, int]  # pixels from the bottom left, width and height
 
 
@@ -48,6 +55,7 @@ class Device:
         self._uniforms: dict[Program, dict[str, Uniform]] = {}
         self._unused: dict[Program, set[str]] = {}
         self._bound: dict[str, Texture2D] = {}
+        self.timer = GpuTimer()
         self._bare = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
     def program(self, shader: Shader, options: RenderOptions | None = None) -> Program:
@@ -71,6 +79,8 @@ class Device:
     def enter(self, target: Framebuffer, viewport: Viewport | None = None) -> None:
         """Draws into this target from now on. A CPU rasteriser catches up here, so it is timed."""
         started = time.perf_counter()
+        if target.is_default:  # a draw into a window may wait for the display, which is no work
+            self.timer.stop()
         target.use(force=True)
         self._set = (*self._set[:3], True)  # Arcade turns depth writing on
         if viewport:
@@ -138,6 +148,11 @@ class Device:
         gl.glBlitFramebuffer(*box, *box, bits, gl.GL_NEAREST)
         self.driver_seconds += time.perf_counter() - started
 
+    def check(self) -> None:
+        """Raises the failures that GL only flags. It may wait for the driver, so is seldom run."""
+        if failure := _FAILURES.get(gl.glGetError()):
+            raise DriverError(f"the driver {failure}")
+
     def _apply_state(self) -> None:
         """Only what differs: a GL call costs Python more than the test does."""
         blend, test, cull, write = self._wanted
@@ -157,11 +172,15 @@ class Device:
     def _compile(self, shader: Shader, hdr: bool, event_lights: bool) -> Program:
         flags = (("HDR", int(hdr)), ("EVENT_LIGHTS", int(event_lights)))
         shader = shader._replace(constants=shader.constants + flags)
-        program = self.ctx.program(
-            vertex_shader=shader.source(shader.vertex),
-            geometry_shader=shader.geometry and shader.source(shader.geometry),
-            fragment_shader=shader.source(shader.fragment),
-        )
+        try:
+            program = self.ctx.program(
+                vertex_shader=shader.source(shader.vertex),
+                geometry_shader=shader.geometry and shader.source(shader.geometry),
+                fragment_shader=shader.source(shader.fragment),
+            )
+        except ShaderException as error:
+            said = str(error).splitlines()[0]  # the rest is the whole source
+            raise DriverError(f"the driver refused {shader.name} ({said})") from error
         for name, unit in (UNITS | BINDINGS).items():
             program.set_uniform_safe(name, unit)
         self.shaders[program] = shader

@@ -33,6 +33,10 @@ class Shader(NamedTuple):
     constants: tuple[tuple[str, float | str], ...] = ()
     geometry: str | None = None
 
+    @property
+    def name(self) -> str:
+        return " + ".join((self.fragment, *(file for _, file in self.hooks)))
+
     def source(self, stage: str) -> str:
         """Expands `#include "file"` and `#include HOOK`, each file once."""
         hooks, seen = dict(self.hooks), set[str]()

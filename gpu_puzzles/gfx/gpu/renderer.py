@@ -69,6 +69,8 @@ class Renderer:
                 self._draw(layer.content, kept)
         job = self._prepare(scene, view, target)
         passes.run(job, passes.passes_for(view.options))
+        if job.warming_up:
+            self.device.check()
         self.particles = job.particles
         self._overlay.draw(overlay, view, target, self._insets)
 

@@ -6,7 +6,7 @@ from arcade.gl import Framebuffer, Texture2D
 from numpy.typing import NDArray
 from pyglet import gl
 
-from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.base.errors import DriverError
 from gpu_puzzles.gfx.frame import Size
 from gpu_puzzles.gfx.gpu.device import Device
 from gpu_puzzles.gfx.look import RenderOptions
@@ -22,6 +22,7 @@ BLOOM = "bloom_map"
 BLOOM_LEVELS = 4
 _SMALLEST_BLOOM_PIXELS = 16
 _BLOOM_FIRST_DIVISOR = 4
+_SAMPLE_LIMITS = (gl.GL_MAX_COLOR_TEXTURE_SAMPLES, gl.GL_MAX_DEPTH_TEXTURE_SAMPLES)
 
 
 def color_texture(
@@ -29,16 +30,24 @@ def color_texture(
 ) -> Texture2D:
     size, edge = (max(1, size[0]), max(1, size[1])), ctx.CLAMP_TO_EDGE
     if max(size) > ctx.info.MAX_TEXTURE_SIZE:
-        raise RefusalError(
-            f"this GL driver draws at most {ctx.info.MAX_TEXTURE_SIZE} pixels a side"
-        )
+        raise DriverError(f"this GL driver draws at most {ctx.info.MAX_TEXTURE_SIZE} pixels a side")
     return ctx.texture(
         size, components=components, dtype=dtype, wrap_x=edge, wrap_y=edge, samples=samples
     )
 
 
 def color_target(ctx: ArcadeContext, size: Size, dtype: str = "f1") -> Framebuffer:
-    return ctx.framebuffer(color_attachments=[color_texture(ctx, size, dtype)])
+    return _framebuffer(ctx, [color_texture(ctx, size, dtype)])
+
+
+def _framebuffer(
+    ctx: ArcadeContext, colors: list[Texture2D], depth: Texture2D | None = None
+) -> Framebuffer:
+    try:
+        return ctx.framebuffer(color_attachments=colors, depth_attachment=depth)
+    except ValueError as error:  # a format that it lacks, or no memory for a texture
+        width, height = colors[0].size
+        raise DriverError(f"the driver refused a {width}x{height} target ({error})") from error
 
 
 def _depth_texture(ctx: ArcadeContext, size: Size, samples: int) -> Texture2D:
@@ -73,7 +82,8 @@ class Targets:
 
     def __init__(self, device: Device, size: Size, options: RenderOptions) -> None:
         self._device, self._size, self._options = device, size, options
-        self._samples = min(options.samples, device.ctx.info.MAX_SAMPLES)
+        most = min(device.ctx.info.get(limit) for limit in _SAMPLE_LIMITS)
+        self._samples = min(options.samples, most) if most > 1 else 0
         self._textures: dict[tuple[str, int], Texture2D] = {}
         self._framebuffers: dict[tuple[tuple[str, ...], int], Framebuffer] = {}
         self._unresolved: set[str] = set()
@@ -104,9 +114,10 @@ class Targets:
 
     def framebuffer(self, maps: tuple[str, ...], samples: int = 0) -> Framebuffer:
         if (found := self._framebuffers.get((maps, samples))) is None:
-            found = self._framebuffers[maps, samples] = self._device.ctx.framebuffer(
-                color_attachments=[self._texture(name, samples) for name in maps if name != DEPTH],
-                depth_attachment=self._texture(DEPTH, samples) if DEPTH in maps else None,
+            found = self._framebuffers[maps, samples] = _framebuffer(
+                self._device.ctx,
+                [self._texture(name, samples) for name in maps if name != DEPTH],
+                self._texture(DEPTH, samples) if DEPTH in maps else None,
             )
         return found
 

@@ -32,7 +32,7 @@ class WellControls(Controls[State]):
 
     def pointer(self, event: Pointer, state: State) -> Inputs:
         if event.kind == "scroll":
-            return self.tap("down") if event.scroll < 0 else ()
+            return self.tap("down") if event.notches < 0 else ()
         if event.kind == "press" and event.button == "right":
             return self.tap("anticlockwise")
         if event.kind == "move":

@@ -1,0 +1,1 @@
+"""The window, its frame loop, and what differs between systems."""

@@ -1,0 +1,94 @@
+"""When frames are made, and at what quality. It makes no GL call, so tests can model a driver."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from gpu_puzzles.app.application import Application
+from gpu_puzzles.app.frame_times import FrameStats
+from gpu_puzzles.app.window.governor import Governor
+from gpu_puzzles.base.errors import DriverError
+from gpu_puzzles.gfx.frame import Frame, Size
+from gpu_puzzles.gfx.look import TIERS
+
+USUAL_HZ, FASTEST_HZ = 60.0, 240.0  # assumed, and allowed, where a display does not tell its rate
+RESTING_POLL_SECONDS = 0.04
+EARLY_SECONDS = 0.0015  # a frame may be ready this long before the last one is shown
+# Between frames, for events. Cocoa hands over one at a time, and none while a frame is due.
+EVENT_SECONDS = 0.0003
+
+
+class Output(Protocol):
+    """The window's back buffer."""
+
+    def wait(self) -> None:
+        """Blocks until the frame that was swapped last has left the queue."""
+
+    def draw(self, frame: Frame) -> FrameStats: ...
+
+
+class FrameLoop:
+    """Starts one frame each refresh, timed to be ready just as the last one is shown.
+
+    A faster pace would fill the driver's queue, and each queued frame is a frame of lag.
+    """
+
+    def __init__(
+        self, app: Application, output: Output, first_quality: str, clock: Callable[[], float]
+    ) -> None:
+        self.refresh_hz: float | None = None
+        self._app, self._output, self._clock = app, output, clock
+        self._governors: dict[tuple[Size, type], Governor] = {}
+        self._due = self.updated_at = clock()
+        self._painted_at: float | None = None
+        app.automatic_quality = first_quality
+
+    def update(self) -> None:
+        before, self.updated_at = self.updated_at, self._clock()
+        self._app.refresh_seconds = 1 / (self.refresh_hz or USUAL_HZ)
+        self._app.update(self.updated_at - before)
+
+    def paint(self, size: Size) -> None:
+        """A tier that the driver fails on gives way to the next, within the same frame."""
+        app, started, refusal = self._app, self._clock(), None
+        while True:
+            frame = app.frame(size)
+            built = self._clock()
+            self._output.wait()
+            self._due += max(0.0, self._clock() - built - EARLY_SECONDS)
+            try:
+                stats = self._output.draw(frame)
+                break
+            except DriverError as error:
+                if app.look.quality == next(iter(TIERS)):
+                    raise
+                refusal = refusal or (app.look.quality, error)
+                app.give_up_quality()
+        if refusal:
+            failed, cause = refusal
+            app.notify(f"Using {app.look.quality} quality, since at {failed} {cause}")
+        before, self._painted_at = self._painted_at, started
+        if before is not None:
+            app.frame_times.add(started - before, app.look.quality, stats)
+            if app.settings["quality"] == "auto":
+                self._govern(size, started - before, stats.gpu_seconds)
+
+    def seconds_to_next_frame(self) -> float:
+        """Ask once after each swap. A late frame is not made up for."""
+        now = self._clock()
+        self._due = max(self._due + 1 / (self.refresh_hz or FASTEST_HZ), now + EVENT_SECONDS)
+        return self._due - now
+
+    def rest(self) -> float:
+        """In place of a frame. Returns the seconds until the next update."""
+        self._painted_at, self._due = None, self._clock()
+        return RESTING_POLL_SECONDS
+
+    def _govern(self, size: Size, interval: float, gpu_seconds: float) -> None:
+        """Each size and kind of screen has its own cost, and so its own governor."""
+        app = self._app
+        case = (size, type(app.screen))
+        if case not in self._governors:
+            self._governors = {c: g for c, g in self._governors.items() if c[0] == size}
+            self._governors[case] = Governor(app.look.quality)
+        self._governors[case].measure(interval, gpu_seconds, app.refresh_seconds)
+        app.automatic_quality = self._governors[case].quality

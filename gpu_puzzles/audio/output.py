@@ -1,0 +1,98 @@
+"""Keeps a stream playing on the default sound device, whichever that is from moment to moment."""
+
+import contextlib
+import os
+import sys
+import threading
+from collections.abc import Callable, Generator, Iterator
+from pathlib import Path
+
+import miniaudio
+
+from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
+
+PERIOD_MILLISECONDS, PERIODS = 7, 3  # the device's whole buffer is their product
+# The stream is mixed in Python, and cannot wait the usual 5 ms for each turn at the interpreter.
+SWITCH_SECONDS = 0.0005
+CHECK_SECONDS, RETRY_SECONDS = 1.0, 3.0
+CLOSING_SECONDS = 2.0  # a driver whose device has gone may never return
+
+
+@contextlib.contextmanager
+def _stderr_closed() -> Iterator[None]:
+    """ALSA prints a screenful for every device that it fails to find."""
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+@_stderr_closed()
+def open_device() -> miniaudio.PlaybackDevice | None:
+    try:
+        device = miniaudio.PlaybackDevice(
+            miniaudio.SampleFormat.FLOAT32,
+            nchannels=2,
+            sample_rate=SAMPLE_RATE,
+            buffersize_msec=PERIOD_MILLISECONDS,
+            callback_periods=PERIODS,
+            app_name="GPU Puzzles",
+        )
+    except miniaudio.MiniaudioError:
+        return None
+    if device.backend.lower() == "null":
+        device.close()
+        return None
+    return device
+
+
+class Output:
+    """A thread opens the device, and opens it again whenever it stops asking for samples.
+
+    Opening can take a second, and on Windows it sets up COM in a way that pyglet's thread cannot.
+    """
+
+    def __init__(self, render: Callable[[int], Wave]) -> None:
+        self.playing = False
+        self._render = render
+        self._asked = False
+        self._closing = threading.Event()
+        self._thread = threading.Thread(target=self._keep_open, daemon=True)
+
+    def start(self) -> None:
+        sys.setswitchinterval(SWITCH_SECONDS)
+        self._thread.start()
+
+    def close(self) -> None:
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join(CLOSING_SECONDS)
+        self.playing = False
+
+    def _keep_open(self) -> None:
+        while not self._closing.is_set():
+            device = open_device()
+            if not (device and self._play_on(device)):
+                self._closing.wait(RETRY_SECONDS)
+
+    def _play_on(self, device: miniaudio.PlaybackDevice) -> bool:
+        """Returns when the device is lost, with whether it ever played."""
+        stream, played = self._stream(), False
+        next(stream)
+        with contextlib.closing(device), contextlib.suppress(miniaudio.MiniaudioError):
+            device.start(stream)
+            self.playing = True
+            while not self._closing.wait(CHECK_SECONDS) and self._asked:
+                self._asked, played = False, True
+            self.playing = False
+        return played
+
+    def _stream(self) -> Generator[bytes, int, None]:
+        samples = yield b""
+        while True:
+            self._asked = True
+            samples = yield self._render(samples).tobytes()
