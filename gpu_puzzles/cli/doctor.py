@@ -1,25 +1,56 @@
 """The `doctor` command: what works on this machine, and how to mend what does not."""
 
 import os
+import tempfile
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import click
 
 from gpu_puzzles import catalog
-from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.base.errors import DriverError, RefusalError
 from gpu_puzzles.cli import flags, output
 
 
 def _driver() -> str:
-    from gpu_puzzles.film.offscreen import OffscreenRenderer
-    from gpu_puzzles.gfx.look import Look
+    from gpu_puzzles.gfx.gpu.driver import offscreen_context
 
-    offscreen = OffscreenRenderer((64, 64))
-    builder = catalog.frame_builder(catalog.bundled_replay(next(iter(catalog.PACKAGES))))
-    if not offscreen.render(builder.frame(1.0, offscreen.size, Look())).any():
-        raise RefusalError("the driver draws only black; update it")
-    return str(offscreen.renderer.device.ctx.info.RENDERER)
+    ctx = offscreen_context()
+    from pyglet import gl
+
+    return f"{ctx.info.RENDERER}, OpenGL {ctx.info.get_str(gl.GL_VERSION)}"
+
+
+def _pictures() -> str:
+    from PIL import Image
+
+    from gpu_puzzles.film.references import REFERENCES
+
+    differences, faults, wrong = [], [], {}
+    with output.progress_bar("Drawing") as progress:
+        for done, reference in enumerate(REFERENCES):
+            progress(done, len(REFERENCES))
+            try:
+                drawn = reference.draw()
+            except DriverError as error:
+                faults.append(f"{reference.name}: {error}")
+                continue
+            differences.append(reference.difference(drawn))
+            if not differences[-1].tolerable:
+                wrong[reference.name] = drawn
+    if wrong:
+        folder = Path(tempfile.mkdtemp(prefix="gpu-puzzles-doctor-"))
+        for name, drawn in wrong.items():
+            Image.fromarray(drawn).save(folder / f"{name}.png")
+        faults.append(f"drawn wrongly: {', '.join(wrong)}; see {folder}")
+    if faults:
+        raise RefusalError(f"{'; '.join(faults)}. Update the driver, or use another --quality")
+    mean, block = map(max, zip(*differences, strict=True))
+    return (
+        f"all {len(REFERENCES)} match their references, "
+        f"within {mean:.2f}/255 on average and {block:.0f}/255 in any block"
+    )
 
 
 def _display() -> str:
@@ -58,6 +89,15 @@ def _encoders() -> str:
     formats.require_codecs([codec for form in formats.MOVING.values() for codec in form.codecs])
     import av
 
+    from gpu_puzzles.film.encoder_check import check_encoding
+
+    for suffix, form in formats.MOVING.items():
+        try:
+            check_encoding(form)
+        except Exception as error:  # a PyAV that does not suit fails in any way at all
+            raise RefusalError(
+                f"PyAV {av.__version__} cannot write {suffix} ({error}); upgrade it from its wheel"
+            ) from error
     return f"PyAV {av.__version__} writes {', '.join(formats.MOVING)}"
 
 
@@ -84,14 +124,15 @@ def _rules(name: str) -> str:
 @flags.json
 def doctor(as_json: bool) -> int:
     """Check this machine, and say how to mend what is missing."""
-    needed: dict[str, Callable[[], str]] = {"graphics": _driver, "encoders": _encoders}
+    needed: dict[str, Callable[[], str]] = {"graphics": _driver, "pictures": _pictures}
+    needed["encoders"] = _encoders
     needed |= {name: partial(_rules, name) for name in catalog.PACKAGES}
     optional = {"display": _display, "sound": _sound, "pads": _pads, "folders": _folders}
     checks = []
     for name, check in (needed | optional).items():
         try:
             status, detail = "ok", check()
-        except (RefusalError, ImportError) as error:
+        except (RefusalError, ImportError, OSError) as error:
             status, detail = "failed" if name in needed else "note", " ".join(str(error).split())
         checks.append({"name": name, "status": status, "detail": detail})
         if not as_json:

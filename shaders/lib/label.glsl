@@ -6,7 +6,8 @@ uniform sampler2D atlas;
 
 // `region` is its centre and half size in the atlas, and `ems` is from that centre, with y up.
 float label_field(vec4 region, vec2 ems) {
-    vec2 offset = clamp(ems * vec2(EM_PIXELS, -EM_PIXELS), 0.5 - region.zw, region.zw - 0.5);
+    vec2 reach = max(region.zw - 0.5, 0.0);
+    vec2 offset = clamp(ems * vec2(EM_PIXELS, -EM_PIXELS), -reach, reach);
     // Snapped so that the sum is exact: no pixel may depend on where the atlas has put the label.
     offset = floor(offset * STEPS_PER_TEXEL + 0.5) / STEPS_PER_TEXEL;
     return textureLod(atlas, (region.xy + offset) / vec2(textureSize(atlas, 0)), 0.0).r;

@@ -4,6 +4,9 @@ float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float squared(float x) { return x * x; }
 float strongest(vec3 v) { return max(v.r, max(v.g, v.b)); }
 
+// The angle of an offset from the x axis. GLSL leaves `atan(0, 0)` undefined; this gives 0.
+float angle_of(vec2 offset) { return atan(offset.y, offset == vec2(0.0) ? 1.0 : offset.x); }
+
 // Like smoothstep, from 1 at `near` down to 0 at `far`.
 float falloff(float near, float far, float x) { return 1.0 - smoothstep(near, far, x); }
 

@@ -5,15 +5,18 @@
 
 uniform sampler2D atlas, atlas_uvs;
 
+// GL 3.3 promises 15 vectors between the stages. These are 10, and a material may add its own.
 out vec3 v_position;
 out vec4 v_local;   // and 1 on the front, -1 on the back, and between them on the sides
-flat out mat3 v_normal_to_board;
-flat out vec3 v_rounding;  // corner radius, where the bevel starts within it, and 1 over the bevel
+// The matrix that turns normals, over a row of the corner radius, where the bevel starts within
+// it, and 1 over the bevel.
+flat out mat3x4 v_turn_rounding;
 flat out vec4 v_color;
-flat out vec4 v_ink;
 flat out vec4 v_half_size_glow;
 flat out vec4 v_custom;
-flat out vec4 v_label;
+#ifndef UNLABELLED
+flat out vec4 v_ink, v_label;
+#endif
 
 // The centre and half size of the sprite's texture, in the atlas's pixels. Arcade keeps its corners
 // in two texels of a table.
@@ -29,12 +32,16 @@ void emit_solid(Piece piece, mat3 turn, vec3 local, float side) {
     vec3 squeeze = 1.0 / max(piece.stretch, 1e-3), position = piece.position + turn * (local * piece.stretch);
     v_position = position;
     v_local = vec4(local, side);
-    v_normal_to_board = mat3(turn[0] * squeeze.x, turn[1] * squeeze.y, turn[2] * squeeze.z);
-    v_rounding = vec3(piece.radius, piece.radius - piece.bevel, piece.bevel > 0.0 ? 1.0 / piece.bevel : 0.0);
+    v_turn_rounding = mat3x4(
+        turn[0] * squeeze.x, piece.radius,
+        turn[1] * squeeze.y, piece.radius - piece.bevel,
+        turn[2] * squeeze.z, piece.bevel > 0.0 ? 1.0 / piece.bevel : 0.0);
     v_color = vec4(piece.color.rgb * piece.color.rgb, piece.color.a);
-    v_ink = vec4(piece.ink * piece.ink, 1.0 / max(piece.label_size, 1e-4));
     v_half_size_glow = vec4(piece.half_size, piece.glow);
     v_custom = piece.custom;
+#ifndef UNLABELLED
+    v_ink = vec4(piece.ink * piece.ink, 1.0 / max(piece.label_size, 1e-4));
     v_label = atlas_region();
+#endif
     gl_Position = to_clip(position);
 }

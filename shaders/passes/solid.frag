@@ -8,16 +8,19 @@
 
 in vec3 v_position;
 in vec4 v_local;
-flat in mat3 v_normal_to_board;
-flat in vec3 v_rounding;
+flat in mat3x4 v_turn_rounding;
 flat in vec4 v_color;
-flat in vec4 v_ink;  // and ems to a unit
 flat in vec4 v_half_size_glow;
 flat in vec4 v_custom;
+#ifndef UNLABELLED
+flat in vec4 v_ink;  // and ems to a unit
 flat in vec4 v_label;
+#endif
 
 layout(location = 0) out vec4 out_color;
 layout(location = 1) out float out_mask;
+
+vec3 rounding() { return transpose(v_turn_rounding)[3]; }
 
 #if MESHES
 vec4 local_point() { return v_local; }
@@ -27,14 +30,14 @@ in vec2 v_through;
 // The point of the box that this pixel of its quad stands for.
 vec4 local_point() {
     vec2 half_size = v_half_size_glow.xy;
-    float outside = rounded_box(v_local.xy, half_size, v_rounding.x);
+    float outside = rounded_box(v_local.xy, half_size, rounding().x);
 #ifdef MATT
-    if (outside > 0.0 && v_rounding.x > 0.0) discard;
+    if (outside > 0.0 && rounding().x > 0.0) discard;
     return v_local;
 #else
     if (outside <= 0.0) return v_local;
-    float halfway = rounded_box(v_local.xy + 0.5 * v_through, half_size, v_rounding.x);
-    float foot = rounded_box(v_local.xy + v_through, half_size, v_rounding.x);
+    float halfway = rounded_box(v_local.xy + 0.5 * v_through, half_size, rounding().x);
+    float foot = rounded_box(v_local.xy + v_through, half_size, rounding().x);
     if (min(halfway, foot) > 0.0) discard;
     float down = saturate(outside / max(outside - foot, 1e-6));
     return vec4(v_local.xy + down * v_through, v_local.z * (1.0 - 2.0 * down), 0.0);
@@ -47,9 +50,9 @@ vec3 local_normal(vec4 local) {
 #ifdef MATT
     return vec3(0.0, 0.0, 1.0);
 #else
-    vec2 outward = max(abs(local.xy) - v_half_size_glow.xy + v_rounding.x, 1e-6);
+    vec2 outward = max(abs(local.xy) - v_half_size_glow.xy + rounding().x, 1e-6);
     float inverse = inversesqrt(dot(outward, outward));
-    float across = saturate((dot(outward, outward) * inverse - v_rounding.y) * v_rounding.z);
+    float across = saturate((dot(outward, outward) * inverse - rounding().y) * rounding().z);
     across = abs(abs(local.w) - 1.0) > 1e-3 ? 1.0 : across;
     return vec3(sign(local.xy) * outward * (inverse * across), sign(local.w) * sqrt(1.0 - across * across));
 #endif
@@ -61,7 +64,7 @@ void main() {
     vec3 normal = local_normal(local);
     Surface surface = Surface(
         local.xyz, v_half_size_glow.xyz, v_position, normal.z, pixel, v_half_size_glow.w, v_custom,
-        normalize(v_normal_to_board * normal), v_color.rgb, vec3(0.0), 1.0, v_color.a, 0.0);
+        normalize(mat3(v_turn_rounding) * normal), v_color.rgb, vec3(0.0), 1.0, v_color.a, 0.0);
     paint(surface);
     // Sides darken toward the floor, which seats a piece on it.
     float seat = 0.72 + 0.28 * saturate(local.z / max(surface.half_size.z, 1e-6) + abs(surface.face));

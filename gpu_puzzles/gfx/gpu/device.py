@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Mapping
-from typing import cast
+from typing import ClassVar, cast
 
 from arcade import ArcadeContext
 from arcade.gl import Buffer, Framebuffer, Geometry, Program, ShaderException, Texture2D
@@ -44,6 +44,8 @@ Viewport = tuple[int, int, int, int]  # pixels from the bottom left, width and h
 
 
 class Device:
+    _last: ClassVar["Device | None"] = None
+
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
         self.draw_calls = 0
@@ -103,6 +105,12 @@ class Device:
     ) -> None:
         """Blending, depth testing and depth writing, which also culls, for the next draws."""
         self._wanted = (blend, test, write or cull, write)
+
+    def claim(self) -> None:
+        """Devices may share a context, and what one knows of its state another has made stale."""
+        if Device._last is not self:
+            Device._last = self
+            self.forget_state()
 
     def forget_state(self) -> None:
         """For when Arcade may have changed it, as it does when an atlas grows."""

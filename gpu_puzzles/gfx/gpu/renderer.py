@@ -49,6 +49,7 @@ class Renderer:
         self._insets: dict[Hashable, Framebuffer] = {}
 
     def draw(self, frame: Frame, target: Framebuffer) -> None:
+        self.device.claim()
         self._draw(frame, target)
         shown = {layer.key for layer in frame.overlay if isinstance(layer, Inset)}
         self._insets = {key: kept for key, kept in self._insets.items() if key in shown}

@@ -37,7 +37,7 @@ void paint(inout Surface surface) {
         }
         // One pip for each hit left, so that colour is not the only sign.
         float count = kind < BLAST ? float(kind) : 0.0;
-        float slot = clamp(floor(point.x / PIP_PITCH + 0.5 * count), 0.0, count - 1.0) - 0.5 * (count - 1.0);
+        float slot = clamp(floor(point.x / PIP_PITCH + 0.5 * count), 0.0, max(count - 1.0, 0.0)) - 0.5 * (count - 1.0);
         float pip = coverage(surface, rounded_box(point - vec2(slot * PIP_PITCH, 0.0), vec2(0.036, 0.09), 0.036));
         vec3 ink = color.g > 0.3 ? 0.12 * color : mix(color, vec3(1.0), 0.8);
         surface.albedo = mix(surface.albedo, ink, pip * step(1.5, count));

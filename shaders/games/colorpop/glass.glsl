@@ -6,7 +6,7 @@ const vec3 ALARM = vec3(1.0, 0.05, 0.1);
 
 float crosses(Surface surface, float count) {
     vec2 cell = surface.position.xy - vec2(-0.5, 11.5);
-    cell.x -= clamp(floor(cell.x + 0.5), 0.0, count - 1.0);
+    cell.x -= clamp(floor(cell.x + 0.5), 0.0, max(count - 1.0, 0.0));
     vec2 folded = abs(cell);
     return coverage(surface, segment_distance(folded, vec2(0.0), vec2(0.15)) - 0.04) * step(0.5, count);
 }
@@ -26,7 +26,7 @@ void paint(inout Surface surface) {
 
     // The rim is half a round tube.
     float across = saturate(outside / rim_width) * 2.0 - 1.0;
-    vec2 outward = normalize(sign(point) * max(abs(point) - inner + radius, 1e-4));
+    vec2 outward = sign(point) * normalize(max(abs(point) - inner + radius, 1e-4));
     vec3 tube = normalize(vec3(outward * across * 0.9, sqrt(1.0 - 0.8 * across * across)));
     surface.normal = mix(tube, surface.normal, water);
     surface.gloss = mix(1.1, 0.0, water);

@@ -2,6 +2,7 @@
 // paints the part of the sum to which it gives the most, so a group shows no seam.
 #define UNLABELLED
 #define MATT
+#include "games/colorpop/kin_scale.glsl"
 #include "games/colorpop/marks.glsl"
 
 const float REACH = 0.89;       // of a mound, in cells
@@ -11,7 +12,8 @@ const float QUIVER = 0.011;     // cells
 const vec3 WINDOW = vec3(-0.42, 0.60, 0.68);  // the normal that mirrors the key light
 
 flat in vec4 v_self;
-flat in vec4 v_kin[MOST_KIN];
+flat in vec4 v_kin_centers[MOST_KIN / 2];
+flat in uvec4 v_kin_scales[MOST_KIN / 4];
 
 // Its slope along x and y, and its height. A product of two axes makes it a little square.
 vec3 mound(vec2 point, vec4 jelly) {
@@ -49,7 +51,8 @@ void paint(inout Surface surface) {
     vec3 own = mound(point, v_self), field = own;
     float rival = 0.0;
     for (int i = 0; i < MOST_KIN; i++) {
-        vec3 other = mound(point, v_kin[i]);
+        vec2 center = i % 2 == 0 ? v_kin_centers[i / 2].xy : v_kin_centers[i / 2].zw;
+        vec3 other = mound(point, vec4(center, unpack_inverse(v_kin_scales[i / 4][i % 4])));
         field += other;
         rival = max(rival, other.z);
     }

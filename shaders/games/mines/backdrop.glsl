@@ -20,7 +20,7 @@ float isoline(float value) {
 
 // The share of a turn since the beam passed this bearing.
 float since_beam(vec2 offset) {
-    return fract((atan(offset.y, offset.x) + scene.phase * SWEEPS_PER_PHASE) / TAU);
+    return fract((angle_of(offset) + scene.phase * SWEEPS_PER_PHASE) / TAU);
 }
 
 // An echo at most to a cell, which flares as the beam finds it and spreads as a ring.

@@ -7,24 +7,19 @@ import pytest
 from gpu_puzzles.app.frame_times import FrameStats
 from gpu_puzzles.app.window.frame_loop import FrameLoop
 from gpu_puzzles.base.errors import DriverError
-from gpu_puzzles.film.offscreen import OffscreenRenderer
 from tests.app.rig import Rig
+from tests.gfx.gpu.every_shader import SIZE, own_renderer
 
-SIZE = (160, 90)
 
-
-class Output(OffscreenRenderer):
-    """With a renderer of its own, which has compiled nothing yet."""
-
+class Output:
     def __init__(self):
-        super().__init__(SIZE)
-        self.renderer = type(self.renderer)(self.renderer.device.ctx)
+        self.offscreen = own_renderer()
 
     def wait(self):
         pass
 
     def draw(self, frame):
-        super().draw(frame)
+        self.picture = self.offscreen.render(frame)
         return FrameStats(0.0, 0, 0)
 
 
@@ -47,7 +42,7 @@ def spoil_multisampling(monkeypatch):
     ("spoil", "left", "cause"),
     [
         (lambda patch: spoil_shaders(patch, "HDR"), "low", "too much for this driver"),
-        (spoil_multisampling, "medium", "refused a 160x90 target"),
+        (spoil_multisampling, "medium", "refused a 241x135 target"),
     ],
     ids=["shaders", "targets"],
 )
@@ -62,7 +57,7 @@ def test_play_steps_down_and_says_so_once(monkeypatch, spoil, left, cause):
             rig.dissolve()  # it keeps a frame of the tier that is about to fail
             loop.update()
             loop.paint(SIZE)
-            assert output.read()[..., :3].std() > 5
+            assert output.picture.std() > 5
         assert rig.look.quality == left and rig.settings["quality"] == "ultra"
         (notice,) = rig.told
         assert notice.startswith(f"Using {left} quality, since at ultra") and cause in notice

@@ -38,7 +38,7 @@ float trunks(vec2 point, float spacing, float width, float clearing, int salt) {
 vec3 picture(vec2 point) {
     float from_sun = length((point - SUN) * vec2(1.0, 0.62));
     vec3 mist = ramp(from_sun * 1.35, 0xFFF8D0, 0xFFC860, 0xE07840, 0x6A3458), color = mist;
-    float rays = smoothstep(0.35, 0.75, clouds(normalize(point - SUN + 1e-4) * 5.0 + 9.0));
+    float rays = smoothstep(0.35, 0.75, clouds((point - SUN) / max(distance(point, SUN), 1e-6) * 5.0 + 9.0));
     for (int i = FIRST; i < 5; i++) {
         float near = float(i) / 4.0, floor_y = -0.30 - 0.13 * float(i) + 0.025 * sin(point.x * 5.0 + 2.0 * float(i) + 1.5);
         float grass = (0.008 + 0.035 * near) * squared(value_noise(vec2(point.x * (260.0 - 130.0 * near) + point.y * 30.0 * sin(point.x * 40.0), float(i))));

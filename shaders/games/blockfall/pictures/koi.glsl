@@ -14,7 +14,7 @@ float body(vec2 local) { return max(abs(local.y) - girth(local.x), abs(local.x) 
 
 // A translucent fin with rays, fanning out along x.
 float fin(vec2 local, float span, float spread) {
-    float angle = atan(local.y, local.x), edge = span * (1.0 + 0.04 * sin(angle * 22.0) + 0.25 * angle);
+    float angle = angle_of(local), edge = span * (1.0 + 0.04 * sin(angle * 22.0) + 0.25 * angle);
     return falloff(edge - 0.03, edge, length(local)) * falloff(spread - 0.06, spread, abs(angle))
          * (0.72 + 0.16 * sin(angle * 46.0) - 0.3 * length(local) / span);
 }
@@ -38,7 +38,7 @@ vec3 koi(vec3 color, vec2 point, vec4 fish, float bend, vec3 skin, vec3 patches)
 vec3 lily_pad(vec3 color, vec2 point, float radius, float turn) {
     color *= 1.0 - 0.5 * falloff(radius - 0.03, radius + 0.03, length(point + vec2(-0.025, 0.04)));
     vec2 local = rotation(turn) * point;
-    float angle = atan(local.y, local.x), reach = length(local) / radius;
+    float angle = angle_of(local), reach = length(local) / radius;
     float outside = max((reach - 1.0 - 0.015 * sin(angle * 9.0)) * radius, 0.16 * local.x - abs(local.y));
     vec3 leaf = mix(hex(0x8CC850), hex(0x267A44), saturate(0.7 * reach + 0.6 * clouds(point * 14.0 + turn) - 0.25 + 0.2 * (point.x - point.y) / radius));
     leaf += 0.1 * stroke(sin(angle * 8.0) * reach * radius / 8.0, 0.001) + vec3(0.2, 0.2, 0.02) * glow(outside, 0.005);
@@ -46,7 +46,7 @@ vec3 lily_pad(vec3 color, vec2 point, float radius, float turn) {
 }
 
 vec3 lotus(vec3 color, vec2 point, float radius) {
-    float angle = atan(point.y, point.x), away = length(point);
+    float angle = angle_of(point), away = length(point);
     for (int ring = FIRST; ring < 4; ring++) {
         float n = float(ring), petal = abs(fract(angle / TAU * (11.0 - n) + 0.37 * n) - 0.5) * 2.0;
         float tip = radius * (1.0 - 0.19 * n), outside = away - tip * (1.0 - 0.42 * pow(petal, 1.5));
@@ -69,7 +69,7 @@ vec3 picture(vec2 point) {
     for (int i = FIRST; i < 4; i++) color = koi(color, point, FISH[i], i < 2 ? 0.15 : -0.2, hex(COATS[i].x), hex(COATS[i].y));
 
     float from_splash = length(point - vec2(-0.02, 0.53));
-    color += 0.16 * pow(0.5 + 0.5 * sin(sqrt(from_splash) * 75.0), 6.0) * falloff(0.03, 0.26, from_splash);
+    color += 0.16 * pow(saturate(0.5 + 0.5 * sin(sqrt(from_splash) * 75.0)), 6.0) * falloff(0.03, 0.26, from_splash);
     const vec3 PADS[8] = vec3[](vec3(-0.41, 0.62, 0.10), vec3(-0.31, 0.87, 0.17), vec3(0.45, 0.36, 0.12), vec3(0.33, 0.22, 0.055),
         vec3(-0.42, -0.36, 0.13), vec3(0.15, -0.95, 0.11), vec3(0.37, -0.75, 0.19), vec3(-0.43, -0.92, 0.08));
     for (int i = FIRST; i < 8; i++) color = lily_pad(color, point - PADS[i].xy, PADS[i].z, 2.4 * float(i));

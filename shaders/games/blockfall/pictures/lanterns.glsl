@@ -58,7 +58,7 @@ vec3 blossom(vec3 color, vec2 point) {
         vec2 local = point - mix(TWIGS[i % 7].xy, TWIGS[i % 7].zw, float(i / 7 + 1) / 10.0) - 0.085 * (dice.xy - 0.5);
         float radius = 0.014 + 0.015 * dice.z, reach = length(local) / radius;
         if (reach > 1.2) continue;
-        float petals = 0.62 + 0.38 * sqrt(abs(cos(2.5 * atan(local.y, local.x) + TAU * dice.x)));
+        float petals = 0.62 + 0.38 * sqrt(abs(cos(2.5 * angle_of(local) + TAU * dice.x)));
         color = mix(color, mix(hex(0xE03070), mix(hex(0xFF9CC4), hex(0xFFEAF2), dice.y), smoothstep(0.05, 0.6, reach)), fill((reach - petals) * radius));
     }
     return color;

@@ -23,7 +23,7 @@ vec3 giant(vec3 color, vec2 point) {
     vec3 bands = ramp(1.7 * crags(latitude * 5.0 + 40.0) - 0.35, 0x9A3C58, 0xEE7C4C, 0xFFC88C, 0xFFF2DA);
     float to_rings = -dot(normal, RING_AXIS) / dot(sun, RING_AXIS);
     float daylight = smoothstep(-0.15, 0.8, dot(normal, sun)) * (1.0 - 0.7 * step(0.0, to_rings) * ring_density(length(normal + sun * to_rings)));
-    vec3 globe = bands * mix(vec3(0.10, 0.08, 0.24), vec3(1.05), daylight) + hex(0x70A0FF) * 0.5 * pow(1.0 - normal.z, 3.0);
+    vec3 globe = bands * mix(vec3(0.10, 0.08, 0.24), vec3(1.05), daylight) + hex(0x70A0FF) * 0.5 * pow(saturate(1.0 - normal.z), 3.0);
     float on_globe = fill((length(local) - 1.0) * RADIUS);
     color += hex(0xFF9A80) * 0.3 * glow(length(local) - 1.0, 0.05) * saturate(0.4 + dot(local, sun.xy));
     color = mix(color, globe, on_globe);
@@ -43,7 +43,7 @@ vec3 picture(vec2 point) {
 
     for (int i = FIRST; i < 4; i++) {
         float near = float(i) / 3.0;
-        float spires = pow(crags(point.x * (9.0 - 4.0 * near) + 13.0 * float(i)), 2.0) * (0.16 + 2.2 * point.x * point.x * (0.5 + near));
+        float spires = squared(crags(point.x * (9.0 - 4.0 * near) + 13.0 * float(i))) * (0.16 + 2.2 * point.x * point.x * (0.5 + near));
         float below = -0.50 - 0.3 * near + spires * (1.0 - 0.3 * near) - point.y;
         vec3 rock = mix(hex(0x3880B0), hex(0x100C30), sqrt(near)) * (0.8 + 0.4 * clouds(point * vec2(24.0, 40.0)));
         rock += hex(0x28B0D0) * 0.3 * (1.0 - near) * smoothstep(0.0, 0.2, below) + hex(0xFFA890) * 0.4 * glow(below, 0.004);

@@ -16,7 +16,7 @@ void inlay(inout Glazing glass, float shape, int color) {
 
 // The point, turned into the first of `count` mirrored sectors.
 vec2 folded(vec2 point, float count, float shift) {
-    float angle = abs(fract(atan(point.x, point.y) / TAU * count + shift + 0.5) - 0.5) * TAU / count;
+    float angle = abs(fract(angle_of(point.yx) / TAU * count + shift + 0.5) - 0.5) * TAU / count;
     return length(point) * vec2(sin(angle), cos(angle));
 }
 
