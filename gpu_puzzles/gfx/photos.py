@@ -10,7 +10,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
 
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.base.textfile import printable
@@ -23,9 +23,19 @@ _FORMATS = ("JPEG", "PNG", "WEBP")
 _NUMBERED = re.compile(r"back\d+\.jpe?g", re.IGNORECASE)
 _BEHIND_TRANSPARENCY = (16, 18, 36, 255)
 _KEPT_PHOTOS = 4
+_UPRIGHTING = {  # by EXIF orientation
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 _log = logging.getLogger(__name__)
-# Pillow warns a little under our own limit.
+# Pillow warns a little under our own limit, and of odd metadata, without naming the file.
+warnings.filterwarnings("ignore", category=UserWarning, module=r"PIL\.\w+ImagePlugin")
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
@@ -53,15 +63,30 @@ def load_photo(path: Path, size: Size) -> Image.Image:
             if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
                 raise RefusalError(too_large)
             image.draft(None, (max(size), max(size)))  # a JPEG can be decoded small
-            ImageOps.exif_transpose(image, in_place=True)
-            return _finished(image, size)
+            image.load()
+            return _finished(_upright(image), size)
+    except RefusalError:
+        raise
     except Image.DecompressionBombError as error:
         raise RefusalError(too_large) from error
     except UnidentifiedImageError as error:
         raise RefusalError("it is not a JPEG, PNG or WebP picture") from error
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
-        cause = getattr(error, "strerror", None) or error
+    except MemoryError as error:
+        raise RefusalError("there is not enough memory for it") from error
+    except Exception as error:  # on a damaged file Pillow may raise anything
+        cause = printable(str(getattr(error, "strerror", None) or error), 120)
         raise RefusalError(f"it cannot be read ({cause})") from error
+
+
+def _upright(image: Image.Image) -> Image.Image:
+    """`ImageOps.exif_transpose` also writes every other tag anew, and fails on a mistyped one."""
+    try:
+        turn = _UPRIGHTING[image.getexif()[ExifTags.Base.Orientation]]
+    except Exception:  # the tag is missing or damaged, and the pixels are whole all the same
+        return image
+    turned = image.transpose(turn)
+    image.close()  # so that a large one is not held twice
+    return turned
 
 
 def _finished(image: Image.Image, size: Size) -> Image.Image:
