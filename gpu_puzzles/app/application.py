@@ -19,6 +19,7 @@ from gpu_puzzles.app.screens.watch import WatchScreen
 from gpu_puzzles.attract.schedule import Schedule
 from gpu_puzzles.attract.supply import Samples
 from gpu_puzzles.audio.speakers import Speakers
+from gpu_puzzles.base.streams import print_status
 from gpu_puzzles.base.textfile import MEGABYTE
 from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.gfx.canvas import Canvas
@@ -94,7 +95,7 @@ class Application:
     def announce(self, status: str) -> None:
         if self.options.announce and status != self._announced:
             self._announced = status
-            print(status, flush=True)
+            print_status(status)
 
     def notify(self, message: str) -> None:
         self.notices.add(message)

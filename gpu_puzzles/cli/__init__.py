@@ -1,11 +1,11 @@
 """The commands. Each imports what it needs as it runs, so `--help` is quick and needs no GL."""
 
-import io
 import sys
 from typing import Any
 
 import click
 
+from gpu_puzzles.base import streams
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.cli import autoplay, bench, doctor, flags, inspect, record, scores, watch, windowed
 
@@ -43,8 +43,7 @@ for command in (
 
 
 def main(arguments: list[str] | None = None) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a name that its encoding cannot hold
+    streams.guard()
     try:
         status = program.main(arguments, "gpu-puzzles", standalone_mode=False)
     except click.UsageError as error:
@@ -54,6 +53,10 @@ def main(arguments: list[str] | None = None) -> None:
         status = _fail(str(error), _WRONG_CALL if isinstance(error, WrongCallError) else _FAILED)
     except (click.Abort, KeyboardInterrupt):
         status = _fail("interrupted", _INTERRUPTED)
+    if failure := streams.take_stdout_failure():
+        status = status or _FAILED
+        if not streams.is_reader_gone(failure):
+            _fail(f"stdout: cannot be written ({failure.strerror})", status)
     sys.exit(status or 0)
 
 
