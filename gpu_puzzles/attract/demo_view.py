@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from gpu_puzzles import catalog
+from gpu_puzzles.attract.faults import Faults
 from gpu_puzzles.attract.playlist import Playing
 from gpu_puzzles.fx.easing import clamp, ease_out, lerp, progress, smooth
 from gpu_puzzles.gfx.camera import Pose
@@ -12,7 +14,7 @@ from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present.frame_builder import USUAL, Composition, FrameBuilder
+from gpu_puzzles.present.frame_builder import USUAL, Composition, FrameBuilder, backdrop_frame
 from gpu_puzzles.present.presentation import Prompt, UserState
 from gpu_puzzles.ui import style, title_card
 
@@ -34,8 +36,25 @@ NO_BILLING = Billing()
 
 
 def demo_frame(
-    playing: Playing, size: Size, look: Look, billing: Billing = NO_BILLING, titled: bool = True
+    playing: Playing,
+    faults: Faults,
+    size: Size,
+    look: Look,
+    billing: Billing = NO_BILLING,
+    titled: bool = True,
 ) -> Frame:
+    """A broken demo leaves its world empty until the next one begins."""
+    demo, age = playing
+    if not demo.broken:
+        with faults.guarding(demo):
+            return _game_frame(playing, size, look, billing, titled)
+    empty = backdrop_frame(catalog.presentation(demo.name), size, look, age)
+    top = Canvas(empty.screen)
+    _draw_fade(top, playing)
+    return empty.under(top)
+
+
+def _game_frame(playing: Playing, size: Size, look: Look, billing: Billing, titled: bool) -> Frame:
     """A round's first board stands beside its name, then glides home as the HUD comes up."""
     (demo, age), screen = playing, screen_for(*size)
     top, composition = Canvas(screen), USUAL
@@ -45,12 +64,17 @@ def demo_frame(
         composition = _beside_title(window, age, look.reduced_motion)
         if age < TITLE_SECONDS + GLIDE_SECONDS:
             _draw_title(top, words, demo.builder, places, age, look.reduced_motion)
-    visible = clamp(min(age, demo.seconds_left(age)) / FADE_SECONDS)
-    if visible < 1.0:
-        top.panel(screen.inset(-2), style.PANEL, 1.0 - smooth(visible))
+    _draw_fade(top, playing)
     best = next((place.score for place in billing.places if not place.assisted), None)
     look, user = replace(look, cinematic=True), UserState(best, prompts=billing.prompts)
     return demo.builder.frame(demo.game_time(age), size, look, user, composition).under(top)
+
+
+def _draw_fade(canvas: Canvas, playing: Playing) -> None:
+    demo, age = playing
+    visible = clamp(min(age, demo.seconds_left(age)) / FADE_SECONDS)
+    if visible < 1.0:
+        canvas.panel(canvas.screen.inset(-2), style.PANEL, 1.0 - smooth(visible))
 
 
 def _title_layout(screen: Rect, places: int) -> tuple[Rect, Rect]:

@@ -5,6 +5,7 @@ from collections import deque
 from typing import NamedTuple
 
 from gpu_puzzles.attract.demo_game import DemoGame
+from gpu_puzzles.attract.faults import Faults
 from gpu_puzzles.attract.supply import Supply
 from gpu_puzzles.fx.cues import Sound
 
@@ -19,8 +20,9 @@ class Playing(NamedTuple):
 class Playlist:
     """It keeps the last two demos, so time may go back a little. Further back, it starts over."""
 
-    def __init__(self, supply: Supply) -> None:
+    def __init__(self, supply: Supply, faults: Faults) -> None:
         self.supply = supply
+        self._faults = faults
         self._recent: deque[tuple[float, DemoGame]] = deque(maxlen=2)  # each with its start
         self._held_until = -math.inf
 
@@ -38,6 +40,7 @@ class Playlist:
         elif time > start + demo.seconds:  # the bot is late, so its game waits for it
             start, self._held_until = time - demo.seconds, time
             recent[-1] = (start, demo)
+        demo.reach(time - start)
         return Playing(demo, time - start)
 
     def sounds(self, after: float, until: float) -> list[Sound]:
@@ -50,7 +53,8 @@ class Playlist:
             for start, demo in self._recent:
                 first, last = max(after - start, 0.0), min(end - start, demo.seconds)
                 if first < last:
-                    sounds = demo.sounds(first, last)
-                    heard += (sound._replace(birth=start + sound.birth) for sound in sounds)
+                    with self._faults.guarding(demo):
+                        sounds = demo.sounds(first, last)
+                        heard += (sound._replace(birth=start + sound.birth) for sound in sounds)
             after = end
         return heard

@@ -39,8 +39,11 @@ class Schedule(NamedTuple):
     bot: str
     seed: int
 
+    def name(self, slot: Slot) -> str:
+        return self.names[slot.round % len(self.names)]
+
     def header(self, slot: Slot) -> Header:
-        game = catalog.game(self.names[slot.round % len(self.names)])
+        game = catalog.game(self.name(slot))
         seed = mix(self.seed, slot.round, slot.demo) % 1_000_000_000
         mode, options = (
             game.demos.variety(seed) if game.demos and game.demos.variety else (None, {})

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from gpu_puzzles.attract.demo_view import NO_BILLING, Billing, demo_frame
+from gpu_puzzles.attract.faults import Faults
 from gpu_puzzles.attract.playlist import Playing, Playlist
 from gpu_puzzles.attract.schedule import Schedule
 from gpu_puzzles.attract.supply import Supply, WaitingSupply
@@ -22,14 +23,15 @@ class Show:
         self,
         schedule: Schedule,
         wall: bool = False,
-        supply: Callable[[Schedule], Supply] = WaitingSupply,
+        supply: Callable[[Schedule, Faults], Supply] = WaitingSupply,
     ) -> None:
         """A wall has a playlist for each game, and a spotlight that goes round them."""
         self.wall = wall
+        self.faults = Faults()
         parts = (
             [schedule._replace(names=(name,)) for name in schedule.names] if wall else [schedule]
         )
-        self.playlists = [Playlist(supply(part)) for part in parts]
+        self.playlists = [Playlist(supply(part, self.faults), self.faults) for part in parts]
         self._spotlight_set = (0, 0.0)  # on which playlist, and when
 
     def spotlight(self, time: float) -> int:
@@ -43,23 +45,26 @@ class Show:
     def playing(self, time: float) -> Playing:
         """What is in the spotlight, with its game at this time."""
         playing = self.playlists[self.spotlight(time)].at(time)
-        playing.demo.seek(playing.age)
+        with self.faults.guarding(playing.demo):
+            playing.demo.seek(playing.age)
         return playing
 
     def frame(self, time: float, size: Size, look: Look, billing: Billing = NO_BILLING) -> Frame:
         playing = [playlist.at(time) for playlist in self.playlists]
         if self.wall:
-            return wall_frame(playing, self.spotlight(time), size, look, billing)
-        return demo_frame(playing[0], size, look, billing)
+            return wall_frame(playing, self.faults, self.spotlight(time), size, look, billing)
+        return demo_frame(playing[0], self.faults, size, look, billing)
 
     def sounds(self, after: float, until: float) -> list[Sound]:
         return self.playlists[self.spotlight(until)].sounds(after, until)
 
     def music(self, time: float) -> tuple[Tune | None, float]:
         demo, age = self.playing(time)
-        return demo.builder.presentation.tune, demo.builder.presented.tension.at(
-            demo.game_time(age)
-        )
+        if not demo.broken:
+            with self.faults.guarding(demo):
+                tension = demo.builder.presented.tension.at(demo.game_time(age))
+                return demo.builder.presentation.tune, tension
+        return None, 0.0
 
     def prepare(self, time: float) -> None:
         """Gets to this time, and does a slice of the work for what comes after it."""

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from gpu_puzzles import catalog
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages.new_game import chosen_header
 from gpu_puzzles.app.scoreboard import TAKEN_OVER, best_places
@@ -20,6 +21,7 @@ from gpu_puzzles.present.presentation import Prompt
 from gpu_puzzles.sim.clock import Clock
 from gpu_puzzles.sim.game import Inputs
 from gpu_puzzles.ui.hotspots import name_at
+from gpu_puzzles.ui.title_card import Place
 
 
 class AttractScreen(Screen):
@@ -38,6 +40,7 @@ class AttractScreen(Screen):
         self._invites = invites
         self._shown: Frame | None = None
         self._controls: Controls[Any]
+        self._places: list[Place]
         self._pressed = False
         self._follow(self.demo)
 
@@ -82,7 +85,11 @@ class AttractScreen(Screen):
 
     def _click_on_game(self, event: Mouse, shown: Frame) -> None:
         hit, pointer = name_at(shown.hotspots, event.hud), event.through(shown.view.camera)
-        inputs = () if hit else self._controls.pointer(pointer, self.demo.builder.run.state)
+        demo = self._followed
+        inputs: Inputs = ()
+        if not (hit or demo.broken):
+            with self.show.faults.guarding(demo):
+                inputs = self._controls.pointer(pointer, demo.builder.run.state)
         if inputs or (hit and hit != "menu" and event.kind == "press"):
             self._take_over(inputs)
         elif event.kind == "release" and self._pressed:
@@ -99,21 +106,25 @@ class AttractScreen(Screen):
             self.host.perform("home") if under is None else self._take_over()
 
     def _follow(self, demo: DemoGame) -> None:
-        header = demo.builder.run.replay.header
         self._followed, self.game, self._pressed = demo, demo.name, False
         self._keymap = Keymap.stored(self.host.settings, demo.name)
-        self._controls = demo.builder.presentation.controls(header.setup)
-        self._places = best_places(self.host.scores, header.game, header.setup.mode)
+        self._places = []
+        if not demo.broken:
+            with self.show.faults.guarding(demo):
+                header = demo.builder.run.replay.header
+                self._controls = demo.builder.presentation.controls(header.setup)
+                self._places = best_places(self.host.scores, header.game, header.setup.mode)
 
     def _take_over(self, inputs: Inputs = ()) -> PlayScreen:
         demo = self.demo
-        run = demo.builder.run
-        if run.summary.outcome == "playing":
+        if not demo.broken and demo.builder.run.summary.outcome == "playing":
             self._samples.give_up(demo)
+            run = demo.builder.run
             run.branch()
             run.assist(TAKEN_OVER)
             screen = PlayScreen(self.host, demo.builder, inputs)
         else:
-            screen = PlayScreen.new_game(self.host, chosen_header(self.host.settings, run.game))
+            header = chosen_header(self.host.settings, catalog.game(demo.name))
+            screen = PlayScreen.new_game(self.host, header)
         self.host.show(screen)
         return screen
