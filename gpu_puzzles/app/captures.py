@@ -11,7 +11,7 @@ from gpu_puzzles.film.export import Export, start_export
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
-from gpu_puzzles.storage import files, home
+from gpu_puzzles.storage import files, home, partials
 
 CLIP_SECONDS = 30.0
 
@@ -20,6 +20,7 @@ class Captures:
     def __init__(self, report: files.Report) -> None:
         self._report = report
         self._video: Export | None = None
+        partials.remove_abandoned(home.captures_folder())
 
     @property
     def busy(self) -> bool:
@@ -51,6 +52,7 @@ class Captures:
     def poll(self) -> None:
         if self._video and (message := self._video.poll()):
             self._video = None
+            partials.remove_abandoned(home.captures_folder())  # its process may have been killed
             self._report(message)
 
     def cancel(self) -> None:

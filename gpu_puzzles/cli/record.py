@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from gpu_puzzles import catalog
-from gpu_puzzles.base.errors import WrongCallError, quoted
+from gpu_puzzles.base.errors import RefusalError, WrongCallError, quoted
 from gpu_puzzles.cli import flags, output, sources
 from gpu_puzzles.cli.sources import ATTRACT, LAST, Given
 from gpu_puzzles.film import formats
@@ -88,7 +88,18 @@ def record(source: str, path: Path | None, **given: Any) -> int:
             _render(clip, path, settings, check)
     if path:
         click.echo(f"Wrote {path}", err=True)
-    return _report_flashes(check, clip) if check else 0
+    status = _report_flashes(check, clip) if check else 0
+    if source == ATTRACT:
+        _refuse_broken_show(clip)
+    return status
+
+
+def _refuse_broken_show(clip: "Clip") -> None:
+    """The recording is kept, but it is not the one that its seed should give."""
+    from gpu_puzzles.attract.show import Show
+
+    if isinstance(clip.source, Show) and clip.source.faults.count:
+        raise RefusalError("the errors above cut part of the show short")
 
 
 def _suffix(path: Path | None, given: Given) -> str | None:
@@ -147,7 +158,9 @@ def _write_replay(source: str, request: "ClipRequest", given: Given, path: Path)
     from gpu_puzzles.storage.files import write_text
 
     replay, request = sources.played(source, request, given)
-    write_text(path, format_replay(ended_after(replay, request)))
+    text = format_replay(ended_after(replay, request))
+    with output.working("Writing"):  # a signal waits until the file is whole
+        write_text(path, text)
 
 
 def _render(
@@ -155,11 +168,10 @@ def _render(
 ) -> None:
     from gpu_puzzles.film import recording
 
-    if path and path.suffix.lower() == PICTURE:
-        recording.write_picture(clip, path, settings)
-        return
     with output.working("Rendering") as progress:
-        if path:
+        if path and path.suffix.lower() == PICTURE:
+            recording.write_picture(clip, path, settings, progress)
+        elif path:
             recording.write_film(clip, path, settings, progress, check)
         elif check:
             recording.check_film(clip, settings, progress, check)

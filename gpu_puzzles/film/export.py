@@ -37,7 +37,7 @@ class _Gauge(ctypes.Structure):
 
 
 class Export:
-    """If the program quits first, it waits for the video."""
+    """If the program quits first, it waits for the video. If it is killed, the export stops."""
 
     def __init__(self, order: _Order) -> None:
         self.path = order.path
@@ -90,8 +90,10 @@ def start_export(
 
 
 def _serve(pipe: Connection, gauge: _Gauge) -> None:
+    parent = multiprocessing.parent_process()
+
     def progress(done: float, total: float) -> None:
-        if gauge.cancelled:
+        if gauge.cancelled or (parent and not parent.is_alive()):
             raise KeyboardInterrupt
         gauge.progress = done / total
 

@@ -98,10 +98,13 @@ def check_driver(size: tuple[int, int]) -> None:
     OffscreenRenderer(size)
 
 
-def write_picture(clip: Clip, path: Path, settings: Settings) -> None:
+def write_picture(
+    clip: Clip, path: Path, settings: Settings, progress: Progress = lambda *_: None
+) -> None:
     pixels = ClipRenderer(clip, settings).render(0)
     with replacing(path) as partial:
         Image.fromarray(pixels[::-1, :, :3]).save(partial, "png")
+        progress(1, 1)
 
 
 def write_film(

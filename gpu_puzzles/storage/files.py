@@ -2,13 +2,13 @@
 
 import contextlib
 import os
-import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
 from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.storage.partials import partial_file
 
 # Is told, in a line, of trouble that the program has worked around.
 Report = Callable[[str], object]
@@ -19,18 +19,14 @@ LOCK_PATIENCE_SECONDS = 2.0
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a temporary path to write, which takes the final name only if all went well."""
-    partial = path.with_name(f".{path.stem[:40]}.{secrets.token_hex(4)}.partial{path.suffix}")
     try:
-        partial.touch(exist_ok=False)
-        yield partial
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        partial.replace(path)
+        with partial_file(path) as partial:
+            yield partial
+            with partial.open("rb+") as file:
+                os.fsync(file.fileno())
+            partial.replace(path)
     except OSError as error:
         raise RefusalError(f"{path}: cannot be written ({error.strerror or error})") from error
-    finally:
-        with contextlib.suppress(OSError):
-            partial.unlink()
 
 
 def write_text(path: Path, text: str) -> None:
