@@ -23,6 +23,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP")
 _NUMBERED = re.compile(r"back\d+\.jpe?g", re.IGNORECASE)
 _BEHIND_TRANSPARENCY = (16, 18, 36, 255)
 _KEPT_PHOTOS = 4
+_LONGEST_WEBP_SIDE = 16_384  # pixels; no WebP picture can be coded larger
 _UPRIGHTING = {  # by EXIF orientation
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -62,6 +63,9 @@ def load_photo(path: Path, size: Size) -> Image.Image:
         with Image.open(path, formats=_FORMATS) as image:
             if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
                 raise RefusalError(too_large)
+            # Pillow would make room for all of it, and crashes where memory is short.
+            if image.format == "WEBP" and max(image.size) > _LONGEST_WEBP_SIDE:
+                raise RefusalError("it is damaged: its header gives a size that WebP cannot hold")
             image.draft(None, (max(size), max(size)))  # a JPEG can be decoded small
             image.load()
             return _finished(_upright(image), size)

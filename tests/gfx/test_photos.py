@@ -93,6 +93,15 @@ def test_a_damaged_photo_is_shown_or_refused(tmp_path_factory, form, changes):
         assert changes and str(error).isprintable()
 
 
+def test_a_webp_whose_header_claims_a_vast_canvas_is_refused_before_it_is_decoded(tmp_path):
+    file, frames = io.BytesIO(), [Image.new("RGB", SIZE, color) for color in ("red", "blue")]
+    frames[0].save(file, "webp", save_all=True, append_images=frames[1:])
+    data = bytearray(file.getvalue())
+    data[29] = 1  # the top byte of the height
+    with pytest.raises(RefusalError, match="a size that WebP cannot hold"):
+        loaded(tmp_path, data)
+
+
 @pytest.mark.parametrize(
     ("error", "cause"), [(MemoryError(), "not enough memory"), (IndexError("odd\n"), "read (odd)")]
 )
