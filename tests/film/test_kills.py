@@ -111,8 +111,9 @@ def test_a_hang_up_stops_a_recording_and_leaves_nothing(replay, folder, hang_up)
 
 
 def test_the_next_recording_removes_what_a_killed_one_left(replay, folder):
-    with recording(replay, folder / "a.mp4"):
-        pass
+    with recording(replay, folder / "a.mp4") as process:
+        process.kill()
+        process.communicate(timeout=PATIENCE_SECONDS)
     assert list(folder.iterdir())
     assert cli("record", replay, "-o", folder / "b.replay").status == 0
     assert list(folder.iterdir()) == [folder / "b.replay"]

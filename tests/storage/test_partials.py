@@ -14,12 +14,13 @@ from tests.app.rig import Rig
 from tests.support import not_on_windows
 
 WRITER = """
-import pathlib, sys
+import os, pathlib, sys
 from gpu_puzzles.storage.files import replacing
 with replacing(pathlib.Path(sys.argv[1])) as partial:
     partial.write_bytes(b"whole")
     print(flush=True)
-    sys.stdin.read()
+    if sys.stdin.read():
+        os._exit(1)  # as a kill does, with no clearing up
 """
 
 
@@ -34,7 +35,7 @@ def writing(path):
 
 def kill_while_writing(path):
     with writing(path) as process:
-        process.kill()
+        process.communicate(b"die")
     assert any(".partial" in name for name in names(path.parent))
 
 
