@@ -1,10 +1,14 @@
 import os
 import sys
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.app.rig import Rig
+from tests.support import only_on_linux
+
+LEFT_OUT = pytest.StashKey()
 
 # Tests draw headless, and windows get a display of their own.
 os.environ.pop("DISPLAY", None)
@@ -35,10 +39,24 @@ def rig():
 
 def pytest_collection_modifyitems(config, items):
     """Leaves out what this system lacks the means for. A skip would fail in CI."""
+    for item in items:
+        if "display" in item.fixturenames:
+            item.add_marker(only_on_linux("it drives an X11 window with xdotool"))
     marks = {item: list(item.iter_markers("needs")) for item in items}
     left_out = [item for item in items if any(sys.platform not in m.args[0] for m in marks[item])]
     items[:] = [item for item in items if item not in left_out]
     config.hook.pytest_deselected(items=left_out)
+    config.stash[LEFT_OUT] = Counter(
+        mark.args[1]
+        for item in left_out
+        for mark in marks[item]
+        if sys.platform not in mark.args[0]
+    )
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    for reason, count in config.stash.get(LEFT_OUT, {}).items():
+        terminalreporter.line(f"Left out {count}: {reason}")
 
 
 @pytest.hookimpl(wrapper=True)

@@ -3,6 +3,7 @@
 import contextlib
 import io
 import json
+import signal
 from functools import cache
 from typing import NamedTuple
 
@@ -97,3 +98,26 @@ def not_on_windows(reason):
 
 def only_on_linux(reason):
     return pytest.mark.needs(("linux",), reason)
+
+
+def only_on_windows(reason):
+    return pytest.mark.needs(("win32",), reason)
+
+
+no_size_limit = not_on_windows("it has no limit on the size of a process's files")
+no_signals = not_on_windows("one process cannot send another a signal that it may catch")
+
+
+@contextlib.contextmanager
+def full_disk(room=0):
+    """No file may grow past this size, which the kernel enforces on every write."""
+    import resource
+
+    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+        signal.signal(signal.SIGXFSZ, handler)

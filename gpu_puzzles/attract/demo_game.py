@@ -15,9 +15,7 @@ from gpu_puzzles.sim.replay import Header, Replay
 HEAD_START_TICKS = ticks(6)  # the bot must be this far past the opening before a demo goes on
 BATCHES_AHEAD = 4
 CATCH_UP_SECONDS = 0.002  # of a frame, spent on the way to an opening
-PAUSE_SECONDS = (
-    1.5  # after a demo breaks off; a show in which all do then neither spins nor flashes
-)
+PAUSE_SECONDS = 1.5  # after a demo breaks off, so that a show in which all do never flashes
 
 
 class DemoGame:

@@ -53,7 +53,7 @@ class Worker:
     def __init__(self) -> None:
         self._jobs: dict[int, Job[Any]] = {}
         self._numbers = count()
-        self._pipe: Connection | None = None
+        self._pipe: Any = None  # a connection, whose class differs on Windows
         # Until the process listens, when a long message would block, or for ever if it died.
         self._unsent: list[tuple[object, ...]] | None = None
         self.process: multiprocessing.process.BaseProcess | None = None
@@ -109,11 +109,11 @@ class Worker:
         self.poll()
         if self._pipe is None:
             context = multiprocessing.get_context("spawn")
-            self._pipe, far_end = context.Pipe()
-            self.process = context.Process(target=_serve, args=(far_end,), daemon=True)
-            self.process.start()
-            far_end.close()
-            self._unsent = []
+            near_end, far_end = context.Pipe()
+            with far_end:
+                process = context.Process(target=_serve, args=(far_end,), daemon=True)
+                process.start()
+            self._pipe, self.process, self._unsent = near_end, process, []
         number = next(self._numbers)
         job = self._jobs[number] = Job(self, number)
         self.send("start", number, (generator, arguments, urgent))

@@ -14,7 +14,7 @@ FULL, UNREAD, CLOSED = "full", "unread", "closed"
 FAULTS = [
     pytest.param(FULL, marks=only_on_linux("/dev/full")),
     UNREAD,
-    pytest.param(CLOSED, marks=not_on_windows("a shell that closes streams")),
+    pytest.param(CLOSED, marks=not_on_windows("it has no shell that closes a stream")),
 ]
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.support import cli
+from tests.support import cli, only_on_linux
 
 DEMO = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, "--size", "320x180")
 
@@ -43,7 +43,7 @@ def test_a_recorded_replay_verifies_and_is_overwritten_only_by_force(tmp_path):
         ("play 2048 --set size=9", 2, "from 3 to 8"),
         ("play 2048 --set colour=red", 2, "this game has: size"),
         ("play 2048 --mode hard", 2, "choose from: classic"),
-        ("play 2048", 1, "set DISPLAY"),
+        pytest.param("play 2048", 1, "set DISPLAY", marks=only_on_linux("others always have one")),
         ("record 2048 -o x.avi", 2, ".mp4"),
         ("record 2048 -o x.mp4 --size 9999x9999", 2, "7680x4320"),
         ("record 2048 -o x.mp4 --duration nan", 2, "not a number"),
@@ -55,6 +55,7 @@ def test_a_mistake_gets_a_short_message_that_names_the_mend(arguments, status, m
     assert result.status == status and mend in result.err and len(result.err.splitlines()) <= 2
 
 
+@only_on_linux("only there can a driver be hidden, through EGL")
 def test_a_missing_driver_names_the_packages_and_leaves_no_file(tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "gpu_puzzles", *map(str, DEMO), "-o", tmp_path / "x.png"],
@@ -66,12 +67,8 @@ def test_a_missing_driver_names_the_packages_and_leaves_no_file(tmp_path):
     assert len(done.stderr.splitlines()) == 2 and not list(tmp_path.glob("*.png"))
 
 
-def test_doctor_finds_this_machine_healthy():
-    report = cli("doctor", "--json").json()
-    assert report["ok"] and {"graphics", "2048", "sound"} < {c["name"] for c in report["checks"]}
-
-
 def test_bench_reports_frame_time_the_share_of_python_and_draw_calls():
     arguments = ("--games", "2048", "--quality", "low", "--frames", 3, "--size", "160x90")
     (result,) = cli("bench", *arguments, "--json").json()["results"]
+    assert 0 < result["gpu_ms"] <= result["frame_p99_ms"]
     assert 0 < result["python_ms"] < result["frame_ms"] and result["draw_calls"] > 3

@@ -8,7 +8,7 @@ import pytest
 
 from tests.cli.streams import CLOSED, FAULTS, FULL, UNREAD, run
 from tests.film.films import frames_of
-from tests.support import not_on_windows, only_on_linux
+from tests.support import no_size_limit, not_on_windows, only_on_linux
 
 AUTOPLAY = ("autoplay", "2048", "--seed", 1, "--count", 2, "--max-moves", 2)
 RECORD = ("record", "2048", "--bot", "casual", "--start", 1, "--duration", 1, "--fps", 2)
@@ -44,7 +44,7 @@ def test_a_recording_needs_neither_stream(tmp_path, fault):
     assert len(frames_of(path)) == 2
 
 
-@not_on_windows("a shell that closes streams")
+@not_on_windows("it has no shell that closes a stream")
 def test_no_file_takes_the_place_of_a_closed_stream(tmp_path):
     script = (
         "import os, sys; from gpu_puzzles.base import streams; streams.guard()\n"
@@ -55,7 +55,7 @@ def test_no_file_takes_the_place_of_a_closed_stream(tmp_path):
     assert (tmp_path / "save").read_bytes() == b""
 
 
-@not_on_windows("a limit on a file's size")
+@no_size_limit
 def test_a_log_goes_on_once_its_disk_has_room_again(tmp_path):
     script = (
         "import sys; from resource import *; from gpu_puzzles.base import streams\n"

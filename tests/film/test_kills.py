@@ -15,10 +15,9 @@ from gpu_puzzles.film.interrupts import stopping_cleanly
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay_file import format_replay
 from tests.app.window.desktop import PATIENCE_SECONDS, eventually
-from tests.support import bot_replay, cli, new_builder, not_on_windows
+from tests.support import bot_replay, cli, new_builder, no_signals
 
 SMALL = ("--size", "64x36", "--quality", "low")
-needs_signals = not_on_windows("SIGHUP, and a SIGTERM that can be handled")
 
 WINDOW = """
 import sys, time, pathlib
@@ -91,7 +90,7 @@ def test_an_export_ends_with_its_killed_window_and_leaves_nothing(folder):
         window.communicate(timeout=PATIENCE_SECONDS)  # until none of its children holds the pipe
 
 
-@needs_signals
+@no_signals
 def test_a_hang_up_cancels_an_export(folder, hang_up):
     others = set(multiprocessing.active_children())
     export = long_export(folder / "a.mp4")
@@ -101,7 +100,7 @@ def test_a_hang_up_cancels_an_export(folder, hang_up):
     assert "cancelled" in eventually(export.poll) and not list(folder.iterdir())
 
 
-@needs_signals
+@no_signals
 def test_a_hang_up_stops_a_recording_and_leaves_nothing(replay, folder, hang_up):
     with recording(replay, folder / "a.mp4") as process:
         process.send_signal(hang_up)
@@ -119,21 +118,21 @@ def test_the_next_recording_removes_what_a_killed_one_left(replay, folder):
     assert list(folder.iterdir()) == [folder / "b.replay"]
 
 
-@needs_signals
+@no_signals
 def test_a_signal_while_a_picture_is_saved_leaves_nothing(replay, folder, hang_up, monkeypatch):
     monkeypatch.setattr(Image.Image, "save", lambda *_: signal.raise_signal(hang_up))
     assert cli("record", replay, *SMALL, "-o", folder / "a.png").status == 130
     assert not list(folder.iterdir())
 
 
-@needs_signals
+@no_signals
 def test_a_signal_waits_for_a_replay_that_is_being_saved(replay, folder, hang_up, monkeypatch):
     monkeypatch.setattr(os, "fsync", lambda _: signal.raise_signal(hang_up))
     assert cli("record", replay, "-o", folder / "a.replay").status == 0
     assert [path.read_bytes() for path in folder.iterdir()] == [replay.read_bytes()]
 
 
-@needs_signals
+@no_signals
 def test_the_two_hang_ups_of_a_closing_terminal_still_stop_between_frames(hang_up):
     reached = []
     with pytest.raises(KeyboardInterrupt), stopping_cleanly(print) as progress:
@@ -144,7 +143,7 @@ def test_the_two_hang_ups_of_a_closing_terminal_still_stop_between_frames(hang_u
     assert reached
 
 
-@needs_signals
+@no_signals
 def test_under_nohup_a_hang_up_stops_nothing():
     with handled_by(signal.SIG_IGN, signal.SIGHUP), stopping_cleanly(print):
         assert signal.getsignal(signal.SIGHUP) is signal.SIG_IGN

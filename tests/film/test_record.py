@@ -1,5 +1,4 @@
 import re
-import resource
 import signal
 import subprocess
 import sys
@@ -17,7 +16,7 @@ from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.storage.library import Autosave
 from tests.app.window.desktop import eventually
 from tests.film.films import frames_of, sound_of
-from tests.support import bot_replay, cli, header
+from tests.support import bot_replay, cli, full_disk, header, no_signals, no_size_limit
 
 SMALL = ("--size", "96x54", "--quality", "low")
 BOT = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, *SMALL)
@@ -194,22 +193,20 @@ def test_a_missing_encoder_is_named(folder, monkeypatch):
 
 
 @pytest.mark.parametrize("suffix", [".mp4", ".webm", ".gif", ".webp", ".png"])
+@no_size_limit
 def test_a_full_disk_gives_one_message_and_keeps_the_old_file(folder, suffix):
     (path := folder / f"a{suffix}").write_text("the old one")
     command = (*BOT, "--duration", 1, "--fps", 10, "--force", "-o")
     # A first run writes the caches of modules and shaders, which the limit would cut short.
     assert cli(*command, folder.parent / path.name).status == 0
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (2000, limits[1]))
-    try:
+    with full_disk(room=2000):
         result = cli(*command, path)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert result == (1, "", f"gpu-puzzles: {path}: cannot be written (File too large)\n")
     assert list(folder.iterdir()) == [path] and path.read_text() == "the old one"
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+@no_signals
 def test_an_interruption_gives_one_message_and_leaves_nothing(replay, folder, number):
     with program("record", replay, *SMALL, "--speed", 0.05, "-o", folder / "a.mp4") as process:
         eventually(lambda: any(path.stat().st_size for path in folder.iterdir()), "frames")

@@ -107,7 +107,7 @@ def test_a_file_with_no_lock_goes_after_a_day_and_other_files_never(tmp_path):
     assert names(tmp_path) == sorted([*others, folder.name, fresh.name, "b.txt"])
 
 
-@not_on_windows("symbolic links for every user")
+@not_on_windows("making a symbolic link takes a privilege")
 def test_a_link_is_not_ours(tmp_path):
     (tmp_path / "mine").touch()
     (link := tmp_path / ".a.0123abcd.partial.mp4").symlink_to("mine")

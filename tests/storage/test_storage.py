@@ -1,7 +1,5 @@
 import contextlib
 import os
-import resource
-import signal
 import sqlite3
 import subprocess
 import sys
@@ -13,7 +11,7 @@ from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import PLACES, Scores, Table
 from gpu_puzzles.storage.settings import Settings
 from tests.app.rig import Rig
-from tests.support import cli, header, new_builder
+from tests.support import cli, full_disk, header, new_builder, no_size_limit, only_on_linux
 
 TABLE = Table("2048", "classic")
 DAMAGE = {
@@ -26,19 +24,6 @@ DAMAGE = {
 
 def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-@contextlib.contextmanager
-def full_disk(room=0):
-    """No file may grow past this size, which the kernel enforces on every write."""
-    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
 
 
 def lived_in():
@@ -106,6 +91,7 @@ def test_files_from_a_newer_version_are_refused_by_name_and_left_alone(home):
     assert result.status == 1 and "scores.sqlite: scores format 2" in result.err
 
 
+@no_size_limit
 def test_a_full_disk_loses_nothing_and_all_is_saved_once_there_is_room(home, capsys):
     lived_in()
     before = contents(home)
@@ -125,6 +111,7 @@ def test_a_full_disk_loses_nothing_and_all_is_saved_once_there_is_room(home, cap
         assert (rig.look.shake, rig.screen.keeper.best) == (0.5, 700)
 
 
+@no_size_limit
 def test_a_disk_that_fills_in_mid_line_leaves_a_replay_that_loads(capsys):
     run, told = new_builder("2048").run, []
     save = library.Autosave(run.replay, told.append)
@@ -138,6 +125,7 @@ def test_a_disk_that_fills_in_mid_line_leaves_a_replay_that_loads(capsys):
     assert catalog.load_replay(save.path).records == run.replay.records
 
 
+@only_on_linux("folders have no read-only mode on Windows, and setpriv is Linux's")
 def test_a_read_only_home_still_plays(home):
     lived_in()
     for path in [home, *home.rglob("*")]:
