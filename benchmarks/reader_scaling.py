@@ -73,7 +73,7 @@ def mbf(scale: int) -> Work:
 def settings(scale: int) -> Work:
     tables = (f'[keys.game{n}]\nleft = ["A"]\nright = ["D"]\n' for n in range(20 * scale))
     Path(os.environ["GPU_PUZZLES_HOME"], "settings.toml").write_text("".join(tables))
-    return partial(Settings, print)
+    return partial(Settings, [].append)
 
 
 def verify(name: str, scale: int) -> Work:

@@ -229,7 +229,7 @@ def test_a_note_that_would_spoil_its_replay_is_refused_as_it_is_made(note):
     ("text", "told"),
     [
         ("Music-Volume = 10", "no setting 'Music-Volume'; did you mean music_volume?"),
-        ("shake = 0x" + "f" * 5000, "set aside"),
+        ("shake = 0x" + "f" * 5000, "line 1: 'shake = 0xfff"),
     ],
     ids=["misspelt", "endless"],
 )

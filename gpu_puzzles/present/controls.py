@@ -17,6 +17,21 @@ class Binding(NamedTuple):
     clickable: bool = True  # or that only shows the key, as when a click would have no aim
 
 
+ALL_GAMES = "shared"  # stands for a game's name where settings speak of these
+SHARED = (
+    Binding("hint", "Hint", ("H",), ("y",), prompt=True),
+    Binding("pause", "Pause", ("P",)),
+    Binding("step", "Step 0.1 s", ("N",)),
+    Binding("restart", "Restart", ("R",)),
+    Binding("help", "How to play", ("F1",)),
+    Binding("frame_times", "Frame times", ("F3",)),
+    Binding("clip", "Save the last 30 s", ("F9",)),
+    Binding("fullscreen", "Fullscreen", ("F11",)),
+    Binding("screenshot", "Screenshot", ("F12",)),
+    Binding("menu", "Menu", ("ESCAPE",), ("start",), prompt=True),
+)
+
+
 class Pointer(NamedTuple):
     kind: Literal["move", "press", "release", "scroll"]
     button: Literal["left", "middle", "right", "none"]

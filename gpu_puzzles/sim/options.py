@@ -1,18 +1,16 @@
 """A game's `--set` keys: their types, ranges and defaults."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from gpu_puzzles.base.errors import WrongCallError, quoted
+from msgspec import Meta
+
+from gpu_puzzles.base.errors import RefusalError, WrongCallError, quoted
+from gpu_puzzles.base.values import convert
 
 Value = bool | int | float | str
 Options = Mapping[str, Any]
-
-_TRUTH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
-    ("false", "no", "off", "0"), False
-)
 
 
 @dataclass(frozen=True)
@@ -26,6 +24,7 @@ class Option:
     high: float = 0
     pattern: str = ""  # what a text value must match
     meaning: str = ""  # the pattern, in words
+    choices: tuple[str, ...] = ()  # in place of a pattern
     by_mode: Mapping[str, Value] = field(default_factory=dict)
     # The option screen moves a number by this much; 0 keeps the option off the screen.
     menu_step: float = 0
@@ -37,35 +36,25 @@ class Option:
     def default_in(self, mode: str) -> Value:
         return self.by_mode.get(mode, self.default)
 
+    @property
+    def schema(self) -> Any:
+        """Its type, as msgspec checks it."""
+        kind: Any = type(self.default)
+        if self.choices:
+            return Literal[self.choices]
+        if kind is str:
+            return Annotated[
+                str, Meta(pattern=rf"\A(?:{self.pattern})\Z", description=self.meaning)
+            ]
+        return bool if kind is bool else Annotated[kind, Meta(ge=self.low, le=self.high)]
+
     def accept(self, given: object) -> Value:
         """Checks a value, which may still be the text that a person typed."""
-        value = self._convert(given)
-        if value is None:
-            raise WrongCallError(f"{self.key} must be {self._wanted()}, not {quoted(given)}")
-        return value
-
-    def _convert(self, given: object) -> Value | None:
-        if not isinstance(given, Value):
-            return None
-        text = str(given).strip()
-        if isinstance(self.default, bool):
-            return _TRUTH.get(text.lower())
-        if isinstance(self.default, str):
-            cases = text, text.lower(), text.upper()
-            return next((case for case in cases if re.fullmatch(self.pattern, case)), None)
         try:
-            number = int(text) if isinstance(self.default, int) else float(text)
-        except ValueError:
-            return None
-        return number if self.low <= number <= self.high else None
-
-    def _wanted(self) -> str:
-        if isinstance(self.default, bool):
-            return "true or false"
-        if isinstance(self.default, str):
-            return self.meaning
-        kind = "a whole number" if isinstance(self.default, int) else "a number"
-        return f"{kind} from {self.low:g} to {self.high:g}"
+            value: Value = convert(given, self.schema)
+        except RefusalError as error:
+            raise WrongCallError(f"{self.key} {error}") from error
+        return value
 
 
 def resolve(known: Sequence[Option], mode: str, given: Mapping[str, object]) -> dict[str, Value]:

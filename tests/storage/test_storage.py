@@ -5,6 +5,7 @@ import signal
 import sqlite3
 import subprocess
 import sys
+import tomllib
 
 import pytest
 
@@ -57,7 +58,8 @@ def test_a_change_keeps_comments_unknown_keys_and_bad_values(home):
     told = []
     settings = Settings(told.append)
     assert (settings["shake"], settings["flash"]) == (30, 100)
-    assert len(told) == 1 and "flash must be a whole number from 0 to 100" in told[0]
+    assert len(told) == 2 and "flash must be a whole number from 0 to 100" in told[0]
+    assert "line 4: there is no setting 'future'" in told[1]
     settings.change(("keys", "2048", "left"), ["J"])
     settings.change(("music",), False)
     assert (home / "settings.toml").read_text().startswith(text.replace("\r", ""))
@@ -80,7 +82,10 @@ def test_a_damaged_file_stops_nothing_and_is_not_written_over(home, file, damage
         rig.settings.change(("shake",), 50)
         rig.scores.add(TABLE, 700, "BOB", False, "new.replay")
     assert [score.score for score in Scores(print).listed()] == [700, 500]
-    assert Settings(print)["shake"] == 50
+    if file == "settings.toml" and damage.startswith("cut"):  # it waits to be mended
+        assert "is not TOML" in rig.told[0] and path.read_bytes() == damaged
+    else:
+        assert Settings(print)["shake"] == 50
     if damaged:
         assert any(data.startswith(damaged) for data in contents(home).values())
     if damage == "zeros":
@@ -181,7 +186,8 @@ def test_two_copies_at_once_keep_all_that_both_store(home):
     for copy in copies:
         copy.communicate()
         assert copy.returncode == 0
-    assert len(Scores(print).listed()) == len(Settings(print).table("modes")) == 30
+    modes = tomllib.loads((home / "settings.toml").read_text(encoding="utf-8"))["modes"]
+    assert len(Scores(print).listed()) == len(modes) == 30
 
 
 def test_pruning_takes_the_oldest_but_no_high_score_kept_replay_or_save(rig):

@@ -4,25 +4,12 @@ from collections.abc import Sequence
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.controls import ALL_GAMES, SHARED, Binding
+from gpu_puzzles.present.key_names import button_name, key_name
 from gpu_puzzles.present.presentation import Prompt
 from gpu_puzzles.storage.settings import Settings
 
 PAD = "pad:"  # starts the name of a pad's button
-ALL_GAMES = "shared"
-
-SHARED = (
-    Binding("hint", "Hint", ("H",), ("y",), prompt=True),
-    Binding("pause", "Pause", ("P",)),
-    Binding("step", "Step 0.1 s", ("N",)),
-    Binding("restart", "Restart", ("R",)),
-    Binding("help", "How to play", ("F1",)),
-    Binding("frame_times", "Frame times", ("F3",)),
-    Binding("clip", "Save the last 30 s", ("F9",)),
-    Binding("fullscreen", "Fullscreen", ("F11",)),
-    Binding("screenshot", "Screenshot", ("F12",)),
-    Binding("menu", "Menu", ("ESCAPE",), ("start",), prompt=True),
-)
 
 _KEY_LABELS = {
     "LEFT": "←",
@@ -31,7 +18,6 @@ _KEY_LABELS = {
     "DOWN": "↓",
     "BACKSPACE": "⌫",
     "ESCAPE": "Esc",
-    "RETURN": "Enter",
     "PAGEUP": "PgUp",
     "PAGEDOWN": "PgDn",
     "LSHIFT": "Shift",
@@ -64,19 +50,10 @@ def sources(binding: Binding, pad: bool) -> tuple[str, ...]:
 def bindings_of(settings: Settings, scope: str) -> tuple[Binding, ...]:
     """A game's bindings, or those of ALL_GAMES, as the person has set them."""
     keys, buttons = settings.table("keys", scope), settings.table("buttons", scope)
-
-    def names(given: object, default: tuple[str, ...]) -> tuple[str, ...]:
-        listed = [given] if isinstance(given, str) else given
-        if isinstance(listed, list) and all(isinstance(name, str) for name in listed):
-            return tuple(listed)
-        if given is not None:
-            settings.complain(f"a binding of {scope} is not a list of names")
-        return default
-
     return tuple(
         binding._replace(
-            keys=tuple(map(str.upper, names(keys.get(binding.command), binding.keys))),
-            pad=tuple(map(str.lower, names(buttons.get(binding.command), binding.pad))),
+            keys=tuple(keys.get(binding.command, binding.keys)),
+            pad=tuple(buttons.get(binding.command, binding.pad)),
         )
         for binding in (SHARED if scope == ALL_GAMES else catalog.presentation(scope).bindings)
     )
@@ -85,6 +62,7 @@ def bindings_of(settings: Settings, scope: str) -> tuple[Binding, ...]:
 def rebind(settings: Settings, scope: str, command: str, key: str) -> None:
     """An action that loses its only key to this one gets this one's old key."""
     pad = key.startswith(PAD)
+    key = PAD + button_name(key.removeprefix(PAD)) if pad else key_name(key)
     for other in catalog.PACKAGES if scope == ALL_GAMES else (ALL_GAMES,):
         for binding in bindings_of(settings, other):
             if key in sources(binding, pad):

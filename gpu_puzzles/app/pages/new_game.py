@@ -39,15 +39,12 @@ def on_menu(option: Option) -> bool:
 
 
 def chosen_mode(settings: Settings, game: Game[Any]) -> str:
-    mode = settings.table("modes").get(game.name)
-    return mode if isinstance(mode, str) and mode in game.modes else game.modes[0]
+    return str(settings.table("modes").get(game.name, game.modes[0]))
 
 
 def chosen_handling(settings: Settings, game: Game[Any]) -> dict[str, Value]:
     """Only what the person has set."""
-    table = settings.table("handling", game.name)
-    options = (option for option in game.options if option.handling and option.key in table)
-    return {option.key: settings.checked(option, table, option.default) for option in options}
+    return dict(settings.table("handling", game.name))
 
 
 class HandlingChanges:
@@ -77,7 +74,7 @@ def chosen_header(settings: Settings, game: Game[Any]) -> Header:
     try:
         return _header(game, mode, {**settings.table("options", game.name, mode), **handling})
     except RefusalError as error:
-        settings.complain(f"options of {game.name}: {error}")
+        settings.complain(f"options.{game.name}.{mode}: {error}")
         return _header(game, mode, handling)
 
 

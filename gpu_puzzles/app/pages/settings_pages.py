@@ -10,9 +10,10 @@ from gpu_puzzles.app.input import keymap
 from gpu_puzzles.app.pages.new_game import chosen_handling, on_menu, option_row, stepped, worded
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.present.controls import Binding
+from gpu_puzzles.present.controls import ALL_GAMES, Binding
 from gpu_puzzles.sim.options import Option
-from gpu_puzzles.storage.settings import GENERAL, QUALITIES, Settings
+from gpu_puzzles.storage.settings import Settings
+from gpu_puzzles.storage.settings_schema import GENERAL, QUALITIES
 from gpu_puzzles.ui.pages import Page, Pages, Row, grouped
 
 LISTEN_SECONDS = 5.0  # a pad has no key to spare for giving up
@@ -44,7 +45,7 @@ def settings_page(host: Host, pages: Pages, games: Sequence[str]) -> Page:
         scopes = {name: catalog.game(name).title for name in games}
         pages_of_keys = [
             Row(title, partial(pages.open, ControlsPage(settings, scope, title)), leads_on=True)
-            for scope, title in (scopes | {keymap.ALL_GAMES: "Every game"}).items()
+            for scope, title in (scopes | {ALL_GAMES: "Every game"}).items()
         ]
         return grouped(pages_of_keys, [row("dead_zone", "How far a stick must move to count.")])
 
@@ -108,7 +109,7 @@ class ControlsPage(Page):
         return True
 
     def _rows(self) -> list[Row]:
-        options = () if self._scope == keymap.ALL_GAMES else catalog.game(self._scope).options
+        options = () if self._scope == ALL_GAMES else catalog.game(self._scope).options
         return grouped(
             [self._handling_row(o) for o in options if o.handling and on_menu(o)],
             [self._binding_row(b) for b in keymap.bindings_of(self._settings, self._scope)],
