@@ -5,7 +5,7 @@ for a list of one. A Struct's `__post_init__` refuses what is wrong only togethe
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import lru_cache
 from typing import Annotated, Any, Generic, NamedTuple, TypeVar, get_args, get_origin
 
 import msgspec
@@ -141,7 +141,7 @@ class _Checker:
         return NODEFAULT
 
 
-@cache
+@lru_cache(maxsize=16)  # bounded, since a schema may be made afresh for each file
 def _fields(kind: type[Struct]) -> dict[str, msgspec.structs.FieldInfo]:
     return {field.encode_name.lower(): field for field in msgspec.structs.fields(kind)}
 

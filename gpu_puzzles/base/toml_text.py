@@ -20,11 +20,15 @@ QUOTED_CHARACTERS = 40
 
 Place = tuple[str | int, ...]  # the keys that lead to a value; a number counts in a list, from 0
 
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|'[^'\n]*+\'"""
-_LONG_STRING = r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}' + r"|'''(?:[^']|'(?!''))*+'{3,5}"
+# A string need not close, or each quote in a broken one would start another search.
+_STRING = r'"(?:[^"\\\n]|\\.)*+"?' + r"|'[^'\n]*+'?"
+_LONG_STRING = r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}' + r"|'''(?:[^']|'(?!''))*+'{0,5}"
 _TOKEN = re.compile(rf"{_LONG_STRING}|{_STRING}|#[^\r\n]*|[][{{}}\n]")
 _KEY = re.compile(rf"\s*(\[*)((?:{_STRING}|[^]=#\n])*+)")
+_HALF_HEADER = re.compile(r"\s*\w[^=#,]*\]")  # it lacks its first bracket
 _MENDS = {
+    r"[^\S \t\r\n]": "it has a special space, as copying from a page can leave",
+    r"^\s*```": "leave out the code fence",
     r"=\s*(True|False|TRUE|FALSE)\b": "write true and false in small letters",
     r"[“”‘’]": 'use straight quotes, as in "this"',
     r"=[\s\[]*(?!true|false)[A-Za-z]": "put text in quotes",
@@ -78,7 +82,8 @@ def read(text: str) -> tuple[dict[str, Any], list[Problem]]:
         alone, cause = parse(statement.text), ""
         if alone is None:
             cause = _fault(statement.text)
-            table = {} if statement.kind == "header" else table
+            if statement.kind == "header" or _HALF_HEADER.match(statement.text):
+                table = {}
         elif statement.kind == "header":
             table = _table_at(values, statement.table)
             if table is None or statement.table in headers:

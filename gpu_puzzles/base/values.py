@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from functools import cache
 from types import NoneType, UnionType
-from typing import Any, Union, get_args, get_origin
+from typing import Any, Literal, Union, get_args, get_origin
 
 import msgspec
 from msgspec import inspect
@@ -81,11 +81,13 @@ def _wanted(kind: Any) -> str:
     if words := next((m.description for m in marks if isinstance(m, msgspec.Meta)), None):
         return words
     if isinstance(facts, inspect.LiteralType):
-        *others, last = map(str, facts.values)
+        *others, last = map(str, get_args(kind) if get_origin(kind) is Literal else facts.values)
         return f"{', '.join(others)} or {last}" if others else last
     if isinstance(facts, inspect.IntType | inspect.FloatType):
         bounds = {"from": facts.ge, "above": facts.gt, "to": facts.le, "below": facts.lt}
-        limits = "".join(f" {word} {n:g}" for word, n in bounds.items() if n is not None)
+        limits = "".join(
+            f" {word} {str(n).removesuffix('.0')}" for word, n in bounds.items() if n is not None
+        )
         return ("a whole number" if isinstance(facts, inspect.IntType) else "a number") + limits
     return "true or false" if isinstance(facts, inspect.BoolType) else "text"
 

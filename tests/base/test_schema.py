@@ -96,6 +96,8 @@ def test_what_would_not_be_the_same_text_is_refused_as_text(value):
         ("a = word\n", 1, "put text in quotes"),
         ("a = 0,5\n", 1, "decimal point"),
         ("; mine\na = 1\n", 1, "start a comment with #"),
+        ("a\xa0= 1\n", 1, "special space"),
+        ('a = "x\nb = 1\n', 1, "is not TOML"),
         ("a: 1\n", 1, "key = value"),
         ("z = 1\na = [1,\nb = 2\n", 2, "'a = [1,' is not TOML"),
         ("a = 1\n\na = 2\n", 3, "repeats an earlier key"),
@@ -109,8 +111,9 @@ def test_a_syntax_error_names_its_own_line(text, line, told):
     assert refusal.startswith(f"line {line}: ") and told in refusal
 
 
-def test_the_keys_under_a_broken_header_are_not_given_to_the_table_above():
-    values, faults = toml_text.read("[a]\nx = 1\n[b\ny = 2\n[c]\nz = 3\n")
+@pytest.mark.parametrize("header", ["[b", "b]", "[b c]"])
+def test_the_keys_under_a_broken_header_are_not_given_to_the_table_above(header):
+    values, faults = toml_text.read(f"[a]\nx = 1\n{header}\ny = 2\n[c]\nz = 3\n")
     assert values == {"a": {"x": 1}, "c": {"z": 3}} and [fault.line for fault in faults] == [3]
 
 
