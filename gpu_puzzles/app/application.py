@@ -2,7 +2,8 @@
 
 import math
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
 
 from gpu_puzzles.app.captures import Captures
 from gpu_puzzles.app.dissolve import Dissolve
@@ -34,6 +35,7 @@ SETTLE_SECONDS = 0.8  # after the last stir, a still screen is drawn for this lo
 LONGEST_STEP_SECONDS = 0.25  # a jump of the clock counts for no more on any timer
 POINTER_LINGERS_SECONDS = 2.0
 WAKING_PIXELS = 12.0  # a pointer that moves less has only been jogged
+PRUNE_FILES_A_FRAME = 25
 OWNERS_COMMANDS = ("quit", "fullscreen", "screenshot", "frame_times")
 
 
@@ -73,6 +75,7 @@ class Application:
         self._idle_seconds = self._quiet_seconds = self._pointer_seconds = 0.0
         self._pointer_rest: tuple[float, float] | None = None
         self._dissolve = Dissolve()
+        self._pruning: Iterator[None] = iter(())
 
     # What screens ask for
 
@@ -82,7 +85,7 @@ class Application:
         self._game = old.game or self._game
         self._idle_seconds = 0.0
         if isinstance(old, PlayScreen):
-            self.prune()
+            self._pruning = self._prune_steps()
         self.speakers.set_music(None)
         self.dissolve()
 
@@ -171,6 +174,7 @@ class Application:
         step = min(max(elapsed, 0.0), LONGEST_STEP_SECONDS)
         self.worker.poll()
         self.follow_video()
+        list(islice(self._pruning, PRUNE_FILES_A_FRAME))
         self.notices.update(step)
         self._dissolve.update(step)
         self._quiet_seconds += step
@@ -231,18 +235,20 @@ class Application:
         try:
             self.screen.leave()
             self.settings.save()
-            self.scores.close()
+            self.scores.save()
             self.prune()
+            self.scores.close()
         finally:
             self.captures.cancel()
             self.worker.close()
             self.speakers.close()
 
     def prune(self) -> None:
-        """Nothing goes unless the scores can be read, since they say which replays must stay."""
-        spared = {score.replay for score in self.scores.listed()}
-        if self.scores.readable:
-            library.prune(self.settings["replay_megabytes"] * MEGABYTE, spared)
+        list(self._prune_steps())
+
+    def _prune_steps(self) -> Iterator[None]:
+        cap_bytes = self.settings["replay_megabytes"] * MEGABYTE
+        return library.pruning(cap_bytes, self.scores.may_list)
 
     def _wake(self, on_pad: bool) -> None:
         self.stir()

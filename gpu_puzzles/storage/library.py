@@ -1,13 +1,17 @@
-"""The folder of replays: games being played, games to continue, and pruning the old ones."""
+"""The folder of replays: games being played, games to continue, and pruning the old ones.
+
+Files are in the order of their names. A name starts with the time, but never with one before the
+last name's, so the order holds when the clock goes back.
+"""
 
 import contextlib
+import itertools
 import os
 import re
 import secrets
 import time
-from collections import Counter
-from collections.abc import Collection
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterable, Iterator
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,78 +25,126 @@ SAVE_DEPTH = 20  # games; looking further back would mean opening every file
 RETRY_SECONDS = 5.0
 FRESH_SECONDS = 3600.0  # another copy of the program may still be playing a file this new
 _STAMP = "%Y%m%d-%H%M%S-%f"
-_NAME = re.compile(r"([0-9]{8}-[0-9]{6}-[0-9]{6})-(\w+)-([0-9a-f]{8})\.replay")
+_NAME = re.compile(r"([0-9]{8})-([0-9]{6})-([0-9]{6})-(\w+)-([0-9a-f]{8})\.replay")
 _END = re.compile(rb"\n[0-9]+ end [0-9a-f]{16}\s*\Z")
-_TAIL_BYTES = 128
+_TICK = re.compile(rb"\n([0-9]{1,12}) ")
+_TAIL_BYTES = 256
+
+
+class Progress(NamedTuple):
+    tick: int | None  # None if the file's end does not show one
+    finished: bool
 
 
 class Entry(NamedTuple):
-    path: Path
+    folder: Path
+    name: str
     game: str
-    begun: datetime
+    stamp: datetime
     lineage: str  # shared by the files of one game that was continued
 
     @property
-    def finished(self) -> bool:
+    def path(self) -> Path:
+        return self.folder / self.name
+
+    @property
+    def begun(self) -> datetime:
+        """A stamp runs ahead of the file's own time if the clock had gone back."""
+        try:
+            return min(self.stamp, datetime.fromtimestamp(self.path.stat().st_mtime, UTC))
+        except (OSError, OverflowError, ValueError):
+            return self.stamp
+
+    @property
+    def progress(self) -> Progress:
         try:
             with self.path.open("rb") as file:
                 file.seek(max(0, file.seek(0, os.SEEK_END) - _TAIL_BYTES))
-                return bool(_END.search(file.read()))
+                tail = file.read()
         except OSError:
-            return True
+            return Progress(None, True)
+        return Progress(max(map(int, _TICK.findall(tail)), default=None), bool(_END.search(tail)))
 
 
 def folder() -> Path:
     return home.data_folder() / "replays"
 
 
-def entry(path: Path) -> Entry | None:
-    """None for a file that the program did not name, which it then leaves alone."""
-    if match := _NAME.fullmatch(path.name):
-        with contextlib.suppress(ValueError):
-            begun = datetime.strptime(match[1], _STAMP).replace(tzinfo=UTC)
-            return Entry(path, match[2], begun, match[3])
-    return None
+class Listing:
+    """One look at the folder's names. No file is opened until it is asked about."""
+
+    def __init__(self) -> None:
+        self._folder = folder()
+        try:
+            self._names = sorted(os.listdir(self._folder), reverse=True)  # noqa: PTH208 (for speed)
+        except OSError:
+            self._names = []
+
+    def entries(self, word: str = "") -> Iterator[Entry]:
+        """The newest first: all, or one game's or lineage's."""
+        part = f"-{word}" if word else ""
+        found = self._named(name for name in self._names if part in name)
+        return (one for one in found if word in ("", one.game, one.lineage))
+
+    def games_played(self, game: str = "") -> Iterator[Entry]:
+        """Each game once, as its newest file, the newest first."""
+        seen = set()
+        for found in self.entries(game):
+            if found.lineage not in seen:
+                seen.add(found.lineage)
+                yield found
+
+    def kept(self) -> Iterator[Entry]:
+        """In no order."""
+        marked = {name.replace(".keep", ".replay") for name in self._names if ".keep" in name}
+        return self._named(marked.intersection(self._names) if marked else ())
+
+    def furthest(self, newest: Entry) -> tuple[Entry, Progress]:
+        """Of a game's files. Names that the first release gave follow the clock, even back."""
+        best, most = newest, newest.progress
+        if most.tick is not None and not most.finished:
+            for other in self.entries(newest.lineage):
+                if (progress := other.progress).tick is not None and progress > most:
+                    best, most = other, progress
+        return best, most
+
+    def save(self, game: str) -> Entry | None:
+        """The newest that is unfinished, unless many have been played since."""
+        recent = map(self.furthest, itertools.islice(self.games_played(game), SAVE_DEPTH))
+        return next((found for found, progress in recent if not progress.finished), None)
+
+    def _named(self, names: Iterable[str]) -> Iterator[Entry]:
+        """Leaves out the files that the program did not name, and so leaves them alone."""
+        for match in filter(None, map(_NAME.fullmatch, names)):
+            day, second, fraction, game, lineage = match.groups()
+            try:
+                stamp = datetime.fromisoformat(f"{day}T{second}.{fraction}Z")
+            except ValueError:
+                continue
+            yield Entry(self._folder, match[0], game, stamp, lineage)
 
 
 def entries() -> list[Entry]:
     """The newest first."""
-    try:
-        paths = sorted(folder().iterdir(), reverse=True)
-    except OSError:
-        return []
-    return [found for path in paths if (found := entry(path))]
-
-
-def games_played() -> list[Entry]:
-    """Each game once, as its latest file, the newest first."""
-    latest: dict[str, Entry] = {}
-    for found in entries():
-        latest.setdefault(found.lineage, found)
-    return list(latest.values())
+    return list(Listing().entries())
 
 
 def latest_replay() -> Path:
-    if found := entries():
-        return found[0].path
+    listing = Listing()
+    if newest := next(listing.entries(), None):
+        return listing.furthest(newest)[0].path
     raise RefusalError(f"no game has been played yet: {folder()} holds no replay")
 
 
 def saves() -> dict[str, Entry]:
-    """For each game, its newest that is unfinished, unless many have been played since."""
-    found: dict[str, Entry] = {}
-    seen: Counter[str] = Counter()
-    for played in games_played():
-        seen[played.game] += 1
-        if played.game not in found and seen[played.game] <= SAVE_DEPTH and not played.finished:
-            found[played.game] = played
-    return found
+    listing = Listing()
+    return {game: found for game in catalog.PACKAGES if (found := listing.save(game))}
 
 
 def open_save(game: str, report: files.Report) -> tuple[Entry, Replay] | None:
     """Where the newest file is damaged, the one before it serves."""
     tried = set()
-    while (save := saves().get(game)) and save not in tried:
+    while (save := Listing().save(game)) and save not in tried:
         tried.add(save)
         try:
             return save, catalog.load_replay(save.path)
@@ -114,24 +166,38 @@ def set_kept(path: Path, kept: bool) -> None:
         raise RefusalError(f"{marker}: cannot be written ({error.strerror})") from error
 
 
-def prune(cap_bytes: int, spared: Collection[str]) -> None:
-    """Deletes the oldest, but for saves, the kept ones and the file names in `spared`."""
-    facts = {}
-    for found in entries():
+def pruning(cap_bytes: int, is_spared: Callable[[str], bool]) -> Iterator[None]:
+    """Deletes the oldest, but for saves, the kept ones and the file names that `is_spared`.
+
+    It does one file's work each time that it is advanced.
+    """
+    listing, sizes, latest = Listing(), {}, dict[str, Entry]()
+    for found in listing.entries():
+        latest.setdefault(found.game, found)
         with contextlib.suppress(OSError):
-            facts[found] = found.path.stat()
-    excess = sum(stat.st_size for stat in facts.values()) - cap_bytes
+            sizes[found] = found.path.stat().st_size
+        yield
+    excess = sum(sizes.values()) - cap_bytes
     if excess <= 0:
         return
-    waiting = set(saves().values())
-    for found, stat in reversed(facts.items()):
-        fresh = time.time() - stat.st_mtime < FRESH_SECONDS
-        if excess > 0 and not (
-            fresh or found in waiting or found.path.name in spared or is_kept(found.path)
-        ):
+    waiting = {*latest.values(), *map(listing.save, latest)}
+    for found, size in reversed(sizes.items()):
+        if excess <= 0:
+            return
+        if not (found in waiting or is_kept(found.path) or is_spared(found.name)):
             with contextlib.suppress(OSError):
-                found.path.unlink()
-                excess -= stat.st_size
+                if abs(time.time() - found.path.stat().st_mtime) > FRESH_SECONDS:
+                    found.path.unlink()
+                    excess -= size
+        yield
+
+
+def _next_stamp() -> datetime:
+    now = datetime.now(UTC)
+    for found in Listing().entries():
+        with contextlib.suppress(OverflowError):  # nothing can follow the year 9999
+            return max(now, found.stamp + timedelta(microseconds=1))
+    return now
 
 
 class Autosave:
@@ -140,7 +206,7 @@ class Autosave:
     def __init__(self, replay: Replay, report: files.Report, lineage: str | None = None) -> None:
         self.replay = replay
         self.lineage = lineage or secrets.token_hex(4)
-        name = f"{datetime.now(UTC):{_STAMP}}-{replay.header.game.name}-{self.lineage}.replay"
+        name = f"{_next_stamp():{_STAMP}}-{replay.header.game.name}-{self.lineage}.replay"
         self.path = folder() / name
         self._report = report
         self._written: int | None = None  # how many records the file is known to hold

@@ -2,8 +2,9 @@
 
 import contextlib
 import hashlib
+import os
 import sqlite3
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from pathlib import Path
@@ -26,12 +27,24 @@ _SCHEMA = (
         score INTEGER NOT NULL, PRIMARY KEY (game, mode, variant, part))""",
     f"PRAGMA user_version = {FORMAT_VERSION}",
 )
+_COLUMNS = "game, mode, variant, score, initials, assisted, played, replay"
+# Of equal scores the one stored first ranks first, whatever the clock said.
 _LISTED = f"""
-    SELECT game, mode, variant, score, initials, assisted, played, replay FROM (
+    SELECT {_COLUMNS} FROM (
         SELECT *, row_number() OVER (
-            PARTITION BY game, mode, variant, assisted ORDER BY score DESC, played, rowid
+            PARTITION BY game, mode, variant, assisted ORDER BY score DESC, rowid
         ) AS place FROM scores
     ) WHERE place <= {PLACES} ORDER BY game, mode, variant, score DESC, assisted, place"""
+_PLACES = f"""
+    SELECT {_COLUMNS} FROM scores WHERE game = ? AND mode = ? AND variant = ? AND assisted = ?
+    ORDER BY score DESC, rowid LIMIT {PLACES}"""
+_PLACE_OF = f"""
+    SELECT {_COLUMNS} FROM scores AS own WHERE replay = ? AND rowid IN (
+        SELECT rowid FROM scores
+        WHERE (game, mode, variant, assisted) = (own.game, own.mode, own.variant, own.assisted)
+        ORDER BY score DESC, rowid LIMIT {PLACES})"""
+_INDEX = "CREATE INDEX IF NOT EXISTS places ON scores (game, mode, variant, assisted, score DESC)"
+_CHANGE_COUNTER = slice(24, 28)  # in a file's header; SQLite raises it with every commit
 _ROW_TYPES = {
     _LISTED: (str, str, str, int, str, int, str, str),
     "SELECT game, mode, variant, part, score FROM part_bests": (str, str, str, str, int),
@@ -104,8 +117,25 @@ def _opened(path: Path, mode: str) -> contextlib.closing[sqlite3.Connection]:
     return contextlib.closing(sqlite3.connect(uri, files.LOCK_PATIENCE_SECONDS, uri=True))
 
 
+def _stamp(path: Path) -> object:
+    """Differs once the file has changed. Opening it frees our locks, so none may be held."""
+    try:
+        with path.open("rb") as file:
+            stat, counter = os.fstat(file.fileno()), file.read(100)[_CHANGE_COUNTER]
+    except OSError as error:
+        return error.errno
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns, counter
+
+
+def _score(row: Sequence[Any]) -> Score:
+    return Score(Table(*row[:3]), row[3], row[4], bool(row[5]), *row[6:])
+
+
 class Scores:
-    """What cannot be written stays in memory, where it still counts, and is tried again."""
+    """Answers from a copy in memory, which is read and checked again only if the file has changed.
+
+    What cannot be written stays in that copy, where it still counts, and is tried again.
+    """
 
     def __init__(self, report: files.Report) -> None:
         self.path = home.data_folder() / "scores.sqlite"
@@ -114,14 +144,30 @@ class Scores:
         self._spare = self.path.with_name("scores.spare.sqlite")
         self._tell = cache(lambda trouble: report(trouble))  # each trouble is told once
         self._unsaved: list[Statement] = []
+        self._copy = sqlite3.connect(":memory:")
+        self._copied: object = None  # the files' stamps when it was made; None to make it anew
+        self._current()  # now, so that no key press waits for it
 
     def listed(self, table: Table | None = None) -> list[Score]:
         """Every table's places, or one's, the best first."""
-        scores = (
-            Score(Table(*row[:3]), row[3], row[4], bool(row[5]), *row[6:])
-            for row in self._query(_LISTED)
-        )
-        return [score for score in scores if table in (None, score.table)]
+        db = self._current()
+        if table is None:
+            return list(map(_score, db.execute(_LISTED)))
+        rows = (row for assisted in (0, 1) for row in db.execute(_PLACES, (*table, assisted)))
+        return sorted(map(_score, rows), key=lambda score: -score.score)
+
+    def tables(self, game: str) -> list[Table]:
+        """Those that have a score."""
+        sql = "SELECT DISTINCT game, mode, variant FROM scores WHERE game = ? ORDER BY 2, 3"
+        return list(map(Table._make, self._query(sql, [game])))
+
+    def place_of(self, replay: str) -> Score | None:
+        """None unless the replay is on a table."""
+        return next(map(_score, self._query(_PLACE_OF, [replay])), None)
+
+    def may_list(self, replay: str) -> bool:
+        """True of every replay while the scores cannot be read."""
+        return bool(self.place_of(replay)) or not self.readable
 
     def best(self, table: Table) -> int | None:
         return next((s.score for s in self.listed(table) if not s.assisted), None)
@@ -141,26 +187,40 @@ class Scores:
     def raise_part_bests(self, table: Table, parts: Mapping[str, int]) -> None:
         self._write(*((_RAISE_PART, (*table, *part)) for part in parts.items()))
 
-    def close(self) -> None:
+    def save(self) -> None:
+        """Tries again to write what could not be."""
         self._write()
 
-    def _query(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
-        with self._snapshot() as db:
-            _apply(db, self._unsaved)
-            return db.execute(sql, values).fetchall()
+    def close(self) -> None:
+        self.save()
+        self._copy.close()
+        self._copied = None
 
-    @contextlib.contextmanager
-    def _snapshot(self) -> Iterator[sqlite3.Connection]:
-        """A copy in memory of the file, or of its spare if the file is empty or damaged."""
+    def _query(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
+        return self._current().execute(sql, values).fetchall()
+
+    def _stamps(self) -> object:
+        return _stamp(self.path), _stamp(self._spare)
+
+    def _current(self) -> sqlite3.Connection:
+        """A copy of the file, or of its spare if the file is empty or damaged, and all unsaved."""
+        if (stamps := self._stamps()) == self._copied:
+            return self._copy
+        self._copied = stamps
         for path in (self.path, self._spare):
-            with contextlib.closing(sqlite3.connect(":memory:")) as db:
-                if self._load(path, db):
-                    self.readable = path == self.path
-                    yield db
-                    return
-        self.readable = next(self.path.parent.glob("scores.*"), None) is None
-        with contextlib.closing(sqlite3.connect(":memory:")) as db:
-            yield db
+            self._clear()
+            if self._load(path, self._copy):
+                self.readable = path == self.path
+                break
+        else:
+            self._clear()
+            self.readable = next(self.path.parent.glob("scores.*"), None) is None
+        _apply(self._copy, [(_INDEX, ()), *self._unsaved])
+        return self._copy
+
+    def _clear(self) -> None:
+        self._copy.close()
+        self._copy = sqlite3.connect(":memory:")
 
     def _load(self, path: Path, into: sqlite3.Connection) -> bool:
         try:
@@ -184,27 +244,36 @@ class Scores:
                 _check_contents(into)
             return version > 0
         except (sqlite3.OperationalError, OSError):
-            return False  # missing, forbidden or busy, which is no damage
+            if os.access(path, os.R_OK):  # busy, so it may open the next time
+                self._copied = None
+            return False  # or missing or forbidden, which is no damage either
         except (sqlite3.DatabaseError, UnicodeDecodeError):  # the message may quote damaged text
             self._tell(files.set_aside(path))
             return False
 
     def _write(self, *statements: Statement) -> None:
-        self._unsaved += statements
-        if not self._unsaved:
+        if not (statements or self._unsaved):
             return
+        _apply(self._current(), statements)
+        self._unsaved += statements
         try:
             files.make_folder(self.path.parent)
-            with files.locked(self.path), self._snapshot() as known:
-                if self.refusal:
-                    return
-                with _opened(self.path, "rwc") as db:
-                    if _version(db) == 0:
-                        known.backup(db)
-                    _apply(db, self._unsaved)
-                    self._unsaved.clear()
-                    with files.replacing(self._spare) as partial, _opened(partial, "rw") as spare:
-                        db.backup(spare)
+            with files.locked(self.path):
+                self._save(self._current())
         except (sqlite3.Error, RefusalError) as error:
             if self._unsaved:
                 self._tell(f"Scores are not being saved. {self.path}: {error}")
+
+    def _save(self, known: sqlite3.Connection) -> None:
+        if self.refusal:
+            return
+        whole, self._copied = self.readable and self._copied, None
+        with _opened(self.path, "rwc") as db:
+            if _version(db) == 0:
+                known.backup(db)
+            _apply(db, self._unsaved)
+            self._unsaved.clear()
+            with files.replacing(self._spare) as partial, _opened(partial, "rw") as spare:
+                db.backup(spare)
+        if whole:  # the copy was level with the file, and both have had the same changes
+            self._copied = self._stamps()

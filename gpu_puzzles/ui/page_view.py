@@ -14,6 +14,7 @@ from gpu_puzzles.ui.row_view import ROW_HEIGHT, draw_light, draw_row
 PAD = 28.0
 HEAD_HEIGHT, REMARK_HEIGHT, FOOT_HEIGHT, BARE_FOOT_HEIGHT = 104.0, 34.0, 66.0, 22.0
 ENTER_SECONDS, ENTER_UNITS = 0.2, 22.0
+ROWS_THAT_MAY_EXPLAIN = 12  # a longer list may make its rows only as they come into view
 
 
 def draw_pages(canvas: Canvas, pages: Pages, area: Rect, accent: Color, still: bool) -> None:
@@ -21,7 +22,7 @@ def draw_pages(canvas: Canvas, pages: Pages, area: Rect, accent: Color, still: b
     page, first_hotspot, age = pages.page, len(canvas.hotspots), math.inf if still else pages.age
     width = min(page.width, area.width)
     head, body = HEAD_HEIGHT + REMARK_HEIGHT * bool(page.remark), page.body_height(width - 2 * PAD)
-    explained = page.message or any(row.detail for row in page.rows)
+    explained = page.message or any(row.detail for row in page.rows[:ROWS_THAT_MAY_EXPLAIN])
     fixed = head + body + (FOOT_HEIGHT if explained else BARE_FOOT_HEIGHT)
     most = max(1, int((area.height - fixed) // ROW_HEIGHT))
     shown = min(len(page.rows), most)

@@ -1,8 +1,11 @@
 """The pages that list high scores and replays. Both lead to the viewer."""
 
+from collections.abc import Callable, Sequence
 from datetime import date, datetime
-from functools import partial
+from functools import cache, partial
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.pages.new_game import chosen_header, worded
@@ -19,6 +22,21 @@ from gpu_puzzles.ui.pages import Page, Pages, Row, grouped, switch_row
 MOST_REPLAYS_LISTED = 200
 TABLE_WIDTH = 580.0
 MEDALS = (style.GOLD, style.TEXT, rgb(0xF0A070))
+
+
+class _RowsOnDemand(Sequence[Row]):
+    """A long list, of which only the rows that are looked at are made."""
+
+    def __init__(self, length: int, make: Callable[[int], Row]) -> None:
+        self._indexes = range(length)
+        self._make = cache(make)
+
+    def __len__(self) -> int:
+        return len(self._indexes)
+
+    def __getitem__(self, index: Any) -> Any:
+        chosen = self._indexes[index]
+        return list(map(self._make, chosen)) if isinstance(index, slice) else self._make(chosen)
 
 
 def keep_row(host: Host, path: Path) -> Row:
@@ -60,24 +78,32 @@ def _when(moment: datetime) -> str:
 
 
 def replays_page(host: Host, pages: Pages) -> Page:
-    played = [e for e in library.games_played() if e.game in catalog.PACKAGES]
-    kept = [entry for entry in played[MOST_REPLAYS_LISTED:] if library.is_kept(entry.path)]
-    scores = {score.replay: f"{score.score:,}" for score in host.scores.listed()}
-    results = {
-        entry: scores.get(entry.path.name) or ("" if entry.finished else "unfinished")
-        for entry in played[:MOST_REPLAYS_LISTED] + kept
-    }
-    if not results:
+    listing = library.Listing()
+    played = (entry for entry in listing.games_played() if entry.game in catalog.PACKAGES)
+    recent = {entry.name: entry for entry in islice(played, MOST_REPLAYS_LISTED)}
+    kept = {entry.name: entry for entry in listing.kept() if entry.game in catalog.PACKAGES}
+    listed = sorted((kept | recent).values(), key=lambda entry: entry.name, reverse=True)
+    if not listed:
         remark = "Nothing yet. Every game that you play is kept here."
         return Page("Replays", title_card.PRODUCT, lambda: [Row("Back", pages.back)], remark)
 
-    def row(entry: library.Entry) -> Row:
+    @cache
+    def line(index: int) -> tuple[Path, str, Row]:
+        entry = listed[index]
+        entry, progress = (entry, entry.progress) if entry.name in kept else listing.furthest(entry)
         title, when = catalog.game(entry.game).title, _when(entry.begun)
-        badge = ("★" * library.is_kept(entry.path), catalog.presentation(entry.game).accent)
+        place = host.scores.place_of(entry.name)
+        result = f"{place.score:,}" if place else "unfinished" * (not progress.finished)
         choose = partial(_open_replay, host, pages, entry.path, title, when)
-        return Row(title, choose, results[entry], badge=badge, note=when)
+        return entry.path, entry.game, Row(title, choose, result, note=when)
 
-    page = Page("Replays", title_card.PRODUCT, lambda: list(map(row, results)))
+    def row(index: int) -> Row:
+        path, game, plain = line(index)
+        return plain._replace(
+            badge=("★" * library.is_kept(path), catalog.presentation(game).accent)
+        )
+
+    page = Page("Replays", title_card.PRODUCT, lambda: _RowsOnDemand(len(listed), row))
     page.width = TABLE_WIDTH
     return page
 
@@ -89,15 +115,14 @@ class ScoresPage(Page):
         game = catalog.game(name)
         super().__init__("High scores", game.title, self._rows)
         self._host, self._pages = host, pages
-        self._scores = [score for score in host.scores.listed() if score.table.game == name]
         chosen = Table.of(chosen_header(host.settings, game))
         usual = [Table(name, mode) for mode in game.modes]
-        self._tables = list(dict.fromkeys([*usual, chosen, *(s.table for s in self._scores)]))
+        self._tables = list(dict.fromkeys([*usual, chosen, *host.scores.tables(name)]))
         self._index = self._tables.index(chosen)
 
     def _rows(self) -> list[Row]:
         table = self._tables[self._index]
-        scores = [score for score in self._scores if score.table == table]
+        scores = self._host.scores.listed(table)
         options = f"With {table.variant}." if table.variant else "With the usual options."
         self.remark = options + " No scores yet." * (not scores)
         mode = Row("Mode", None, worded(table.mode) + " +" * bool(table.variant), self._turn)
