@@ -12,7 +12,7 @@ from tests.support import not_on_windows, only_on_linux
 
 FULL, UNREAD, CLOSED = "full", "unread", "closed"
 FAULTS = [
-    pytest.param(FULL, marks=only_on_linux("/dev/full")),
+    pytest.param(FULL, marks=only_on_linux("only Linux has /dev/full")),
     UNREAD,
     pytest.param(CLOSED, marks=not_on_windows("it has no shell that closes a stream")),
 ]

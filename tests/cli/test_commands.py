@@ -43,7 +43,9 @@ def test_a_recorded_replay_verifies_and_is_overwritten_only_by_force(tmp_path):
         ("play 2048 --set size=9", 2, "from 3 to 8"),
         ("play 2048 --set colour=red", 2, "this game has: size"),
         ("play 2048 --mode hard", 2, "choose from: classic"),
-        pytest.param("play 2048", 1, "set DISPLAY", marks=only_on_linux("others always have one")),
+        pytest.param(
+            "play 2048", 1, "set DISPLAY", marks=only_on_linux("the others always have a display")
+        ),
         ("record 2048 -o x.avi", 2, ".mp4"),
         ("record 2048 -o x.mp4 --size 9999x9999", 2, "7680x4320"),
         ("record 2048 -o x.mp4 --duration nan", 2, "not a number"),

@@ -16,7 +16,7 @@ SMALL = ("--size", "64x36", "--quality", "low")
 NO_ROOM = "gpu-puzzles: stdout: cannot be written (No space left on device)\n"
 
 
-@only_on_linux("/dev/full")
+@only_on_linux("only Linux has /dev/full")
 @pytest.mark.parametrize("arguments", [["--help"], ["scores"], ["scores", "--json"]], ids=" ".join)
 def test_a_result_that_a_full_disk_loses_is_an_error_of_one_line(arguments):
     assert run(arguments, stdout=FULL) == (1, None, NO_ROOM)

@@ -8,7 +8,7 @@ from tests.cli.streams import CLOSED, FULL, start
 from tests.support import only_on_linux
 
 
-@only_on_linux("an X server and /dev/full")
+@only_on_linux("only Linux has /dev/full")
 @pytest.mark.parametrize("fault", [FULL, CLOSED])
 def test_a_game_outlives_notices_and_status_lines_that_cannot_be_printed(display, home, fault):
     environment = {**os.environ, "DISPLAY": display}
