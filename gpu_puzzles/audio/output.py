@@ -11,7 +11,7 @@ import miniaudio
 
 from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
 
-PERIOD_MILLISECONDS, PERIODS = 7, 3  # the device's whole buffer is their product
+BUFFER_MILLISECONDS, PERIODS = 21, 3  # in all, and the parts that it is filled in
 # The stream is mixed in Python, and cannot wait the usual 5 ms for each turn at the interpreter.
 SWITCH_SECONDS = 0.0005
 CHECK_SECONDS, RETRY_SECONDS = 1.0, 3.0
@@ -33,21 +33,25 @@ def _stderr_closed() -> Iterator[None]:
 
 @_stderr_closed()
 def open_device() -> miniaudio.PlaybackDevice | None:
-    try:
-        device = miniaudio.PlaybackDevice(
-            miniaudio.SampleFormat.FLOAT32,
-            nchannels=2,
-            sample_rate=SAMPLE_RATE,
-            buffersize_msec=PERIOD_MILLISECONDS,
-            callback_periods=PERIODS,
-            app_name="GPU Puzzles",
-        )
-    except miniaudio.MiniaudioError:
-        return None
-    if device.backend.lower() == "null":
+    with contextlib.suppress(miniaudio.MiniaudioError):
+        device = _device(BUFFER_MILLISECONDS // PERIODS)
+        if device.backend not in ("PulseAudio", "Null"):
+            return device
         device.close()
-        return None
-    return device
+        if device.backend == "PulseAudio":  # it is asked for a latency of one period
+            return _device(BUFFER_MILLISECONDS)
+    return None
+
+
+def _device(period_milliseconds: int) -> miniaudio.PlaybackDevice:
+    return miniaudio.PlaybackDevice(
+        miniaudio.SampleFormat.FLOAT32,
+        nchannels=2,
+        sample_rate=SAMPLE_RATE,
+        buffersize_msec=period_milliseconds,
+        callback_periods=PERIODS,
+        app_name="GPU Puzzles",
+    )
 
 
 class Output:

@@ -222,7 +222,7 @@ def test_a_change_goes_where_a_person_would_put_it(home, before, key, value, aft
     assert written(settings) == after
 
 
-@not_on_windows("symbolic links need a privilege, and files have no modes")
+@not_on_windows("making a symbolic link takes a privilege")
 def test_a_change_goes_through_a_symbolic_link_and_keeps_the_permissions(home, tmp_path):
     home.mkdir()
     (real := tmp_path / "dotfiles.toml").write_bytes(b"shake = 0\n")
