@@ -27,6 +27,7 @@ from gpu_puzzles.sim.replay_file import LONGEST_LINE, format_replay, parse_repla
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.storage.scores import Scores, Table
 from gpu_puzzles.storage.settings import Settings
+from tests.boards import read_board
 from tests.support import bot_replay, cli, new_builder, wait
 
 fuzzing = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", 80)))
@@ -46,6 +47,11 @@ SAMPLES = [
         b"Width: 5\nHeight: 5\nMines: 1\nBoard:\n" + b"00000\n" * 4 + b"0000*\nEvents:\n",
     ),
     ("mines", "layout.mbf", bytes([6, 5, 0, 2, 1, 1, 4, 3])),
+    ("2048", "blanks.csv", b",,,\n,2,4,2\n,8,,4\n,64,32,8\n"),
+    ("2048", "saved.json", b'{"grid": {"cells": [[2, 0, null], [4, 2, 0], [8, 16, 4]]}}'),
+    ("blockfall", "fumen", b"v115@HhD8FeC8CeH8AeE8JeAgH"),
+    ("colorpop", "link", b"https://www.puyop.com/s/o00800b009r0_3u"),
+    ("mines", "game-id", b"5x5:2,2,u8000008"),
 ]
 GRIDS = [(name, clean.decode()) for name, file, clean in SAMPLES if file.endswith(".txt")]
 every_grid = pytest.mark.parametrize(("name", "clean"), GRIDS, ids=[name for name, _ in GRIDS])
@@ -95,16 +101,11 @@ def test_a_spoiled_board_plays_and_replays_or_is_refused(name, file, clean, data
     )
 
 
-def read_board(name, text):
-    game = catalog.game(name)
-    return game.board_files.read(Source.of_text(text, "b.txt"), game.modes[0])
-
-
-def as_spreadsheet(name, text, empty="."):
+def as_spreadsheet(name, text):
     def cells(line):
         return line.split() if name == "2048" or line.startswith("[") else line
 
-    rows = ([empty if c in "._0" else f'"{c}"' for c in cells(line)] for line in text.splitlines())
+    rows = (["." if c in "._0" else f'"{c}"' for c in cells(line)] for line in text.splitlines())
     return "".join(",".join(row) + ",\n" for row in rows)
 
 
@@ -126,20 +127,9 @@ def test_a_mistyped_first_row_or_a_page_of_prose_is_no_title(name, clean):
 
 
 @every_grid
-def test_a_spreadsheet_is_read_but_its_blank_cells_are_not_guessed_at(name, clean):
+def test_a_spreadsheet_s_margins_are_dropped(name, clean):
     indented = "".join(f",{line}\n" for line in as_spreadsheet(name, clean).splitlines())
     assert read_board(name, indented).text == read_board(name, clean).text
-    with pytest.raises(RefusalError, match=r"a cell is left blank|not 1"):
-        read_board(name, as_spreadsheet(name, clean, empty=""))
-
-
-def test_blank_cells_do_not_slide_a_level_s_rows_together():
-    with pytest.raises(RefusalError, match="line 2: a cell is left blank"):
-        read_board("bricks", "1,1,\n,1,1\n")
-
-
-def test_a_well_drawn_with_hashes_is_not_silently_empty():
-    assert "# starts a comment" in read_board("blockfall", "####..####\n").remarks[0]
 
 
 def test_a_name_that_the_output_cannot_hold_is_escaped(tmp_path):

@@ -1,12 +1,16 @@
 """Reads text as people save it: in any common encoding, with any line ending."""
 
-import codecs
 import re
 from collections.abc import Iterator
+from functools import cached_property
+from math import inf
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 from gpu_puzzles.base.errors import RefusalError
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 KILOBYTE, MEGABYTE = 1 << 10, 1 << 20
 MAX_BOARD_BYTES = 4 * MEGABYTE
@@ -16,43 +20,48 @@ Line = tuple[int, str]  # its number, from 1, and its text
 _FILLED_LINE = re.compile(r"^[^\S\n]*+\S.*", re.MULTILINE)
 # A spreadsheet writes a blank line as separators, and may put quotes around a comment.
 _UNCOMMENTED_LINE = re.compile(r"""^(?:[^\S\n]|[,;|"'])*+[^\s#].*""", re.MULTILINE)
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Latin-1 takes any bytes, so a comment or a name in another code page does not stop a file.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
 
 
-class Source(NamedTuple):
+class Source:
     """A file's bytes, with the name that messages call it by."""
 
-    name: str
-    data: bytes
+    def __init__(self, name: str, data: bytes) -> None:
+        self.name = name
+        self.data = data
 
     @classmethod
     def of_text(cls, text: str, name: str = "the replay's board") -> "Source":
-        return cls(name, text.encode(errors="replace"))
+        source = cls(name, text.encode(errors="replace"))
+        source._decoded = source.data.decode("utf-8-sig")
+        return source
 
     def text(self) -> str:
         """The contents, with every line ending as a line feed."""
-        return self._decode().replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        if "\0" in self._decoded:
+            raise RefusalError(f"{self.name}: this is not a text file")
+        return self._decoded.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
     def lines(self, comments: bool = True) -> Iterator[Line]:
         return numbered_lines(self.text(), comments)
 
-    def _decode(self) -> str:
-        data = self.data.removeprefix(codecs.BOM_UTF8)
-        encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-        if encoding is None and b"\0" in data[:2] and data[:2] != b"\0\0":
-            encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-        try:
-            text = data.decode(encoding or "utf-8")
-        except UnicodeDecodeError:
-            text = data.decode(encoding or "cp1252", errors="replace")
-        if "\0" in text:
-            raise RefusalError(f"{self.name}: this is not a text file")
-        return text
+    @cached_property
+    def _decoded(self) -> str:
+        from charset_normalizer import from_bytes
+
+        found = from_bytes(
+            self.data, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False
+        )
+        # Its own ranking is made for prose, and takes some rows of symbols for Chinese in UTF-16.
+        return str(max((one for match in found for one in (match, *match.submatch)), key=_rank))
+
+
+def _rank(match: "CharsetMatch") -> tuple[bool, float, int]:
+    """All our formats are ASCII but for comments and names, so the plainest reading is right."""
+    text = str(match)
+    ascii_share = len(text.encode("ascii", "ignore")) / max(1, len(text))
+    return "\0" not in text, ascii_share, -_ENCODINGS.index(match.encoding)
 
 
 def read_source(path: Path, limit: int = MAX_BOARD_BYTES) -> Source:

@@ -92,7 +92,8 @@ rules = _together(
     click.option("--set", "settings", metavar="KEY=VALUE", multiple=True, help="A game option."),
 )
 game = _together(
-    rules, click.option("--board", type=Path, metavar="FILE", help="Start from this board file.")
+    rules,
+    click.option("--board", metavar="FILE", help="Start from this board: a file, link or string."),
 )
 bot = _bot_flag("expert")  # for what is watched
 casual_bot = _bot_flag("casual")
@@ -155,9 +156,9 @@ def game_names(given: str | None) -> list[str]:
 
 
 def set_up(
-    name: str, mode: str | None, seed: int, settings: tuple[str, ...], board: Path | None
+    name: str, mode: str | None, seed: int, settings: tuple[str, ...], board: str | None
 ) -> tuple["Game[Any]", "Setup"]:
-    from gpu_puzzles.base.textfile import read_source
+    from gpu_puzzles.base.boards.source import board_source
 
     found, options = catalog.game(name), {}
     for setting in settings:
@@ -165,5 +166,5 @@ def set_up(
         if not equals:
             raise WrongCallError(f"--set takes KEY=VALUE, not {quoted(setting)}")
         options[key.strip()] = value
-    source = read_source(board) if board else None
+    source = None if board is None else board_source(board)
     return found, found.setup(mode, seed, options, source, lambda text: click.echo(text, err=True))

@@ -35,20 +35,20 @@ def verify(path: Path, as_json: bool) -> None:
 
 @click.command()
 @click.argument("game")
-@click.argument("path", metavar="FILE", type=Path)
+@click.argument("board", metavar="FILE")
 @flags.rules
 @flags.casual_bot
 @flags.json
 def analyze(
     game: str,
-    path: Path,
+    board: str,
     mode: str | None,
     seed: int | None,
     settings: tuple[str, ...],
     bot: str,
     as_json: bool,
 ) -> None:
-    """Say what the engine makes of a board file."""
-    found, setup = flags.set_up(game, mode, seed or 0, settings, path)
+    """Say what the engine makes of a board: a file, link or string."""
+    found, setup = flags.set_up(game, mode, seed or 0, settings, board)
     assert found.board_files  # or the board would have been refused
     (output.print_json if as_json else output.print_facts)(found.board_files.analyze(setup, bot))

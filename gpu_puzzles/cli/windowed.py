@@ -1,6 +1,5 @@
 """The commands that open a window."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -44,7 +43,7 @@ def play(
     mode: str | None,
     seed: int | None,
     settings: tuple[str, ...],
-    board: Path | None,
+    board: str | None,
     **window: Any,
 ) -> None:
     """Play a game, fullscreen."""

@@ -1,5 +1,6 @@
 import pytest
 
+from tests.boards import read_board
 from tests.games.colorpop.fields import LONG_CHAIN, LONG_CHAIN_LINKS, text_of
 from tests.support import cli
 
@@ -42,3 +43,40 @@ def test_a_bad_file_gets_its_line_and_cause(tmp_path, text, mode, cause):
     result = analyze(tmp_path, text.encode(), "--mode", mode)
     assert result.status == 1 and not result.out
     assert "board.txt" in result.err and cause in result.err
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://www.puyop.com/s/o00800b009r0",
+        "http://puyop.com/s/000o00800b009r0_",
+        "https://ishikawapuyo.net/simu/pe.html?o00800b009r0",
+        "https://ips.karou.jp/simu/ps.html?o00800b009r0",
+    ],
+)
+def test_a_simulator_s_link_is_read(tmp_path, link):
+    board = read_board("colorpop", link)
+    assert (board.text, board.remarks) == ("B.....\nR.....\nRB....\nRRBB..", ())
+    assert analyze(tmp_path, link.encode()).json() == {"chain": 2, "score": 120, "pieces_left": 0}
+    assert analyze(tmp_path, link.encode(), "--mode", "tournament").json()["score"] == 360
+
+
+def test_a_link_s_digits_end_at_the_bottom_right_and_its_moves_are_named():
+    board = read_board("colorpop", "https://ishikawapuyo.net/simu/pn.html?6asK_g1g1__u03")
+    assert board.text == ".....O\nRGBYPO" and "without its pairs and moves" in board.remarks[0]
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        ("7", "'7' in this link"),
+        ("9]", "']' in this link"),
+        ("=1700", "long form"),
+        ("_3uh8", "no field"),
+        ("8000", "floats"),
+        ("M00" * 13, "--mode tournament has 13"),
+    ],
+)
+def test_a_link_that_is_no_field_is_refused(tmp_path, code, cause):
+    result = analyze(tmp_path, f"https://www.puyop.com/s/{code}".encode())
+    assert result.status == 1 and "line 1" in result.err and cause in result.err

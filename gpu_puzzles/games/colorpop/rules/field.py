@@ -6,6 +6,7 @@ from typing import NamedTuple
 WIDTH, HEIGHT = 6, 12
 GROUP_SIZE = 4
 RED, GREEN, BLUE, YELLOW, PURPLE, GREY = range(1, 7)
+LETTERS = ".RGBYPO"  # by colour, as a board file has them
 
 # A column holds its pieces from the floor up, so a floating piece cannot even be written down.
 Field = tuple[bytes, ...]

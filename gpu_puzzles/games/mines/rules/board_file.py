@@ -1,26 +1,32 @@
 """Board files: a layout says where the mines are, and a position says what a player sees."""
 
 import re
-from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
-from gpu_puzzles.base.board_text import letter_rows, without_title
+from gpu_puzzles.base.boards.links import TATHAM_ID
+from gpu_puzzles.base.boards.remarks import Remarks
+from gpu_puzzles.base.boards.rows import parse_rows
+from gpu_puzzles.base.boards.table import BLANK, Notation, Row
+from gpu_puzzles.base.boards.unwrap import board_lines, unfenced
 from gpu_puzzles.base.errors import RefusalError, at_line, quoted
-from gpu_puzzles.base.textfile import Line, Source
-from gpu_puzzles.games.mines.rules import grid
+from gpu_puzzles.base.textfile import Source
+from gpu_puzzles.games.mines.rules import grid, headers, mbf, tatham_id
 from gpu_puzzles.games.mines.rules.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE
 from gpu_puzzles.sim.abilities import ParsedBoard
 from gpu_puzzles.sim.options import Value
 
-_MBF_HEADER_BYTES = 4
-_STATED = re.compile(r"\s*(width|height|mines)\s*:\s*([0-9]{1,9})\s*", re.IGNORECASE)
-_SECTION = re.compile(r"^[ \t]*(board|events)[ \t]*:[^\S\n]*$", re.IGNORECASE | re.MULTILINE)
 _SYMBOLS = "012345678.*?"
-_LEGEND = (
-    "a cell. A layout has * for a mine and 0 or . elsewhere; "
-    "a position has digits, and ? for a covered cell"
+_NOTATION = Notation(
+    symbols=_SYMBOLS + "HF",
+    empty="0.",
+    legend=(
+        "a cell. A layout has * for a mine and 0 or . elsewhere; "
+        "a position has digits, and ? or H for a covered cell"
+    ),
+    most_rows=LARGEST_SIDE,
 )
-_CELLS = bytes.maketrans(_SYMBOLS.encode(), bytes([*range(9), 0, MINE, COVERED]))
+_CELLS = bytes.maketrans(_NOTATION.symbols.encode(), bytes([*range(9), 0, MINE, *[COVERED] * 3]))
 
 
 class Field(NamedTuple):
@@ -33,11 +39,13 @@ class Field(NamedTuple):
         return MINE not in self.cells
 
 
+def parse(source: Source) -> Field:
+    return _read(source, {}, Remarks(source.name))
+
+
 def read(source: Source, mode: str) -> ParsedBoard:
-    remarks: tuple[str, ...] = ()
-    if not (_is_mbf(source) or _is_rawvf(source)):
-        source, remarks = without_title(source, _SYMBOLS)
-    field = parse(source)
+    stated: headers.Stated = {}
+    field = _read(source, stated, remarks := Remarks(source.name))
     symbols = "012345678*?" if field.is_position else ".........*"
     text = "".join(symbols[cell] for cell in field.cells)
     rows = (text[start : start + field.width] for start in range(0, len(text), field.width))
@@ -46,105 +54,79 @@ def read(source: Source, mode: str) -> ParsedBoard:
     options: dict[str, Value] = {key: n for key, n in sides.items() if n >= SMALLEST_SIDE}
     if not field.is_position:
         options |= {"mines": field.cells.count(MINE), "no_guess": False}
-    return ParsedBoard("\n".join(rows), options, remarks)
+    elif "mines" in stated and stated["mines"][1]:
+        options["mines"] = stated["mines"][1]
+    return ParsedBoard("\n".join(rows), options, remarks.told())
 
 
-def parse(source: Source) -> Field:
-    field = _parse_mbf(source) if _is_mbf(source) else _parse_text(source)
+def _read(source: Source, stated: headers.Stated, remarks: Remarks) -> Field:
+    if source.name.lower().endswith(".mbf"):
+        return _playable(source.name, Field(*mbf.parse(source)))
+    text = unfenced(source, remarks)
+    if headers.is_rawvf(text):
+        lines = headers.rawvf_rows(text, stated)
+    else:
+        lines = board_lines(text, _SYMBOLS, remarks, {TATHAM_ID: tatham_id.decode})
+        lines = headers.without_size_line(lines, stated)
+    field, flagged = parse_rows(lines, _NOTATION, partial(_field_of, source.name, stated), remarks)
+    if flagged:
+        remarks.add(flagged, "a flag may be wrong, so it is read as a covered cell")
+    return field
+
+
+def _playable(name: str, field: Field) -> Field:
     if field.cells.count(MINE) == len(field.cells):
-        raise RefusalError(f"{source.name}: every cell is a mine, so there is nothing to open")
+        raise RefusalError(f"{name}: every cell is a mine, so there is nothing to open")
     return field
 
 
-def _is_mbf(source: Source) -> bool:
-    return source.name.lower().endswith(".mbf")
-
-
-def _is_rawvf(source: Source) -> bool:
-    return _SECTION.search(source.text()) is not None
-
-
-def _parse_mbf(source: Source) -> Field:
-    name, data = source
-    if len(data) < _MBF_HEADER_BYTES:
-        raise RefusalError(f"{name}: it is cut off inside its header of {_MBF_HEADER_BYTES} bytes")
-    width, height, count = data[0], data[1], int.from_bytes(data[2:4], "big")
-    if not (0 < width <= LARGEST_SIDE and 0 < height <= LARGEST_SIDE and count):
-        raise RefusalError(
-            f"{name}: it gives {width} × {height} cells and {count} mines; a board has sides of "
-            f"1 to {LARGEST_SIDE} and at least one mine"
-        )
-    pairs = data[_MBF_HEADER_BYTES:]
-    if len(pairs) < 2 * count:
-        raise RefusalError(f"{name}: it is cut off after {len(pairs) // 2} of its {count} mines")
-    if len(pairs) > 2 * count:
-        raise RefusalError(f"{name}: it goes on after the last of its {count} mines")
-    mines: set[int] = set()
-    for number, (x, y) in enumerate(zip(pairs[::2], pairs[1::2], strict=True), 1):
-        if x >= width or y >= height:
-            place = f"outside the {width} × {height} board"
-            raise RefusalError(f"{name}: mine {number} is at ({x}, {y}), {place}")
-        if y * width + x in mines:
-            raise RefusalError(f"{name}: mine {number} is the second one at ({x}, {y})")
-        mines.add(y * width + x)
-    return Field(width, height, grid.layout_of(mines, grid.neighbours(width, height)))
-
-
-def _parse_text(source: Source) -> Field:
-    stated: dict[str, tuple[int, int]] = {}
-    rows: list[Line] = []
-    for number, row in letter_rows(source.name, _board_lines(source, stated), _SYMBOLS, _LEGEND):
-        if len(row) > LARGEST_SIDE or len(rows) == LARGEST_SIDE:
-            cause = f"a board has at most {LARGEST_SIDE} × {LARGEST_SIDE} cells"
-            raise at_line(source.name, number, cause)
-        if rows and len(row) != len(rows[0][1]):
-            cause = f"this row has {len(row)} cells and the first has {len(rows[0][1])}"
-            raise at_line(source.name, number, cause)
-        rows.append((number, row))
+def _field_of(name: str, stated: headers.Stated, rows: list[Row]) -> tuple[Field, int | None]:
+    """Also the first line with a flag."""
     if not rows:
-        raise RefusalError(f"{source.name}: there is no board in it; write one row of cells a line")
-    field = _field_of(source.name, rows)
-    found = {"width": field.width, "height": field.height, "mines": field.cells.count(MINE)}
+        raise RefusalError(f"{name}: there is no board in it; write one row of cells a line")
+    width, height = len(rows[0].cells), len(rows)
+    for index, (number, cells) in enumerate(rows):
+        if len(cells) > LARGEST_SIDE or index == LARGEST_SIDE:
+            cause = f"a board has at most {LARGEST_SIDE} × {LARGEST_SIDE} cells"
+            raise at_line(name, number, cause)
+        if len(cells) != width:
+            cause = f"this row has {len(cells)} cells and the first has {width}"
+            raise at_line(name, number, cause)
+    text = "".join(row.text for row in rows)
+    field = Field(width, height, (_layout if "*" in text else _position)(name, rows, text))
+    found = {"width": width, "height": height, "mines": field.cells.count(MINE)}
     for key, (number, value) in stated.items():
-        if found[key] != value:
-            raise at_line(source.name, number, f"{key} is {value}, but the rows give {found[key]}")
-    return field
+        if key == "mines" and field.is_position:
+            if value > (covered := field.cells.count(COVERED)):
+                raise at_line(name, number, f"mines is {value}, but {covered} cells are covered")
+        elif found[key] != value:
+            raise at_line(name, number, f"{key} is {value}, but the rows give {found[key]}")
+    return _playable(name, field), next((row.number for row in rows if "F" in row.cells), None)
 
 
-def _board_lines(source: Source, stated: dict[str, tuple[int, int]]) -> Iterator[Line]:
-    """All lines; or of a RAWVF text those of its board, with what its header states in `stated`."""
-    lines = source.lines()
-    if _is_rawvf(source):
-        for number, line in lines:
-            if _SECTION.fullmatch(line):
-                break
-            if fact := _STATED.fullmatch(line):
-                stated[fact[1].lower()] = number, int(fact[2])
-    for number, line in lines:
-        if _SECTION.fullmatch(line):
-            return
-        yield number, line
+def _layout(name: str, rows: list[Row], text: str) -> bytes:
+    width = len(rows[0].cells)
+    if stray := re.search("[1-8?HF]", text):
+        cause = f"{quoted(stray[0])} does not belong here: a layout has only *, 0 and ."
+        raise at_line(name, rows[stray.start() // width].number, cause)
+    mines = (cell for cell, symbol in enumerate(text) if symbol == "*")
+    return grid.layout_of(mines, grid.neighbours(width, len(rows)))
 
 
-def _field_of(name: str, rows: list[Line]) -> Field:
-    width, height = len(rows[0][1]), len(rows)
-    text = "".join(row for _, row in rows)
-    cells = text.encode().translate(_CELLS)
-    if "*" not in text and "?" not in text:
+def _position(name: str, rows: list[Row], text: str) -> bytes:
+    width, cells = len(rows[0].cells), text.encode().translate(_CELLS)
+    if COVERED not in cells:
         raise RefusalError(f"{name}: it has neither a mine (*) nor a covered cell (?)")
-    # A dot could be taken for a covered cell, so a position may not have one.
-    if stray := re.search(r"[1-8?]" if "*" in text else r"\.", text):
-        kind = "a layout has only *, 0 and ." if "*" in text else "a position has only digits and ?"
-        cause = f"{quoted(stray[0])} does not belong here: {kind}"
-        raise at_line(name, rows[stray.start() // width][0], cause)
-    around = grid.neighbours(width, height)
-    if "*" in text:
-        mines = (cell for cell, symbol in enumerate(text) if symbol == "*")
-        return Field(width, height, grid.layout_of(mines, around))
+    # A dot or a blank could be taken for a covered cell, so a position may not have one.
+    if stray := re.search(f"[.{BLANK}]", text):
+        what = "a cell is left blank" if stray[0] == BLANK else "'.' does not belong here"
+        cause = f"{what}: a position has only digits and ?"
+        raise at_line(name, rows[stray.start() // width].number, cause)
+    around = grid.neighbours(width, len(rows))
     for cell, shown in enumerate(cells):
         if 0 < shown < COVERED and shown > sum(cells[other] == COVERED for other in around[cell]):
             cause = (
                 f"no layout fits: the {shown} in cell {cell % width + 1} has too few ? around it"
             )
-            raise at_line(name, rows[cell // width][0], cause)
-    return Field(width, height, cells)
+            raise at_line(name, rows[cell // width].number, cause)
+    return cells
