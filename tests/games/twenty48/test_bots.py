@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.bots.autopilot import Autopilot
+from gpu_puzzles.games.twenty48.bots import casual
 from gpu_puzzles.games.twenty48.bots import expert_bitboard as bitboard
 from gpu_puzzles.games.twenty48.bots import expert_grid as grid
 from gpu_puzzles.games.twenty48.bots.expert import ExpertBot
@@ -120,3 +122,40 @@ def test_analyze_takes_the_one_way_out_and_knows_a_lost_board(tmp_path):
     path.write_text("2 4 2 4\n4 2 4 2\n2 4 2 4\n4 2 4 2\n")
     found = cli("analyze", "2048", path, "--bot", "expert", "--json").json()
     assert (found["values"], found["best"]) == ({}, None)
+
+
+ALL_TWOS = Observation(8, (1,) * 64)
+
+
+@pytest.fixture
+def leaves(monkeypatch):
+    """Counts them over all searches, and fails one that runs away."""
+    count, last_chance = [0], casual.Search._last_chance
+
+    def counted(search, rows):
+        count[0] += len(casual.SPAWNS) * sum(row.count(0) for row in rows)
+        assert count[0] < 4 * casual.LEAF_BUDGET
+        return last_chance(search, rows)
+
+    monkeypatch.setattr(casual.Search, "_last_chance", counted)
+    return count
+
+
+def test_the_casual_bot_looks_less_far_on_a_full_board_that_merges(leaves):
+    plan = casual.CasualBot(header("2048", size=8, depth=4).setup).plan(ALL_TWOS)
+    two_deep = casual.analyze(ALL_TWOS, 2)
+    assert plan.note["values"] == pytest.approx(two_deep["values"], abs=0.001)
+
+
+def test_analyze_refuses_a_search_that_merges_make_too_large(leaves):
+    result = cli("analyze", "2048", "2 2 2 2 2 2 2 2\n" * 8, "--set", "depth=4")
+    assert result.status == 2 and "lower depth" in result.err
+
+
+def test_analyze_stops_at_its_limit_where_the_first_moves_did_not_foretell_it(monkeypatch):
+    cascade = Observation(4, (1, 1, 3, 5, 5, 2, 4, 7, 2, 3, 5, 9, 3, 4, 6, 8))
+    first, second = (casual.analyze(cascade, depth)["leaves"] for depth in (1, 2))
+    monkeypatch.setattr(casual, "MOST_ANALYZED_LEAVES", first)
+    assert second > 2 * first
+    with pytest.raises(WrongCallError, match="lower depth"):
+        casual.analyze(cascade, 2)

@@ -1,6 +1,7 @@
 """The casual bot: expectimax, a few moves deep, over a simple idea of a tidy board."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import lru_cache
 from itertools import pairwise
 
@@ -14,8 +15,7 @@ from gpu_puzzles.sim.game import Setup
 EMPTY_WEIGHT = 2.7
 SMOOTHNESS_WEIGHT = 0.1
 SPAWNS = ((1, 0.9), (2, 0.1))
-# A search that could pass this many leaves is made shallower. Only a roomy board gets there.
-LEAF_BUDGET = 150_000
+LEAF_BUDGET = 150_000  # in play, a search that would pass this is made shallower
 MOST_ANALYZED_LEAVES = 30_000_000  # `analyze` keeps its depth, and refuses past this
 _BRANCHES_PER_EMPTY_CELL = len(DIRECTIONS) * len(SPAWNS)
 
@@ -67,9 +67,14 @@ def as_rows(observation: Observation) -> Rows:
     )
 
 
+class TooManyLeavesError(Exception):
+    pass
+
+
 class Search:
-    def __init__(self) -> None:
+    def __init__(self, most_leaves: int) -> None:
         self.leaves = 0
+        self._most_leaves = most_leaves
 
     def values(self, rows: Rows, depth: int) -> dict[str, float]:
         """The expected worth of each legal move."""
@@ -77,6 +82,8 @@ class Search:
         return {name: self._chance(after, depth) for name, after in moves if after != rows}
 
     def _chance(self, rows: Rows, depth: int) -> float:
+        if self.leaves > self._most_leaves:
+            raise TooManyLeavesError
         if depth == 1:
             return self._last_chance(rows)
         total, empty = 0.0, 0
@@ -105,19 +112,32 @@ class Search:
         return worth(rows)
 
 
-def affordable_depth(observation: Observation, depth: int) -> int:
-    branches = _BRANCHES_PER_EMPTY_CELL * (observation.cells.count(0) + 2)  # merges free some more
-    while depth > 1 and branches**depth > LEAF_BUDGET:
-        depth -= 1
-    return depth
+def affordable_values(observation: Observation, depth: int) -> dict[str, float]:
+    """The empty cells give a first guess at the depth. Merges may free many more, so it counts."""
+    branches = _BRANCHES_PER_EMPTY_CELL * (observation.cells.count(0) + 2)
+    for tried in range(depth, 1, -1):
+        if branches**tried <= LEAF_BUDGET:
+            with suppress(TooManyLeavesError):
+                return Search(LEAF_BUDGET).values(as_rows(observation), tried)
+    return Search(LEAF_BUDGET).values(as_rows(observation), 1)
 
 
 def analyze(observation: Observation, depth: int) -> Mapping[str, object]:
-    if (_BRANCHES_PER_EMPTY_CELL * observation.cells.count(0)) ** depth > MOST_ANALYZED_LEAVES:
-        raise WrongCallError(f"this board is too empty to search {depth} moves deep; lower depth")
-    search = Search()
-    values = search.values(as_rows(observation), depth)
-    return {"values": values, "best": steering.best_move(values), "leaves": search.leaves}
+    """It deepens a move at a time, so that the growth so far tells of a search too large."""
+    leaves, growth = 0, 1.0
+    with suppress(TooManyLeavesError):
+        for tried in range(1, depth + 1):
+            if leaves * growth ** (depth + 1 - tried) > MOST_ANALYZED_LEAVES:
+                break
+            search = Search(MOST_ANALYZED_LEAVES)
+            values = search.values(as_rows(observation), tried)
+            leaves, growth = search.leaves, search.leaves / leaves if leaves else 1.0
+        else:
+            return {"values": values, "best": steering.best_move(values), "leaves": leaves}
+    raise WrongCallError(
+        f"searching this board {depth} moves deep would pass {MOST_ANALYZED_LEAVES:,} leaves; "
+        "lower depth"
+    )
 
 
 class CasualBot:
@@ -126,5 +146,5 @@ class CasualBot:
         self._seed = setup.seed
 
     def plan(self, observation: Observation) -> Plan:
-        values = Search().values(as_rows(observation), affordable_depth(observation, self._depth))
+        values = affordable_values(observation, self._depth)
         return steering.swipe(observation, values, self._seed)
