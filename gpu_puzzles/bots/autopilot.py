@@ -6,11 +6,12 @@ from typing import Any, NamedTuple
 
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.bots.choosing import CASUAL, EXPERT
+from gpu_puzzles.bots.plans import checked_plan
 from gpu_puzzles.sim.abilities import Bot
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.game import Game, Input, Inputs, Setup
 from gpu_puzzles.sim.notes import Note, decode_note
-from gpu_puzzles.sim.replay import MAX_TICKS, MOST_INPUTS, Header, Record, Replay
+from gpu_puzzles.sim.replay import MAX_TICKS, Header, Record, Replay
 from gpu_puzzles.sim.rng import MAX_SEED, mix
 from gpu_puzzles.sim.run import Run
 
@@ -34,7 +35,9 @@ class Autopilot:
     def __init__(self, header: Header, bot: Bot | None = None) -> None:
         self.run: Run[Any] = Run(Replay(header))
         self._game = header.game
-        self._bot = bot or header.game.bots.maker(header.player)(bot_setup(header.setup))
+        if bot is None:
+            bot = header.game.bots.maker(header.player)(bot_setup(header.setup))
+        self._bot = bot
         self._planned: dict[int, list[Input]] = {}
         self._plan_ends = 0
 
@@ -81,18 +84,13 @@ class Autopilot:
     def _make_plan(self) -> None:
         run = self.run
         plan = self._bot.plan(self._game.bots.observe(run.state))
-        length = max(1, plan.ticks)
-        for delay, given in plan.steps:
-            if not (1 <= delay <= length and self._game.allows(given)):
-                raise RefusalError(
-                    f"the bot planned {given} after {delay} of {length} ticks, "
-                    f"which {self._game.name} does not allow"
-                )
-            self._planned.setdefault(run.tick + delay, []).append(given)
-        if any(len(inputs) > MOST_INPUTS for inputs in self._planned.values()):
-            raise RefusalError(f"the bot planned over {MOST_INPUTS} inputs for one tick")
-        if plan.note is not None:
-            run.note(plan.note)
+        try:
+            inputs, length, note = checked_plan(plan, self._game)
+            if note is not None:
+                run.note(note)
+        except RefusalError as error:
+            raise RefusalError(f"the bot's plan at tick {run.tick}: {error}") from error
+        self._planned = {run.tick + delay: given for delay, given in inputs.items()}
         self._plan_ends = run.tick + length
 
 

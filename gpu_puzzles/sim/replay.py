@@ -13,7 +13,6 @@ HASH_EVERY_TICKS = TICK_RATE
 MAX_TICKS = 24 * 3600 * TICK_RATE
 HUMAN = "human"
 MOST_INPUTS = 1000  # on one tick; animating a flood of them takes the square of their number
-LONGEST_NOTE = 1 << 20  # characters of JSON
 
 Kind = Literal["in", "hash", "note", "assist", "end"]
 

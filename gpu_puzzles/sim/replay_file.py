@@ -55,7 +55,18 @@ def format_record(record: Record) -> str:
 
 
 def format_replay(replay: Replay) -> str:
-    return format_header(replay.header) + "".join(map(format_record, replay.records))
+    """Refuses one that could not be read back."""
+    text = format_header(replay.header) + "".join(map(format_record, replay.records))
+    check_size(len(text.encode()), replay.length)
+    return text
+
+
+def check_size(size: int, tick: int) -> None:
+    if size > MAX_REPLAY_BYTES:
+        raise RefusalError(
+            f"by tick {tick} the replay passes the limit of {MAX_REPLAY_BYTES // MEGABYTE} MB; "
+            "keep fewer or shorter notes, or a shorter game"
+        )
 
 
 def load_replay(path: Path, find_game: GameFinder) -> Replay:

@@ -2,7 +2,6 @@
 
 import contextlib
 import copy
-import json
 from collections import deque
 from collections.abc import Iterator
 from typing import Any, Generic, Protocol
@@ -10,8 +9,8 @@ from typing import Any, Generic, Protocol
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Events, Game, Inputs, S, Summary
-from gpu_puzzles.sim.notes import NoteJson
-from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, LONGEST_NOTE, MOST_INPUTS, Record, Replay
+from gpu_puzzles.sim.notes import NoteJson, encode_note
+from gpu_puzzles.sim.replay import HASH_EVERY_TICKS, MOST_INPUTS, Record, Replay
 
 CHECKPOINT_EVERY_TICKS = 2 * TICK_RATE
 SPARSE_ONE_IN, SPARSE_RECENT = 60, 3  # the checkpoints that a sparse run keeps
@@ -99,14 +98,7 @@ class Run(Generic[S]):
         return events
 
     def note(self, note: NoteJson) -> None:
-        """Refuses one that would make the replay's file unreadable."""
-        try:
-            text = json.dumps({**note}, separators=(",", ":"), allow_nan=False)
-        except (TypeError, ValueError, RecursionError) as error:
-            raise RefusalError(f"a bot's note must be a dict of JSON values: {error}") from error
-        if len(text) > LONGEST_NOTE:
-            raise RefusalError(f"a bot's note is at most {LONGEST_NOTE:,} characters of JSON")
-        self.replay.append(Record(self.tick, "note", text))
+        self.replay.append(Record(self.tick, "note", encode_note(note)))
 
     def assist(self, reason: str) -> None:
         """Marks the score as helped."""
