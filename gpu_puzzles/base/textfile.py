@@ -77,12 +77,18 @@ def read_source(path: Path, limit: int = MAX_BOARD_BYTES) -> Source:
 
 
 def numbered_lines(text: str, comments: bool = True) -> Iterator[Line]:
-    """Right-stripped, without blank ones and `#` comment lines. It holds one at a time."""
+    """Right-stripped, without blank ones and `#` comment lines."""
+    lines = matching_lines(text, _UNCOMMENTED_LINE if comments else _FILLED_LINE)
+    return ((number, line.rstrip()) for number, line in lines)
+
+
+def matching_lines(text: str, pattern: re.Pattern[str]) -> Iterator[Line]:
+    """It holds one at a time."""
     number, counted = 1, 0
-    for found in (_UNCOMMENTED_LINE if comments else _FILLED_LINE).finditer(text):
+    for found in pattern.finditer(text):
         number += text.count("\n", counted, found.start())
         counted = found.end()
-        yield number, found[0].rstrip()
+        yield number, found[0]
 
 
 def printable(text: str, limit: int = 40) -> str:

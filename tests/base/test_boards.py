@@ -55,7 +55,17 @@ TABLES = {
 @pytest.mark.parametrize("empty", ["", "."])
 def test_a_table_keeps_its_empty_cells_and_edges(name, table, empty):
     board = read_board(name, "\n".join(TABLES[table](cells_of(name, empty))))
-    assert (board.text, board.remarks) == (BOARDS[name], ())
+    assert board.text == BOARDS[name]
+    # Where a board may have any size and no line is drawn around it, the edge could be a margin.
+    is_open = table in ("commas", "semicolons and quotes", "tabs", "pipes")
+    assert len(board.remarks) == (name in ("bricks", "mines") and is_open and not empty)
+
+
+@every_game
+def test_a_spreadsheet_s_error_is_no_comment(name):
+    first, *rest = joined(cells_of(name), ",")
+    with pytest.raises(RefusalError, match=r"line 1\b.* is not a"):
+        read_board(name, "\n".join(["#N/A" + first[1:], *rest]))
 
 
 @pytest.mark.parametrize("name", ["2048", "blockfall", "colorpop"])
@@ -70,6 +80,8 @@ def test_a_separator_after_every_row_is_no_column(name):
     [
         ("2048", ",,,\n,2,4,2\n,8,2,4\n,4,8,2", "0 0 0 0\n0 2 4 2\n0 8 2 4\n0 4 8 2", "as empty"),
         ("2048", ",2,4,2\n,8,2,4\n,4,8,2", "2 4 2\n8 2 4\n4 8 2", "for a margin"),
+        ("2048", ",,\n,2,4\n,8,2\n,,\n,,", "0 0 0\n0 2 4\n0 8 2", "for a margin"),
+        ("bricks", "1,,1,\n2,2,,", "[Level 1]\n1.1.\n22..", "as empty"),
         ("bricks", ",,\n,1,1", "[Level 1]\n11", "for a margin"),
         ("bricks", "1 1 1\n 1 1 1", "[Level 1]\n111\n111", "spaces are left out"),
         ("bricks", "|11  |\n|  11|", "[Level 1]\n11\n11", "spaces are left out"),
@@ -129,6 +141,12 @@ def test_a_comment_is_passed_over_in_silence(name, comment):
 def test_a_numbered_comment_beside_a_narrow_board_is_only_named():
     board = read_board("bricks", "#2\n31")
     assert board.text == "[Level 1]\n31" and "'#2' is left out" in board.remarks[0]
+
+
+@every_game
+def test_an_endless_line_is_refused_before_it_is_split(name):
+    with pytest.raises(RefusalError, match="line 1: a row has at most 100,000 characters"):
+        read_board(name, "|" * 100_001)
 
 
 def test_a_flood_of_remarks_is_cut_short():

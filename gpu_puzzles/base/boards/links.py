@@ -34,7 +34,7 @@ _TO_ROWS = "give the field as rows, or as a puyop or ishikawapuyo link"
 
 
 def _format(pattern: str, refusal: str) -> LinkFormat:
-    return LinkFormat(re.compile(rf"(?<![^\W_]){pattern}", re.IGNORECASE), refusal)
+    return LinkFormat(re.compile(rf"(?<![^\W_]){pattern}", re.IGNORECASE | re.ASCII), refusal)
 
 
 FUMEN = _format(rf"{_ADDRESS}[vmd](1[01][05]@{_REST})", "a fumen, which is a board for Blockfall")

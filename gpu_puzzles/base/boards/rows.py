@@ -13,8 +13,10 @@ from gpu_puzzles.base.textfile import Line
 
 T = TypeVar("T")
 
+LONGEST_ROW = 100_000  # characters, with every blank column that a spreadsheet can have
 _MOST_KEPT_ASIDE = 1000  # blank rows, or comments that look like rows
 _FEWEST_ROW_CELLS = 3  # so that "#1" is just a comment
+_SPREADSHEET_ERRORS = ("#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!")
 _BARS = str.maketrans(dict.fromkeys("│┃║", "|"))
 _SEPARATORS_AS_SPACES = str.maketrans(dict.fromkeys(",;|\"'", " "))
 _RULED = re.compile(r"(?=.*(?:--|==|-\+|[─━═]))[-=+|:\s\u2500-\u257f]+")
@@ -52,12 +54,16 @@ def _row_lines(lines: Iterable[Line], notation: Notation, remarks: Remarks) -> l
     blank: list[Line] = []
     doubtful: list[Line] = []
     for number, written in lines:
+        if len(written) > LONGEST_ROW:
+            if written.lstrip().startswith("#"):
+                continue
+            raise at_line(remarks.name, number, f"a row has at most {LONGEST_ROW:,} characters")
         line = written.translate(_BARS)
         words = words_of(line)
         if not words:
             if (line.strip() or "\t" in line) and len(blank) < _MOST_KEPT_ASIDE:
                 blank.append((number, line))
-        elif words[0].startswith("#"):
+        elif words[0].startswith("#") and words[0] not in _SPREADSHEET_ERRORS:
             # One word or all single letters, which "# list tools" is not.
             is_spaced_like_a_row = len(words) == 1 or max(map(len, words)) == 1
             if strange.search(line.replace("#", "")):

@@ -37,6 +37,10 @@ class Row(NamedTuple):
     def text(self) -> str:
         return "".join(self.cells)
 
+    @property
+    def is_blank(self) -> bool:
+        return self.text.isspace()
+
 
 class Reading(NamedTuple):
     rows: list[Row]
@@ -74,15 +78,15 @@ def readings(name: str, lines: list[Line], notation: Notation) -> Iterator[Readi
 def _readings(name: str, lines: list[Line], notation: Notation, borders: bool) -> Iterator[Reading]:
     parts = [split(line, notation, borders and has_borders(line)) for _, line in lines]
     rows = [Row(number, cells) for (number, _), (cells, _) in zip(lines, parts, strict=True)]
-    filled = [row for row in rows if row.text.strip()]
+    filled = [row for row in rows if not row.is_blank]
     packed = [Row(number, [cell for cell in cells if cell != BLANK]) for number, cells in filled]
     shifted = _first_shifted(lines)
     has_symbol = any(cell[0] in notation.empty for row in packed for cell in row.cells)
+    any_size = not (notation.words or notation.width)
 
     if not (all(placed for _, placed in parts) and any(BLANK in row.cells for row in rows)):
         if shifted:
             raise at_line(name, shifted, "a cell is left blank; write . for each empty one")
-        any_size = not (notation.words or notation.width)
         may_be_gaps = any_size and not has_symbol and _is_uneven(lines)
         yield Reading(packed, _SPACES_LEFT_OUT if may_be_gaps else "")
         return
@@ -91,33 +95,32 @@ def _readings(name: str, lines: list[Line], notation: Notation, borders: bool) -
     only_tabs = not any(_SEPARATOR.search(line) for _, line in lines)
     # Whoever writes a symbol for an empty cell does not also leave one blank.
     is_margin = has_symbol and (only_tabs or not has_gaps)
-    in_doubt = not (has_gaps or borders or notation.width)
     without_blanks = [] if shifted else [Reading(packed, "" if is_margin else _BLANKS_LEFT_OUT)]
-    # Only a board that must be square shows by its size that a blank edge belongs to it.
-    if is_margin or (in_doubt and not notation.words):
+    # A board of a set width or shape shows by its size that a blank edge belongs to it.
+    if is_margin or (any_size and not has_gaps and not borders):
         yield from without_blanks
     width = len((filled or rows)[0].cells)
-    rows = [row for row in rows if row.text.strip() or len(row.cells) == width]
-    yield Reading(rows, _EDGE_KEPT if in_doubt else "")
-    yield from (Reading(trimmed, _BLANKS_LEFT_OUT) for trimmed in _trimmed(rows))
+    rows = [row for row in rows if not row.is_blank or len(row.cells) == width]
+    smaller = _trimmed(rows)
+    is_certain = borders or notation.width or (has_gaps and not any_size) or not smaller
+    yield Reading(rows, "" if is_certain else _EDGE_KEPT)
+    for top, bottom, left, right in smaller:
+        part = [Row(number, cells[left:right]) for number, cells in rows[top:bottom]]
+        yield Reading(part, _BLANKS_LEFT_OUT)
     yield from without_blanks
 
 
-def _trimmed(rows: list[Row]) -> Iterator[list[Row]]:
-    """The table without its blank last column, blank side columns, or blank outer rows."""
-    filled = [index for index, row in enumerate(rows) if row.text.strip()]
+def _trimmed(rows: list[Row]) -> list[tuple[int, int, int, int]]:
+    """The top, bottom, left and right of the table without blank edges: its end first, then all."""
+    filled = [index for index, row in enumerate(rows) if not row.is_blank]
     if not filled or len({len(row.cells) for row in rows}) > 1:
-        return
-    width, first = len(rows[0].cells), _first_filled(rows)
-    end = width - _first_filled([Row(number, cells[::-1]) for number, cells in rows])
-    for kept in rows, rows[filled[0] : filled[-1] + 1]:
-        for left, right in dict.fromkeys([(0, width), (0, max(end, width - 1)), (first, end)]):
-            yield [Row(number, cells[left:right]) for number, cells in kept]
-
-
-def _first_filled(rows: list[Row]) -> int:
-    """The first column with something in it."""
-    return min((len(row.text) - len(row.text.lstrip()) for row in rows), default=0)
+        return []
+    height, width = len(rows), len(rows[0].cells)
+    left = min(len(row.text) - len(row.text.lstrip()) for row in rows)
+    right = width - min(len(row.text) - len(row.text.rstrip()) for row in rows)
+    down = (0, height), (0, filled[-1] + 1), (filled[0], filled[-1] + 1)
+    across = (0, width), (0, max(right, width - 1)), (left, right)
+    return list(dict.fromkeys((*ends, *sides) for ends in down for sides in across))[1:]
 
 
 def _first_shifted(lines: list[Line]) -> int | None:

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from itertools import islice
+from itertools import dropwhile, islice
 
 from gpu_puzzles.base.boards.links import Decoder, LinkFormat, find_link
 from gpu_puzzles.base.boards.remarks import Remarks
 from gpu_puzzles.base.boards.rows import words_of
 from gpu_puzzles.base.errors import at_line, quoted
-from gpu_puzzles.base.textfile import Line, Source, numbered_lines
+from gpu_puzzles.base.textfile import Line, Source, matching_lines, numbered_lines
 
 MOST_TITLE_LINES = 3
 ROW_BREAK = " / "  # between the rows of a board on one line
 # A title has this many different letters that are not cells. A mistyped row has fewer.
 _TITLE_LETTERS = 3
 
-_LINE = re.compile("^.*", re.MULTILINE)
+_WRITTEN_LINE = re.compile(r"^[^\S\n\t]*+[\S\t].*", re.MULTILINE)
 # Only a known word is a fence's language: anything else there could be the first row.
 _LANGUAGE = "te?xt|plain(?:text)?|ascii|csv|tsv|json|js|javascript|py|python|md|markdown|c|cpp"
 _FENCE = re.compile(
@@ -26,9 +26,9 @@ _FENCE = re.compile(
 _WRAPPED = re.compile(r"(?<=[\w+/]{40}\?)[^\S\n]*+\n\s*+(?=[\w+/])")  # a fumen, at its own breaks
 
 
-def all_lines(text: str) -> Iterator[Line]:
-    """Blank ones too, and unstripped: in a table, tabs alone are a row."""
-    return enumerate((found[0] for found in _LINE.finditer(text)), 1)
+def written_lines(text: str) -> Iterator[Line]:
+    """With comments, which may be rows, and unstripped: in a table, tabs alone are a row."""
+    return matching_lines(text, _WRITTEN_LINE)
 
 
 def unfenced(source: Source, remarks: Remarks) -> str:
@@ -61,13 +61,14 @@ def board_lines(
     if len(first) == titles + 1 and ROW_BREAK in first[-1][1]:
         number, line = first[-1]
         return ((number, row) for row in line.split(ROW_BREAK))
-    return islice(all_lines(text), first[titles - 1][0] if titles else 0, None)
+    last_title = first[titles - 1][0] if titles else 0
+    return dropwhile(lambda line: line[0] <= last_title, written_lines(text))
 
 
 def _link_rows(
     text: str, cells: str, remarks: Remarks, decoders: Mapping[LinkFormat, Decoder]
 ) -> list[Line]:
-    """None where rows stand beside the link, which is then part of their title."""
+    """Nothing where rows stand beside the link, which is then part of their title."""
     lines = list(islice(numbered_lines(_WRAPPED.sub("", text)), MOST_TITLE_LINES + 2))
     links = {number: link for number, line in lines if (link := find_link(line))}
     if not links or not all(n in links or _is_title(line, cells) for n, line in lines):

@@ -109,6 +109,10 @@ def test_rawvf_never_loses_a_row(analyze, rows, cause):
     assert cause in analyze(HEADER + rows + "0.000 start\n").err
 
 
+def test_a_key_that_only_folds_to_one_of_ours_is_another_key(analyze):
+    assert analyze(RAWVF.replace("Mines: 3", "Mİnes: 4")).json() == FACTS
+
+
 def test_a_mine_file_is_a_position_with_its_total(analyze):
     written = "5x5x3\n001HH\n001HH\n112HH\nFHHHH\nHHHHH\n"
     result = analyze(written, name="a.mine")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from gpu_puzzles.base.boards.rows import words_of
-from gpu_puzzles.base.boards.unwrap import all_lines
+from gpu_puzzles.base.boards.unwrap import written_lines
 from gpu_puzzles.base.textfile import Line
 
 Stated = dict[str, tuple[int, int]]  # "width", "height" or "mines": its line and its value
@@ -16,7 +16,7 @@ _SIGN = re.compile(
     r"|(?:(?:board|events)[ \t]*+:|width[ \t]*+:[ \t]*+\d++)[^\S\n]*+$)",
     _FLAGS,
 )
-_FACT = re.compile(r"\s*(width|height|mines)\s*:\s*([0-9]{1,9})\s*", _FLAGS)
+_FACT = re.compile(r"\s*((?a:width|height|mines))\s*:\s*([0-9]{1,9})\s*", _FLAGS)
 # A marker, a mouse event after its time, or what became of a cell.
 _EVENT = re.compile(
     r"\s*+(?:(?:board|events)\s*+:\s*+$|-?\d++[.,:]\d++\s++[a-z]{2}|[a-z]{3,}+\d?\s++\d++\s++\d++\s*+$)",
@@ -32,7 +32,7 @@ def is_rawvf(text: str) -> bool:
 
 def rawvf_rows(text: str, stated: Stated) -> Iterator[Line]:
     """Tools leave out "Board:" or "Events:", so each part is also known by its lines' shape."""
-    lines, has_marker = all_lines(text), _BOARD.search(text) is not None
+    lines, has_marker = written_lines(text), _BOARD.search(text) is not None
     for number, line in lines:
         if fact := _FACT.fullmatch(line):
             stated[fact[1].lower()] = number, int(fact[2])

@@ -49,7 +49,7 @@ def _read(source: Source, remarks: Remarks) -> tuple[int, Cells]:
 
 
 def _square(name: str, rows: list[Row]) -> tuple[int, Cells]:
-    if not any(row.text.strip() for row in rows) and len(rows) < SMALLEST_SIZE:
+    if all(row.is_blank for row in rows) and len(rows) < SMALLEST_SIZE:
         raise RefusalError(f"{name}: there is no board in it; write one row of tiles a line")
     (number, words), cells = rows[0], []
     size = isqrt(len(words))
