@@ -1,8 +1,9 @@
 """Takes a board's lines out of what it comes in: a code fence, a title, a link, a single line."""
 
 import re
-from collections.abc import Iterator, Mapping
-from itertools import dropwhile, islice
+from collections.abc import Iterable, Iterator, Mapping
+from heapq import merge
+from itertools import islice
 
 from gpu_puzzles.base.boards.links import Decoder, LinkFormat, find_link
 from gpu_puzzles.base.boards.remarks import Remarks
@@ -51,7 +52,7 @@ def board_lines(
     if decoded := _link_rows(text, cells, remarks, decoders):
         return iter(decoded)
     titles = 0
-    first = list(islice(numbered_lines(text), MOST_TITLE_LINES + 2))
+    first = _first_lines(text, cells)
     while titles < min(len(first), MOST_TITLE_LINES + 1) and _is_title(first[titles][1], cells):
         titles += 1
     if titles in (len(first), MOST_TITLE_LINES + 1):
@@ -61,15 +62,29 @@ def board_lines(
     if len(first) == titles + 1 and ROW_BREAK in first[-1][1]:
         number, line = first[-1]
         return ((number, row) for row in line.split(ROW_BREAK))
-    last_title = first[titles - 1][0] if titles else 0
-    return dropwhile(lambda line: line[0] <= last_title, written_lines(text))
+    title_at = {number for number, _ in first[:titles]}
+    last = max(title_at, default=0)
+    return (
+        (number, line)
+        for number, line in written_lines(text)
+        if number > last or ("#" in line and number not in title_at)
+    )
+
+
+def _first_lines(text: str, cells: str) -> list[Line]:
+    """Enough to tell a title or a link from rows, without comments."""
+    lines: Iterable[Line] = numbered_lines(text)
+    if "#" in cells:
+        hashed = re.compile(rf"^[ ,;|]*+#(?=.*?[._])[{re.escape(cells)} ,;|]*+$", re.MULTILINE)
+        lines = merge(lines, matching_lines(text, hashed))
+    return list(islice(lines, MOST_TITLE_LINES + 2))
 
 
 def _link_rows(
     text: str, cells: str, remarks: Remarks, decoders: Mapping[LinkFormat, Decoder]
 ) -> list[Line]:
     """Nothing where rows stand beside the link, which is then part of their title."""
-    lines = list(islice(numbered_lines(_WRAPPED.sub("", text)), MOST_TITLE_LINES + 2))
+    lines = _first_lines(_WRAPPED.sub("", text), cells)
     links = {number: link for number, line in lines if (link := find_link(line))}
     if not links or not all(n in links or _is_title(line, cells) for n, line in lines):
         return []

@@ -50,6 +50,12 @@ def test_a_fumen_gives_its_field_cell_for_cell(rows, wrap):
     assert read_board("blockfall", encode([page(well)]).replace("?", wrap)).text == well
 
 
+@pytest.mark.parametrize("title", ["My hard one", f"Drawn by hand from the fumen {FUMEN}"])
+def test_rows_of_hashes_may_have_a_title(title):
+    board = read_board("blockfall", f"{title}\n##........\n###.######")
+    assert board.text == "XX........\nXXX.XXXXXX" and "title" in board.remarks[0]
+
+
 def test_an_empty_fumen_is_an_empty_well():
     assert read_board("blockfall", "v115@vhAAgH").text == ".........."
 

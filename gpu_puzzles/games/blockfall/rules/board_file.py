@@ -14,10 +14,9 @@ from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, KINDS, WIDTH
 from gpu_puzzles.games.blockfall.rules.well import EMPTY_ROW, GAP, RUBBLE, Well
 from gpu_puzzles.sim.abilities import ParsedBoard
 
-_LETTERS = GAP + RUBBLE + KINDS
 _ALIASES = str.maketrans({"_": GAP, BLANK: GAP, "#": RUBBLE})
 _NOTATION = Notation(
-    symbols=_LETTERS + "_#",
+    symbols=GAP + RUBBLE + KINDS + "_#",
     empty=GAP + "_",
     legend=f"a cell. Use . or _ when it is empty, and {RUBBLE}, # or one of {KINDS} when filled",
     most_rows=HEIGHT,
@@ -36,7 +35,9 @@ def read(source: Source, mode: str) -> ParsedBoard:
 
 def _well(source: Source, remarks: Remarks) -> Well:
     """Full rows are left out, as play would have cleared them."""
-    lines = board_lines(unfenced(source, remarks), _LETTERS, remarks, {FUMEN: fumen.decode})
+    lines = board_lines(
+        unfenced(source, remarks), _NOTATION.symbols, remarks, {FUMEN: fumen.decode}
+    )
     rows = parse_rows(lines, _NOTATION, partial(_checked, source.name), remarks)
     for row in rows:
         if GAP not in row.cells:
