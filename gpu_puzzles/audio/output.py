@@ -1,11 +1,11 @@
 """Keeps a stream playing on the default sound device, whichever that is from moment to moment."""
 
 import contextlib
-import os
+import ctypes
 import sys
 import threading
-from collections.abc import Callable, Generator, Iterator
-from pathlib import Path
+from collections.abc import Callable, Generator
+from functools import cache
 
 import miniaudio
 
@@ -16,23 +16,24 @@ BUFFER_MILLISECONDS, PERIODS = 21, 3  # in all, and the parts that it is filled 
 SWITCH_SECONDS = 0.0005
 CHECK_SECONDS, RETRY_SECONDS = 1.0, 3.0
 CLOSING_SECONDS = 2.0  # a driver whose device has gone may never return
+# Each library, and how it is given a function for its errors.
+_ERROR_HOOKS = {
+    "libasound.so.2": "snd_lib_error_set_handler",
+    "libjack.so.0": "jack_set_error_function",
+}
+_SAY_NOTHING = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
-@contextlib.contextmanager
-def _stderr_closed() -> Iterator[None]:
-    """ALSA prints a screenful for every device that it fails to find."""
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("w") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
+@cache
+def _silence_libraries() -> None:
+    """On Linux they print a screenful for every device that they fail to find."""
+    for library, hook in _ERROR_HOOKS.items():
+        with contextlib.suppress(OSError):
+            ctypes.CDLL(library)[hook](_SAY_NOTHING)
 
 
-@_stderr_closed()
 def open_device() -> miniaudio.PlaybackDevice | None:
+    _silence_libraries()
     with contextlib.suppress(miniaudio.MiniaudioError):
         device = _device(BUFFER_MILLISECONDS // PERIODS)
         if device.backend not in ("PulseAudio", "Null"):

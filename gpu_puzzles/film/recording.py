@@ -84,13 +84,13 @@ def check_destination(path: Path, overwrite: bool) -> None:
     if not os.access(folder, os.W_OK | os.X_OK):
         raise RefusalError(f"{path}: the folder {folder} cannot be written; choose another")
     try:
-        path.lstat()
-    except FileNotFoundError:
-        return
+        path.touch(exist_ok=False)  # Windows tells of a bad name or a closed folder no other way
+        path.unlink()
+    except FileExistsError:
+        if not overwrite:
+            raise RefusalError(f"{path} already exists; add --force to overwrite it") from None
     except OSError as error:
         raise RefusalError(f"{path}: cannot be written ({error.strerror})") from error
-    if not overwrite:
-        raise RefusalError(f"{path} already exists; add --force to overwrite it")
 
 
 def check_driver(size: tuple[int, int]) -> None:

@@ -1,3 +1,4 @@
+import sys
 from fractions import Fraction
 
 import av
@@ -28,7 +29,8 @@ def test_every_frame_is_there_and_flat_colours_match_the_picture(tmp_path, suffi
     clip, size = Clip(Card(lambda time: STRIPES), 0.0, 0.5), (384, 64)
     write_picture(clip, tmp_path / "still.png", Settings(size, Fraction(30), Look("low")))
     (still,) = frames_of(tmp_path / "still.png")
-    frames = frames_of(film(tmp_path / f"a:b{suffix}", clip, size, fps=24))
+    stem = "a b" if sys.platform == "win32" else "a:b"  # which FFmpeg might take for a protocol
+    frames = frames_of(film(tmp_path / f"{stem}{suffix}", clip, size, fps=24))
     assert len(frames) == 12, "even though they are all alike"
     middles = np.s_[32, 32::64]
     assert np.abs(still[middles] - 255 * np.array(STRIPES)).max() < 1

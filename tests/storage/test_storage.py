@@ -39,7 +39,7 @@ def lived_in():
 def test_a_change_keeps_comments_unknown_keys_and_bad_values(home):
     home.mkdir()
     text = "# mine\r\nshake = 30 # gently\r\nflash = 900\r\nfuture = 1\r\n"
-    (home / "settings.toml").write_text(text, encoding="utf-16")
+    (home / "settings.toml").write_text(text, encoding="utf-16", newline="")
     told = []
     settings = Settings(told.append)
     assert (settings["shake"], settings["flash"]) == (30, 100)

@@ -26,9 +26,9 @@ class LabelAtlas:
             )
         return self._textures[label]
 
-    def bind(self) -> None:
+    def bind(self, force: bool = False) -> None:
         """As `SpriteList.draw` does by itself. It stays bound until it has new labels."""
-        if not self._changed:
+        if not (self._changed or force):
             return
         self._changed = False
         self._device.forget_state()

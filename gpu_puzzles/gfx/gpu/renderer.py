@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 from functools import lru_cache, partial
+from typing import ClassVar
 
 from arcade import ArcadeContext
 from arcade.gl import Framebuffer, Program
@@ -27,6 +28,8 @@ _KEPT_TARGET_SETS = 3  # a wall of games has two sizes of viewport
 class Renderer:
     """Holds GL objects and kept sprites, but nothing by which one frame could change the next."""
 
+    _last: ClassVar["Renderer | None"] = None
+
     def __init__(self, ctx: ArcadeContext) -> None:
         self.device = device = Device(ctx)
         self.particles = 0  # in the last scene
@@ -49,7 +52,9 @@ class Renderer:
         self._insets: dict[Hashable, Framebuffer] = {}
 
     def draw(self, frame: Frame, target: Framebuffer) -> None:
-        self.device.claim()
+        if Renderer._last is not self:  # another has changed the context's state
+            Renderer._last = self
+            self.labels.bind(force=True)
         self._draw(frame, target)
         shown = {layer.key for layer in frame.overlay if isinstance(layer, Inset)}
         self._insets = {key: kept for key, kept in self._insets.items() if key in shown}

@@ -55,7 +55,7 @@ class Program:
     """
 
     def __init__(self, display, *arguments, module="tests.app.window.puppet"):
-        self._environment = {**os.environ, "DISPLAY": display}
+        self._environment = {**os.environ, "DISPLAY": display, "PYTHONIOENCODING": "utf-8"}
         flags = ["--announce", "--quality", "low"]
         command = [sys.executable, "-m", module, *map(str, arguments), *flags]
         self.process = subprocess.Popen(

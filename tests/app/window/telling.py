@@ -11,6 +11,7 @@ if __name__ == "__main__":
 
     from gpu_puzzles.app.window.game_window import GameWindow
 
+    GameWindow._moving = False  # pyglet sets it only once the window is first moved
     on_draw, flip = GameWindow.on_draw, GameWindow.flip
 
     def telling_on_draw(window):

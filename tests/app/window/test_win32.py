@@ -2,7 +2,9 @@
 
 import ctypes
 
+import numpy as np
 import pytest
+from PIL import Image
 
 from tests.app.window.desktop import Program, latest_replay
 from tests.support import only_on_windows
@@ -11,7 +13,7 @@ pytestmark = only_on_windows("it works the window through the Win32 API")
 
 WM_CLOSE, WM_ENDSESSION, WM_KEYDOWN, WM_KEYUP, WM_SYSCOMMAND = 0x10, 0x16, 0x100, 0x101, 0x112
 SC_SIZE, SC_MOVE = 0xF000, 0xF010
-RETURN, LEFT, UP, RIGHT = 0x0D, 0x25, 0x26, 0x27
+RETURN, LEFT, UP, RIGHT, F12 = 0x0D, 0x25, 0x26, 0x27, 0x7B
 RELEASED = 0xC000_0000
 
 
@@ -49,10 +51,14 @@ def test_a_window_keeps_painting_with_vsync_while_windows_holds_it(command):
 
 
 @pytest.mark.parametrize("message", [WM_CLOSE, WM_ENDSESSION], ids=["close", "log-off"])
-def test_a_game_is_played_and_saved_to_its_last_tick(message):
+def test_a_game_is_played_and_saved_to_its_last_tick(message, home):
     with Window("play", "2048", "--mute") as window:
         window.keys(LEFT, UP)
         window.until(lambda: latest_replay() and latest_replay().inputs, "a move")
+        window.keys(F12)
+        (shot,) = window.until(lambda: [*home.rglob("[!.]*.png")], "a screenshot")
+        with Image.open(shot) as picture:
+            assert picture.size == (320, 240) and np.array(picture).std() > 10
         window.post(message, 1)
         assert window.ends() == 0
     assert latest_replay().length in latest_replay().hashes

@@ -136,7 +136,7 @@ def test_unreadable_photos_are_named_once_and_skipped(tmp_path, caplog):
     Image.new("RGB", (8, 8), BLUE).save(tmp_path / "5.png")
     shown = [well_of(after_line(10, stage=stage), tmp_path)[5, 5] for stage in (2, 1, 3, 4)]
     assert np.abs(np.array(shown) - [BLUE, RED, RED, BLUE]).max() < 12
-    assert [message.split(":")[0][-5:] for message in caplog.messages] == [
+    assert [message.split(": ")[0][-5:] for message in caplog.messages] == [
         "2.jpg",
         "3.jpg",
         "4.png",

@@ -11,7 +11,7 @@ from gpu_puzzles.games.bricks.rules import state as events
 from gpu_puzzles.games.bricks.rules.physics import PADDLE, Ball
 from gpu_puzzles.games.bricks.rules.state import Capsule, Power
 from gpu_puzzles.sim.clock import ticks
-from tests.support import bot_replay, cli, header
+from tests.support import bot_replay, cli, header, only_on_linux
 
 LBREAKOUT_SETS = Path("/usr/share/games/lbreakouthd/levels")
 
@@ -239,6 +239,7 @@ def test_an_lbreakout_set_is_mapped_and_says_so_once(tmp_path):
 
 
 @pytest.mark.skipif(not LBREAKOUT_SETS.is_dir(), reason="needs Debian's lbreakouthd-data")
+@only_on_linux("it reads a Debian package, which has a file name that Windows forbids")
 def test_all_of_debians_sets_load_and_a_sample_plays_with_no_ball_stuck():
     levels = []
     for path in sorted(LBREAKOUT_SETS.iterdir()):
