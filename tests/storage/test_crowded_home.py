@@ -1,6 +1,7 @@
 """A screen costs what it shows. Work is counted as calls, which no machine's speed changes."""
 
 import contextlib
+import gc
 import os
 import sys
 
@@ -23,11 +24,13 @@ def calls(work):
         nonlocal count
         count += event == "call"
 
+    gc.disable()  # a collection would run the finalisers of other tests' objects
     sys.setprofile(note)
     try:
         work()
     finally:
         sys.setprofile(None)
+        gc.enable()
     return count
 
 
