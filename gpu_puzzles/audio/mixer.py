@@ -12,7 +12,8 @@ from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave, in_room
 from gpu_puzzles.fx.cues import Recipe, Sound
 
 MAX_VOICES = 40  # on a bus; past this the oldest is dropped, by then a faint tail
-BLOCK_SAMPLES = 256
+# numpy gives up the interpreter lock past 500 values, and the live stream would queue to regain it.
+BLOCK_SAMPLES = 240
 CEILING = 0.89  # -1 dB, which leaves room for a lossy encoder's overshoot
 _RELEASE_PER_BLOCK = BLOCK_SAMPLES / (0.25 * SAMPLE_RATE)
 
