@@ -176,7 +176,9 @@ class GameWindow(arcade.Window):
         self._send_mouse("scroll", 0, *self._pointer, scroll_y * self._system.scroll_sign)
 
     def on_activate(self) -> None:
-        self.app.focused = self._placement.moved = True
+        if not self.app.focused:
+            self._placement.look_again()
+        self.app.focused = True
         self.on_show()
 
     def on_deactivate(self) -> None:

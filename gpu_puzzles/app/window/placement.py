@@ -39,6 +39,10 @@ class Placement:
         self._placed = (fullscreen, number)
         self._settle_on(monitor)
 
+    def look_again(self) -> None:
+        """A monitor may have been plugged in, or given another mode."""
+        self.monitors, self._monitor, self.moved = self._window.display.get_screens(), None, True
+
     def _settle_on(self, monitor: Any) -> None:
         if monitor is not self._monitor:
             self._monitor, self.refresh_hz = monitor, monitors.refresh_hz(monitor)

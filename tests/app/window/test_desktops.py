@@ -44,6 +44,10 @@ def test_the_refresh_rate_is_that_of_the_monitor_under_the_window():
         window.get_location, placement.moved = lambda left=left: (left, 50), True
         placement.follow(False, 0)
         assert placement.refresh_hz == hz
+    screens[:] = [monitor(0, 1920, 1080, 120)]
+    placement.look_again()
+    placement.follow(False, 0)
+    assert placement.refresh_hz == 120
 
 
 @pytest.mark.parametrize(
