@@ -33,6 +33,8 @@ from gpu_puzzles.film.offscreen import OffscreenRenderer
 # Answers each line of a game, a tier and a time with the seconds of Python and of the whole frame.
 TIMER = """
 import functools, sys, time
+# Python's share is the thread's own time, or a CPU rasteriser's threads would be charged to it.
+time.perf_counter = time.thread_time
 from gpu_puzzles.catalog import bundled_replay
 from gpu_puzzles.gfx.look import Look
 offscreen = OffscreenRenderer((1280, 720))
@@ -40,11 +42,11 @@ device = offscreen.renderer.device
 builder_of = functools.lru_cache(1)(lambda game: frame_builder(bundled_replay(game)))
 for game, quality, at in map(str.split, sys.stdin):
     builder, look, device.driver_seconds = builder_of(game), Look(quality), 0.0
-    started = time.perf_counter()
+    began, started = time.monotonic(), time.perf_counter()
     offscreen.draw(builder.frame(float(at), offscreen.size, look))
     python = time.perf_counter() - started - device.driver_seconds
     device.ctx.finish()
-    print(python, time.perf_counter() - started, flush=True)
+    print(python, time.monotonic() - began, flush=True)
 """
 
 
