@@ -22,6 +22,7 @@ from gpu_puzzles.present.frame_builder import world_of
 from gpu_puzzles.present.presentation import NO_USER
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import HUMAN, Header, Replay
+from gpu_puzzles.sim.run import Run
 
 
 class Result(NamedTuple):
@@ -121,3 +122,13 @@ def full_disk(room=0):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
         signal.signal(signal.SIGXFSZ, handler)
+
+
+def replayed(path, rules, until=None):
+    """The inputs of a replay under this version of the rules: the run, and each (tick, event)."""
+    replay = catalog.load_replay(path)
+    game, setup = catalog.rules(replay.header.game.name, rules), replay.header.setup
+    board = setup.board and Source.of_text(setup.board)
+    run = Run(Replay(Header(game, game.setup(setup.mode, setup.seed, setup.options, board))))
+    ticks_played = range(1, (until or replay.length) + 1)
+    return run, [(t, event) for t in ticks_played for event in run.play(replay.inputs.get(t, ()))]

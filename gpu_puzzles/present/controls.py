@@ -15,6 +15,7 @@ class Binding(NamedTuple):
     pad: tuple[str, ...] = ()
     prompt: bool = False  # it gets a button in the HUD
     clickable: bool = True  # or that only shows the key, as when a click would have no aim
+    since_rules: int = 1  # the first version of the game's rules that has it
 
 
 ALL_GAMES = "shared"  # stands for a game's name where settings speak of these

@@ -94,3 +94,4 @@ class RealTime(NamedTuple):
     """The game goes on by itself, so it is counted in, and slow motion is an assist."""
 
     held: tuple[str, ...] = ()  # the actions that take 1 for a press and 0 for a release
+    count_in_modes: tuple[str, ...] = ()  # races, which a person is counted into at the start too

@@ -73,6 +73,9 @@ class Game(Generic[S]):
     def finale(self) -> Inputs:
         return self.demos.finale if self.demos else ()
 
+    def counts_in(self, mode: str) -> bool:
+        return self.real_time is not None and mode in self.real_time.count_in_modes
+
     def setup(
         self,
         mode: str | None = None,

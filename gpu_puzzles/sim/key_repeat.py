@@ -6,10 +6,32 @@ Each tick, feed it that tick's presses and releases in order, then call `ticked`
 from typing import NamedTuple
 
 from gpu_puzzles.sim.clock import ticks
+from gpu_puzzles.sim.game import Inputs
+from gpu_puzzles.sim.options import Option
 
 SIDES = {"left": -1, "right": 1}
 HELD = (*SIDES, "down")  # the actions of `HeldKeys`, which take 1 for a press and 0 for a release
 AS_FAR_AS_IT_GOES = 1000  # the steps of an instant repeat
+LONGEST_DELAY_MS, LONGEST_INTERVAL_MS = 1000, 500
+# The action that says for how many ticks a direction was already held when its press arrived.
+CHARGE, CHARGE_TICKS = "charge", range(ticks(LONGEST_DELAY_MS / 1000) + 1)
+
+
+def repeat_options(das_ms: int, arr_ms: int, soft_drop_ms: int) -> tuple[Option, ...]:
+    """With these defaults."""
+    return tuple(
+        Option(key, label, default, 0, high, menu_step=step, handling=True)
+        for key, label, default, high, step in (
+            ("das_ms", "Repeat delay (ms)", das_ms, LONGEST_DELAY_MS, 10),
+            ("arr_ms", "Repeat interval (ms)", arr_ms, LONGEST_INTERVAL_MS, 8),
+            ("soft_drop_ms", "Soft drop (ms a row)", soft_drop_ms, LONGEST_INTERVAL_MS, 8),
+        )
+    )
+
+
+def charge(action: str, seconds: float) -> Inputs:
+    """What follows the press of a key that was held this long while the game stood still."""
+    return ((CHARGE, min(ticks(seconds), CHARGE_TICKS[-1])),) if action in SIDES else ()
 
 
 def repeat_ticks(milliseconds: int) -> int:
@@ -51,9 +73,13 @@ class KeyRepeat(NamedTuple):
             return self, AS_FAR_AS_IT_GOES
         return KeyRepeat(self.held, interval - 1), 1
 
-    def charged(self) -> "KeyRepeat":
+    def charged(self, elapsed: int = 1) -> "KeyRepeat":
         """In place of `ticked` while there is nothing to move: the delay runs out and stays so."""
-        return KeyRepeat(self.held, self.wait - 1) if self.wait else self
+        return KeyRepeat(self.held, max(0, self.wait - elapsed)) if self.wait else self
+
+    def delayed(self, delay: int) -> "KeyRepeat":
+        """A held key does not repeat for at least this long."""
+        return KeyRepeat(self.held, max(self.wait, delay)) if self.held else self
 
 
 class HeldKeys(NamedTuple):
@@ -81,6 +107,10 @@ class HeldKeys(NamedTuple):
             return HeldKeys(self.sideways.released(side, side_delay), self.down), 0, 0
         sideways, steps = self.sideways.pressed(side, side_delay)
         return HeldKeys(sideways, self.down), side * steps, 0
+
+    def precharged(self, elapsed: int) -> "HeldKeys":
+        """For the `CHARGE` action. The press has moved one column on this tick already."""
+        return HeldKeys(self.sideways.charged(elapsed).delayed(1), self.down)
 
     def ticked(self, side_interval: int, down_interval: int) -> tuple["HeldKeys", int, int]:
         sideways, steps = self.sideways.ticked(side_interval)

@@ -88,7 +88,8 @@ class Run(Generic[S]):
     def play(self, inputs: Inputs = ()) -> Events:
         """Adds one tick to the end of the replay."""
         assert self.tick == self.replay.length, "only the end of a replay can be played on"
-        inputs = inputs[:MOST_INPUTS]  # so that no device can make a save unreadable
+        # Neither a flood from a device nor a key of later rules may make a save unreadable.
+        inputs = tuple(filter(self.game.allows, inputs[:MOST_INPUTS]))
         events = self._step(inputs)
         self.replay.length = self._verified_tick = self.tick
         if inputs:

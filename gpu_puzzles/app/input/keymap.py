@@ -1,5 +1,6 @@
 """Which key or button gives which command. They go by name, so this needs no window."""
 
+import math
 from collections.abc import Sequence
 
 from gpu_puzzles import catalog
@@ -50,10 +51,21 @@ def sources(binding: Binding, pad: bool) -> tuple[str, ...]:
 def bindings_of(settings: Settings, scope: str) -> tuple[Binding, ...]:
     """A game's bindings, or those of ALL_GAMES, as the person has set them."""
     keys, buttons = settings.table("keys", scope), settings.table("buttons", scope)
+
+    def defaults(binding: Binding, device: str, names: tuple[str, ...]) -> tuple[str, ...]:
+        """An action of later rules does not take a key that the person has given another job."""
+        if binding.since_rules == 1:
+            return names
+        chosen = [
+            *settings.table(device, scope).values(),
+            *settings.table(device, ALL_GAMES).values(),
+        ]
+        return tuple(name for name in names if not any(name in taken for taken in chosen))
+
     return tuple(
         binding._replace(
-            keys=tuple(keys.get(binding.command, binding.keys)),
-            pad=tuple(buttons.get(binding.command, binding.pad)),
+            keys=tuple(keys.get(binding.command, defaults(binding, "keys", binding.keys))),
+            pad=tuple(buttons.get(binding.command, defaults(binding, "buttons", binding.pad))),
         )
         for binding in (SHARED if scope == ALL_GAMES else catalog.presentation(scope).bindings)
     )
@@ -99,8 +111,12 @@ class Keymap:
         }
 
     @classmethod
-    def stored(cls, settings: Settings, game: str | None = None) -> "Keymap":
-        return cls(bindings_of(settings, game) if game else (), bindings_of(settings, ALL_GAMES))
+    def stored(
+        cls, settings: Settings, game: str | None = None, rules: float = math.inf
+    ) -> "Keymap":
+        """`rules` is the version that the game is played under, if that may be an earlier one."""
+        own = [b for b in bindings_of(settings, game) if b.since_rules <= rules] if game else []
+        return cls(own, bindings_of(settings, ALL_GAMES))
 
     def command(self, key: str) -> str | None:
         return self._commands.get(key)

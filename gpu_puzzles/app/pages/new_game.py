@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.sim.game import Game, Inputs
-from gpu_puzzles.sim.options import Option, Value
+from gpu_puzzles.sim.options import Option, Value, resolve
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage.settings import Settings
 from gpu_puzzles.ui.pages import Page, Row, switch_row
@@ -76,6 +77,17 @@ def chosen_header(settings: Settings, game: Game[Any]) -> Header:
     except RefusalError as error:
         settings.complain(f"options.{game.name}.{mode}: {error}")
         return _header(game, mode, handling)
+
+
+def under_current_rules(settings: Settings, header: Header) -> Header:
+    """For a game that starts again. Options that its old rules lacked are the person's."""
+    game, setup = catalog.game(header.game.name), header.setup
+    if game.version == header.game.version:
+        return header
+    options = resolve(
+        game.options, setup.mode, {**chosen_handling(settings, game), **setup.options}
+    )
+    return Header(game, replace(setup, options=options))
 
 
 def _header(game: Game[Any], mode: str, options: dict[str, Any]) -> Header:

@@ -8,7 +8,7 @@ from gpu_puzzles.app.captures import CLIP_SECONDS
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages import play_pages
 from gpu_puzzles.app.pages.help_page import HelpPage
-from gpu_puzzles.app.pages.new_game import HandlingChanges, fresh_seed
+from gpu_puzzles.app.pages.new_game import HandlingChanges, fresh_seed, under_current_rules
 from gpu_puzzles.app.scoreboard import Scorekeeper
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.session import Session
@@ -19,6 +19,7 @@ from gpu_puzzles.present.frame_builder import Composition, FrameBuilder
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.game import Inputs
+from gpu_puzzles.sim.key_repeat import charge
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.ui import pause_view
 from gpu_puzzles.ui.hotspots import name_at, snapped
@@ -51,11 +52,12 @@ class PlayScreen(Screen):
         self.session = Session(builder, host.worker)
         self.keeper = Scorekeeper(host, run, lineage)
         self.controls = builder.presentation.controls(run.replay.header.setup)
-        self.keymap = Keymap.stored(host.settings, run.game.name)
+        self.keymap = Keymap.stored(host.settings, run.game.name, run.game.version)
         self.pages = Pages(host.speakers.play)
         self.paused = False
         self.count_in = 0.0
         self.held: dict[str, str] = {}  # the command that each key or button is holding
+        self._count_at_press: dict[str, float] = {}  # by command
         self._pointer: tuple[float, float] | None = None
         self._shown: Frame | None = None
         self._result_shown = False
@@ -66,10 +68,12 @@ class PlayScreen(Screen):
             self.session.let_go()
             self.session.send(first_inputs)
             self._resume()
+        elif run.game.counts_in(run.replay.header.setup.mode):
+            self._resume()
 
     @classmethod
     def new_game(cls, host: Host, header: Header) -> "PlayScreen":
-        return cls(host, catalog.frame_builder(Replay(header)))
+        return cls(host, catalog.frame_builder(Replay(under_current_rules(host.settings, header))))
 
     @property
     def still(self) -> bool:
@@ -101,7 +105,8 @@ class PlayScreen(Screen):
         host.speakers.set_music(
             tune, self._playing * builder.presented.tension.at(session.clock.seconds)
         )
-        status = "paused" if self.paused else builder.presented.status
+        status = "get ready" if self.count_in > 0.0 else builder.presented.status
+        status = "paused" if self.paused else status
         host.announce(self.pages.page.spoken() if self.pages else status)
 
     def frame(self, size: tuple[int, int]) -> Frame:
@@ -206,7 +211,7 @@ class PlayScreen(Screen):
         session = self.session
         if command in self.keymap.game_commands:
             if not self.paused:
-                self.held[source] = command
+                self.held[source], self._count_at_press[command] = command, self.count_in
             if not self.paused and self.count_in <= 0.0:
                 self._send(self.controls.press(command, session.run.state))
         elif command == "pause":
@@ -281,7 +286,8 @@ class PlayScreen(Screen):
         self._studying = True
 
     def _after_pages(self) -> None:
-        self.keymap = Keymap.stored(self.host.settings, self.game)  # a key may have been rebound
+        rules = self.session.run.game.version
+        self.keymap = Keymap.stored(self.host.settings, self.game, rules)  # one may be rebound
         if self.paused and not (self.pages or self._studying) and self.host.screen is self:
             self._resume()
 
@@ -299,12 +305,14 @@ class PlayScreen(Screen):
         self.session.send(self._handling.inputs(), deliberate=False)
         if game.real_time and self.session.run.summary.outcome == "playing":
             self.count_in = COUNT_IN_BEATS * BEAT_SECONDS
+            self.host.speakers.play(chime("up"))
 
     def _count(self, step: float) -> None:
-        """Keys that are held as the count ends are pressed then; taps during it are dropped."""
+        """Keys that are held as the count ends are pressed then, charged. Taps are dropped."""
         beat = math.ceil(self.count_in / BEAT_SECONDS)
         self.count_in -= step
         if math.ceil(self.count_in / BEAT_SECONDS) != beat:
             self.host.speakers.play(chime("accept" if self.count_in <= 0.0 else "up"))
         for command in dict.fromkeys(self.held.values()) if self.count_in <= 0.0 else ():
             self.session.send(self.controls.press(command, self.session.run.state))
+            self.session.send(charge(command, self._count_at_press[command]))

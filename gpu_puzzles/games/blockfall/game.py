@@ -1,19 +1,22 @@
 """Blockfall, as the engine sees it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.blockfall.bots import casual
 from gpu_puzzles.games.blockfall.bots.note import PlacementNote
 from gpu_puzzles.games.blockfall.bots.observation import observe
-from gpu_puzzles.games.blockfall.rules import board_file, logic, placements
+from gpu_puzzles.games.blockfall.rules import board_file, logic, placements, versions
 from gpu_puzzles.games.blockfall.rules.gravity import FASTEST_LEVEL
 from gpu_puzzles.games.blockfall.rules.pieces import KINDS
 from gpu_puzzles.games.blockfall.rules.state import MODES, MOST_PREVIEWS, Handling, State
+from gpu_puzzles.games.blockfall.rules.versions import Rules
 from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, Setup, Summary
-from gpu_puzzles.sim.key_repeat import HELD
+from gpu_puzzles.sim.key_repeat import CHARGE, CHARGE_TICKS, HELD, repeat_options
 from gpu_puzzles.sim.options import Option, Value
 
 LAST_FIRST_LEVEL = 99
@@ -23,18 +26,25 @@ _DEMO_STAGES = 8
 _DEMO_TOP_SPEED = 6
 
 _HANDLING = (
-    Option("das_ms", "Repeat delay (ms)", 150, 0, 1000, menu_step=10, handling=True),
-    Option("arr_ms", "Repeat interval (ms)", 33, 0, 500, menu_step=8, handling=True),
-    Option("soft_drop_ms", "Soft drop (ms a row)", 33, 0, 500, menu_step=8, handling=True),
+    *repeat_options(das_ms=150, arr_ms=33, soft_drop_ms=33),
     Option("hold", "Hold", True, 0, 1, menu_step=1, handling=True),
     Option("ghost", "Ghost", True, 0, 1, menu_step=1, handling=True),
     Option("previews", "Previews", MOST_PREVIEWS, 0, MOST_PREVIEWS, menu_step=1, handling=True),
 )
 
 
-def start(setup: Setup) -> State:
+def _actions(rules: Rules) -> dict[str, range]:
+    return {
+        **dict.fromkeys(HELD, range(2)),
+        **dict.fromkeys((*rules.turns, "drop", "swap"), range(1)),
+        **{option.key: range(int(option.high) + 1) for option in _HANDLING},
+    }
+
+
+def start(setup: Setup, rules: Rules = versions.CURRENT) -> State:
     options, mode = setup.options, MODES[setup.mode]
     return logic.new_game(
+        rules,
         mode,
         max(options["level"], options["stage"]),  # two names for one number
         options["top_speed"],
@@ -49,7 +59,8 @@ def digest(s: State) -> object:
     in_play = (s.piece, s.timers, s.queue, s.held, s.swapped, s.rng.state)
     keys = (s.handling, *s.keys, s.early)
     flow = (s.tick, int(s.phase), s.wait, s.clearing, s.level, s.progress, s.outcome)
-    return s.well.rows, in_play, keys, flow, s.tally
+    first = (s.well.rows, in_play, keys, flow, s.tally)
+    return first if s.rules == versions.FIRST else (*first, s.drops_from)
 
 
 def summary(state: State) -> Summary:
@@ -69,7 +80,8 @@ def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
     """Without a queue, it counts for the first piece that the seed deals."""
     state = start(setup)
     queue = setup.options["queue"].upper() or (state.piece.kind if state.piece else state.queue[:1])
-    return {"queue": queue, "placements": placements.count(state.well.grid, queue)}
+    plain, every = placements.count(state.well.grid, queue)
+    return {"queue": queue, "placements": plain, "with_half_turns": every}
 
 
 def worth_watching(state: State) -> bool:
@@ -80,10 +92,10 @@ def variety(seed: int) -> tuple[str, Mapping[str, Value]]:
     return "stages", {"stage": 1 + seed % _DEMO_STAGES, "top_speed": _DEMO_TOP_SPEED}
 
 
-GAME = Game(
+_CURRENT = Game(
     name="blockfall",
     title="Blockfall",
-    version=1,
+    version=versions.CURRENT.version,
     modes=tuple(MODES),
     options=(
         Option("stage", "First stage", 1, 1, LAST_FIRST_LEVEL, menu_step=1, menu_modes=("stages",)),
@@ -100,11 +112,7 @@ GAME = Game(
         ),
         *_HANDLING,
     ),
-    actions={
-        **dict.fromkeys(HELD, range(2)),
-        **dict.fromkeys((*logic.TURNS, "drop", "swap"), range(1)),
-        **{option.key: range(int(option.high) + 1) for option in _HANDLING},
-    },
+    actions=_actions(versions.CURRENT) | {CHARGE: CHARGE_TICKS},
     start=start,
     step=logic.step,
     digest=digest,
@@ -116,7 +124,14 @@ GAME = Game(
         PlacementNote,
         need_numba=("expert",),
     ),
-    real_time=RealTime(HELD),
+    real_time=RealTime(HELD, count_in_modes=("sprint",)),
     board_files=BoardFiles(board_file.read, analyze),
     demos=Demos(worth_watching, variety=variety),
 )
+_FIRST = replace(
+    _CURRENT,
+    version=versions.FIRST.version,
+    actions=_actions(versions.FIRST),
+    start=partial(start, rules=versions.FIRST),
+)
+GAME = replace(_CURRENT, earlier=(_FIRST,))

@@ -46,7 +46,7 @@ PRESENTATION = Presentation(
     how_to_play=(
         "Move and turn each piece as it falls. A full row clears.",
         "In stages, each line sharpens the picture, and ten uncover it.",
-        "Four lines at once, T-spins and combos score the most.",
+        "Four lines at once, T-spins, combos and an emptied well score the most.",
         "With the pointer: drag to move, click to turn, swipe down to drop and up to hold.",
     ),
     modes={
@@ -61,6 +61,7 @@ PRESENTATION = Presentation(
         Binding("right", "Right", ("RIGHT", "D"), ("dpright",), prompt=True),
         Binding("clockwise", "Turn ↻", ("UP", "X", "W"), ("a",), prompt=True),
         Binding("anticlockwise", "Turn ↺", ("Z", "PAGEUP"), ("b",), prompt=True),
+        Binding("half_turn", "Turn 180°", ("V",), ("rightshoulder",), prompt=True, since_rules=2),
         Binding("down", "Down", ("DOWN", "S"), ("dpdown",), prompt=True),
         Binding("drop", "Drop", ("SPACE",), ("dpup",), prompt=True),
         Binding("swap", "Hold", ("C", "LSHIFT", "RSHIFT"), ("x", "leftshoulder"), prompt=True),

@@ -1,21 +1,33 @@
 """Color Pop, as the engine sees it."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
 
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.colorpop.bots import casual
 from gpu_puzzles.games.colorpop.bots.note import LandingNote
 from gpu_puzzles.games.colorpop.bots.observation import observe
-from gpu_puzzles.games.colorpop.rules import board_file, logic
+from gpu_puzzles.games.colorpop.rules import board_file, logic, versions
 from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, pieces, resolve
-from gpu_puzzles.games.colorpop.rules.logic import State
+from gpu_puzzles.games.colorpop.rules.logic import USUAL_HANDLING, Handling, State
+from gpu_puzzles.games.colorpop.rules.versions import Rules
 from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime
 from gpu_puzzles.sim.game import Game, Setup, Summary
-from gpu_puzzles.sim.key_repeat import HELD
+from gpu_puzzles.sim.key_repeat import CHARGE, CHARGE_TICKS, HELD, repeat_options
 from gpu_puzzles.sim.options import Option
 
 # A demo opens on this many pieces, when a chain is a few pairs from being fired.
 _WORTH_WATCHING_PIECES = 36
+
+_COLORS = Option("colors", "Colours", 4, 3, 5, menu_step=1)
+_HANDLING = (
+    *repeat_options(USUAL_HANDLING.das_ms, USUAL_HANDLING.arr_ms, USUAL_HANDLING.soft_drop_ms),
+    Option("ghost", "Ghost", True, 0, 1, menu_step=1, handling=True),
+)
+_STEERING = dict.fromkeys(HELD, range(2)) | dict.fromkeys(
+    (*logic.TURNS, "drop", "resign"), range(1)
+)
 
 
 def _field(setup: Setup) -> Field:
@@ -24,19 +36,21 @@ def _field(setup: Setup) -> Field:
     return board_file.parse(Source.of_text(setup.board), setup.mode == "tournament")
 
 
-def start(setup: Setup) -> State:
-    tournament = setup.mode == "tournament"
-    return logic.new_game(tournament, setup.options["colors"], setup.seed, _field(setup))
+def start(setup: Setup, rules: Rules = versions.CURRENT) -> State:
+    tournament, options = setup.mode == "tournament", setup.options
+    handling = Handling(**{key: int(options[key]) for key in Handling._fields if key in options})
+    return logic.new_game(tournament, options["colors"], setup.seed, _field(setup), handling, rules)
 
 
 def digest(state: State) -> object:
-    return (
+    first = (
         [list(column) for column in state.field],
         (state.pair, state.queue, state.rng.state),
         (state.popping is not None, state.wait, state.links, state.chain_points),
         (state.score, state.best_chain, state.dealt, state.placed),
         (*state.keys, state.resigned, state.lost),
     )
+    return first if state.rules == versions.FIRST else (*first, state.handling, state.drop_guard)
 
 
 def summary(state: State) -> Summary:
@@ -56,14 +70,17 @@ def worth_watching(state: State) -> bool:
     return state.pair is not None and pieces(state.field) >= _WORTH_WATCHING_PIECES
 
 
-GAME = Game(
+_CURRENT = Game(
     name="colorpop",
     title="Color Pop",
-    version=1,
+    version=versions.CURRENT.version,
     modes=("classic", "tournament"),
-    options=(Option("colors", "Colours", 4, 3, 5, menu_step=1),),
-    actions=dict.fromkeys(HELD, range(2))
-    | dict.fromkeys((*logic.TURNS, "drop", "resign"), range(1)),
+    options=(_COLORS, *_HANDLING),
+    actions={
+        **_STEERING,
+        **{option.key: range(int(option.high) + 1) for option in _HANDLING},
+        CHARGE: CHARGE_TICKS,
+    },
     start=start,
     step=logic.step,
     digest=digest,
@@ -79,3 +96,11 @@ GAME = Game(
     board_files=BoardFiles(board_file.read, analyze),
     demos=Demos(worth_watching, finale=(("resign", 0),)),
 )
+_FIRST = replace(
+    _CURRENT,
+    version=versions.FIRST.version,
+    options=(_COLORS,),
+    actions=_STEERING,
+    start=partial(start, rules=versions.FIRST),
+)
+GAME = replace(_CURRENT, earlier=(_FIRST,))

@@ -22,6 +22,7 @@ def test_blockfall_by_a_held_key_and_the_pointer(display, tmp_path):
     (board := tmp_path / "board.txt").write_text("XXXXXX....\n....XXXXXX")
     arguments = ("--board", board, "--mode", "sprint", "--set", "queue=TIO", "--set", "arr_ms=0")
     with Program(display, "play", "blockfall", *arguments) as game:
+        game.expect("^get ready")
         game.expect("new game")
         game.await_size((800, 450))
         game.keys("c")
@@ -33,4 +34,4 @@ def test_blockfall_by_a_held_key_and_the_pointer(display, tmp_path):
         game.expect("^holding O")
         game.drag((400, 100), (402, 300))
         game.expect("^T placed · 1 of 40 lines")
-        assert len(game.said) == 5, "holding Space drops one piece"
+        assert len(game.said) == 6, "holding Space drops one piece"

@@ -23,10 +23,12 @@ def played(bot, pieces, mode, **options):
     return pilot.run.state
 
 
-@given(wells, kinds, kinds, st.integers(1, 20), st.integers(0, 40), st.data())
-def test_a_route_locks_where_it_says_under_any_gravity(well, kind, other, level, late, data):
+@given(wells, kinds, kinds, st.integers(1, 20), st.integers(0, 40), st.integers(1, 2), st.data())
+def test_a_route_locks_where_it_says_under_any_gravity(well, kind, other, level, late, rules, data):
     board = " ".join(reversed(well.rows)) or ".........."
-    play = Play(kind + other, board, level=level, top_speed=20).wait(late if level < 9 else 0)
+    play = Play(kind + other, board, rules=rules, level=level, top_speed=20).wait(
+        late if level < 9 else 0
+    )
     observation, start = observe(play.state), play.state
     found = steering.routes(observation)
     for route in (max(found, key=lambda r: len(r.presses)), data.draw(st.sampled_from(found))):
@@ -90,7 +92,7 @@ def best_spins(well, kind):
 def test_the_fast_board_finds_the_real_placements_and_spins(well, kind):
     fast = sorted((grid.mask(piece), spin) for piece, spin in fast_placements(well, kind))
     assert fast == sorted(best_spins(well, kind).items())
-    counted = placements.resting_places(well.grid, kind)
+    counted, _ = placements.resting_places(well.grid, kind)
     assert [cells for cells, _ in fast] == sorted(map(grid.mask, counted))
 
 

@@ -13,7 +13,7 @@ from gpu_puzzles.sim.clock import TICK_RATE
 from tests.games.blockfall.wells import tap, wells
 from tests.support import new_builder, wait
 
-KEYS = ["left", "right", "clockwise", "anticlockwise", "down", "drop", "swap"]
+KEYS = ["left", "right", "clockwise", "anticlockwise", "half_turn", "down", "drop", "swap"]
 
 
 def centers(builder, time):

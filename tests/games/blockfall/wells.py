@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
+from gpu_puzzles import catalog
 from gpu_puzzles.base.textfile import Source
-from gpu_puzzles.games.blockfall.game import GAME
 from gpu_puzzles.games.blockfall.rules.pieces import KINDS
 from gpu_puzzles.games.blockfall.rules.well import Well
 
@@ -28,9 +28,12 @@ def tap(action):
 
 
 class Play:
-    def __init__(self, queue="T", board="..........", mode="marathon", seed=1, **options):
+    def __init__(self, queue="T", board="..........", mode="marathon", seed=1, rules=2, **options):
         source = board and Source.of_text(board.replace(" ", "\n"))
-        self.state = GAME.start(GAME.setup(mode, seed, {"queue": queue, **options}, source))
+        self.game = catalog.rules("blockfall", rules)
+        self.state = self.game.start(
+            self.game.setup(mode, seed, {"queue": queue, **options}, source)
+        )
         self.log = []  # (tick, event)
 
     @property
@@ -38,8 +41,8 @@ class Play:
         return self.state.piece
 
     def tick(self, *inputs):
-        assert all(map(GAME.allows, inputs))
-        self.state, events = GAME.step(self.state, inputs)
+        assert all(map(self.game.allows, inputs))
+        self.state, events = self.game.step(self.state, inputs)
         self.log += [(self.state.tick, event) for event in events]
         return self
 

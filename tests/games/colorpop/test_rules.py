@@ -206,7 +206,7 @@ def test_a_held_key_moves_at_once_and_then_repeats_to_the_wall():
     for tick in range(60):
         state, events = logic.step(state, (("left", 1),) if tick == 0 else ())
         moved += [tick] * len(events)
-    assert moved == [0, logic.REPEAT_DELAY_TICKS] and state.pair.x == 0
+    assert moved == [0, 19] and state.pair.x == 0
 
 
 def test_down_drops_a_row_then_repeats_and_waits_again_for_the_next_pair():

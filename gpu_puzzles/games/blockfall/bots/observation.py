@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gpu_puzzles.games.blockfall.rules.grid import Grid
 from gpu_puzzles.games.blockfall.rules.pieces import Piece
 from gpu_puzzles.games.blockfall.rules.state import Phase, State
+from gpu_puzzles.games.blockfall.rules.versions import Rules
 
 
 class Observation(NamedTuple):
@@ -18,6 +19,7 @@ class Observation(NamedTuple):
     move: int  # how many pieces have locked
     last_was_big: bool
     wait: int  # ticks left of a clear or a banner
+    rules: Rules
 
 
 def observe(state: State) -> Observation:
@@ -32,4 +34,5 @@ def observe(state: State) -> Observation:
         state.tally.pieces,
         state.tally.last_was_big,
         state.wait,
+        state.rules,
     )

@@ -1,6 +1,6 @@
 """The places that key presses can reach under gravity, and the plan that presses those keys."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from gpu_puzzles.games.blockfall.bots.note import PlacementNote
@@ -8,7 +8,6 @@ from gpu_puzzles.games.blockfall.bots.observation import Observation
 from gpu_puzzles.games.blockfall.rules import gravity, grid
 from gpu_puzzles.games.blockfall.rules.falling import MOST_RESETS
 from gpu_puzzles.games.blockfall.rules.grid import Grid, Spin
-from gpu_puzzles.games.blockfall.rules.logic import TURNS
 from gpu_puzzles.games.blockfall.rules.pieces import Piece
 from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import ticks
@@ -57,7 +56,7 @@ def _search(
     opening: tuple[tuple[int, str], ...],
 ) -> Iterator[Route]:
     """Breadth first from `tick`, before which gravity pulls on `pulls` ticks."""
-    stack, speed = observation.grid, observation.speed
+    stack, speed, rules = observation.grid, observation.speed, observation.rules
     open_air = grid.height(stack) + 2  # above it, being later and lower gains nothing
     spins = first.kind == "T"
     rows, timer = gravity.pulled(timer, speed, pulls)
@@ -78,8 +77,9 @@ def _search(
                 yield Route(landed, spin, bool(opening), presses, tick)
             if keys == MOST_KEYS:
                 continue
-            rows, later = gravity.pulled(timer, speed, gap)
-            for action, after in _moves(stack, piece):
+            stopped = rules.resting_stops_gravity and landed.y == piece.y
+            rows, later = gravity.pulled(0 if stopped else timer, speed, gap)
+            for action, after in _moves(stack, piece, rules.turns):
                 if after is not piece:
                     after = grid.lowered(stack, after, rows) if rows else after
                     following.append((after, later, tick + gap, (*presses, (tick, action))))
@@ -91,9 +91,9 @@ def _search(
         layer = following
 
 
-def _moves(stack: Grid, piece: Piece) -> Iterator[tuple[str, Piece]]:
+def _moves(stack: Grid, piece: Piece, turns: Mapping[str, int]) -> Iterator[tuple[str, Piece]]:
     if piece.kind != "O":
-        for action, way in TURNS.items():
+        for action, way in turns.items():
             yield action, grid.turned(stack, piece, way)
     for action, direction in SIDES.items():
         yield action, grid.shifted(stack, piece, direction)

@@ -65,7 +65,9 @@ def rest(state: State) -> State:
     assert state.piece
     if not grid.is_resting(state.well.grid, state.piece):
         return state
-    return state._replace(timers=state.timers._replace(resting=state.timers.resting + 1))
+    lowest, timer, resting, resets = state.timers
+    timer = 0 if state.rules.resting_stops_gravity else timer
+    return state._replace(timers=Timers(lowest, timer, resting + 1, resets))
 
 
 def is_due_to_lock(state: State) -> bool:

@@ -2,7 +2,15 @@
 
 from enum import IntEnum
 
-from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, KICKS, SHAPES, WIDTH, Piece, appearing
+from gpu_puzzles.games.blockfall.rules.pieces import (
+    HALF_TURN,
+    HEIGHT,
+    KICKS,
+    SHAPES,
+    WIDTH,
+    Piece,
+    appearing,
+)
 
 Grid = int
 
@@ -82,7 +90,7 @@ def turned(grid: Grid, piece: Piece, way: int) -> Piece:
     cells, place = _MASKS[kind][after], ORIGIN + y * STRIDE + x
     for kick, (dx, dy) in enumerate(KICKS[kind, turn, way], 1):
         if not grid & cells << place + dy * STRIDE + dx:
-            return Piece(kind, x + dx, y + dy, after, kick)
+            return Piece(kind, x + dx, y + dy, after, 1 if way == HALF_TURN else kick)
     return piece
 
 

@@ -1,7 +1,7 @@
 """The rules of Blockfall: inputs, then repeats and gravity, then locks, clears and stages."""
 
 from gpu_puzzles.games.blockfall.rules import falling, gravity, grid, well
-from gpu_puzzles.games.blockfall.rules.pieces import ANTICLOCKWISE, CLOCKWISE, KINDS
+from gpu_puzzles.games.blockfall.rules.pieces import KINDS, TURNS
 from gpu_puzzles.games.blockfall.rules.scoring import HARD_DROP_POINTS
 from gpu_puzzles.games.blockfall.rules.state import (
     LINES_A_LEVEL,
@@ -21,13 +21,13 @@ from gpu_puzzles.games.blockfall.rules.state import (
     Swapped,
     Timers,
 )
+from gpu_puzzles.games.blockfall.rules.versions import Rules
 from gpu_puzzles.games.blockfall.rules.well import Well
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.game import Events, Inputs, Outcome
-from gpu_puzzles.sim.key_repeat import HELD, HeldKeys, repeat_ticks
+from gpu_puzzles.sim.key_repeat import CHARGE, HELD, HeldKeys, repeat_ticks
 from gpu_puzzles.sim.rng import Rng
 
-TURNS = {"clockwise": CLOCKWISE, "anticlockwise": ANTICLOCKWISE}
 STAGE_CLEAR_TICKS = ticks(3.0)
 SOFT_DROP_DELAY_TICKS = ticks(0.1)  # a tap of Down is one row
 FIRST_RUBBLE_ROWS, MOST_RUBBLE_ROWS, STAGES_A_RUBBLE_ROW = 3, 6, 3
@@ -37,6 +37,7 @@ SPRINT_POINT_SECONDS = 20_000_000
 
 
 def new_game(
+    rules: Rules,
     mode: Mode,
     level: int,
     top_speed: int,
@@ -45,7 +46,7 @@ def new_game(
     queue: str = "",
     given: Well | None = None,
 ) -> State:
-    state = State(mode, top_speed, handling, Rng(seed), given or Well(), queue, level)
+    state = State(rules, mode, top_speed, handling, Rng(seed), given or Well(), queue, level)
     if mode.staged and given is None:
         state = _with_rubble(state)
     return _deal(state, [])
@@ -88,8 +89,10 @@ def _obey(state: State, action: str, value: int, events: list[object]) -> State:
         return falling.soft_drop(state, rows, events) if steerable and rows else state
     if action in Handling._fields:
         return state._replace(handling=state.handling._replace(**{action: value}))
+    if action == CHARGE:
+        return state._replace(keys=state.keys.precharged(value))
     if action == "drop":
-        return _hard_drop(state, events) if steerable else state
+        return _hard_drop(state, events) if steerable and state.tick >= state.drops_from else state
     if not steerable:
         keep = state.phase != Phase.STAGE_CLEAR and len(state.early) < MOST_EARLY_PRESSES
         return state._replace(early=(*state.early, action)) if keep else state
@@ -109,7 +112,11 @@ def _steer(state: State, pressed_down: bool, events: list[object]) -> State:
         if rows and interval < gravity.ticks_a_row(state.speed):
             state, dropped = falling.soft_drop(state, rows, events), True
     state = falling.rest(state if dropped else falling.pull(state, events))
-    return _lock(state, False, events) if falling.is_due_to_lock(state) else state
+    if not falling.is_due_to_lock(state):
+        return state
+    return _lock(
+        state._replace(drops_from=state.tick + state.rules.drop_guard_ticks), False, events
+    )
 
 
 def _hard_drop(state: State, events: list[object]) -> State:
@@ -143,14 +150,16 @@ def _lock(state: State, hard: bool, events: list[object]) -> State:
     assert piece
     stack = state.well.with_piece(piece)
     full = grid.full_rows(stack.grid)
-    tally, award = state.tally.after_lock(len(full), grid.spin(state.well.grid, piece), state.level)
+    rows = well.with_extra_rows(full, len(stack.rows)) if state.mode.staged else full
+    emptied = state.rules.pays_for_empty_well and grid.without(stack.grid, rows) == grid.EMPTY
+    spin = grid.spin(state.well.grid, piece)
+    tally, award = state.tally.after_lock(len(full), spin, state.level, emptied)
     events.append(Locked(piece, award, hard))
     state = state._replace(piece=None, well=stack, tally=tally, progress=state.progress + len(full))
     if grid.is_above_well(piece):
         return _end(state, "lost", events)
     if not full:
         return _deal(state, events)
-    rows = well.with_extra_rows(full, len(stack.rows)) if state.mode.staged else full
     state = state._replace(phase=Phase.FLASH, wait=state.mode.flash_ticks, clearing=rows)
     return _run_out(state, events)
 
@@ -198,9 +207,10 @@ def _deal(state: State, events: list[object], from_hold: bool = False) -> State:
     if piece is None:
         return _end(state, "lost", events)
     events.append(Appeared(piece, from_hold))
+    keys = HeldKeys(state.keys.sideways, state.keys.down.delayed(state.rules.down_guard_ticks))
     state = state._replace(
         piece=piece, timers=Timers(piece.y), queue=queue[1:], rng=rng,
-        phase=Phase.STEER, swapped=False, early=(),
+        phase=Phase.STEER, swapped=False, early=(), keys=keys,
     )  # fmt: skip
     for action in early:
         if state.outcome == "playing":

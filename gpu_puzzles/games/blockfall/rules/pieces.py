@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 WIDTH, HEIGHT = 10, 20
 KINDS = "IJLOSTZ"
-CLOCKWISE, ANTICLOCKWISE = 1, -1
+CLOCKWISE, ANTICLOCKWISE, HALF_TURN = 1, -1, 2
 
 Cell = tuple[int, int]
 Cells = tuple[Cell, ...]
@@ -34,6 +34,13 @@ _LONG_KICKS: tuple[Cells, ...] = (
     ((0, 0), (2, 0), (-1, 0), (2, 1), (-1, -2)),
     ((0, 0), (1, 0), (-2, 0), (1, -2), (-2, 1)),
 )
+# That system has no half turn. These kicks for one are those that players know from SRS+.
+_HALF_TURN_KICKS: tuple[Cells, ...] = (
+    ((0, 0), (0, 1), (1, 1), (-1, 1), (1, 0), (-1, 0)),
+    ((0, 0), (1, 0), (1, 2), (1, 1), (0, 2), (0, 1)),
+    ((0, 0), (0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0)),
+    ((0, 0), (-1, 0), (-1, 2), (-1, 1), (0, 2), (0, 1)),
+)
 
 
 def _positions(kind: str) -> tuple[Cells, ...]:
@@ -46,6 +53,8 @@ def _positions(kind: str) -> tuple[Cells, ...]:
 
 
 def _kicks(kind: str, turn: int, way: int) -> Cells:
+    if way == HALF_TURN:
+        return _HALF_TURN_KICKS[turn]
     table = _LONG_KICKS if kind == "I" else _KICKS
     if way == CLOCKWISE:
         return table[turn]
@@ -57,8 +66,10 @@ KICKS = {
     (kind, turn, way): _kicks(kind, turn, way)
     for kind in KINDS
     for turn in range(4)
-    for way in (CLOCKWISE, ANTICLOCKWISE)
+    for way in (CLOCKWISE, ANTICLOCKWISE, HALF_TURN)
 }
+QUARTER_TURNS = {"clockwise": CLOCKWISE, "anticlockwise": ANTICLOCKWISE}  # by their actions
+TURNS = QUARTER_TURNS | {"half_turn": HALF_TURN}
 
 
 class Piece(NamedTuple):
@@ -66,7 +77,7 @@ class Piece(NamedTuple):
     x: int  # of its square's bottom left cell
     y: int
     turn: int = 0  # clockwise quarter turns
-    kick: int = 0  # if its last move was a turn, which kick that took, from 1 to 5
+    kick: int = 0  # if its last move was a turn, which kick that took, from 1 to 5; 1 for a half
 
     @property
     def cells(self) -> Cells:

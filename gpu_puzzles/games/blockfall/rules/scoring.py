@@ -11,6 +11,7 @@ POINTS = {
     Spin.FULL: (400, 800, 1200, 1600),
 }
 COMBO_POINTS = 50
+EMPTY_WELL_POINTS, EMPTY_WELL_BY_BACK_TO_BACK_FOUR = (0, 800, 1200, 1800, 2000), 3200
 SOFT_DROP_POINTS, HARD_DROP_POINTS = 1, 2  # a row
 
 
@@ -20,6 +21,7 @@ class Award(NamedTuple):
     points: int
     back_to_back: bool
     combo: int  # how many clears came straight before this one
+    bonus: int = 0  # for emptying the well, beside `points`
 
     @property
     def big(self) -> bool:
@@ -37,20 +39,28 @@ class Tally(NamedTuple):
     def plus(self, points: int) -> "Tally":
         return self._replace(score=self.score + points)
 
-    def after_lock(self, lines: int, spin: Spin, level: int) -> tuple["Tally", Award]:
+    def after_lock(
+        self, lines: int, spin: Spin, level: int, emptied: bool = False
+    ) -> tuple["Tally", Award]:
         big = is_big(lines, spin)
         back_to_back, combo = big and self.last_was_big, self.streak if lines else 0
         base = POINTS[spin][lines]
         points = level * (base + base // 2 * back_to_back + COMBO_POINTS * combo)
+        best = back_to_back and lines == 4
+        bonus = (
+            emptied
+            * level
+            * (EMPTY_WELL_BY_BACK_TO_BACK_FOUR if best else EMPTY_WELL_POINTS[lines])
+        )
         tally = Tally(
-            self.score + points,
+            self.score + points + bonus,
             self.pieces + 1,
             self.lines + lines,
             self.big_lines + lines * big,
             self.streak + 1 if lines else 0,
             big if lines else self.last_was_big,
         )
-        return tally, Award(lines, spin, points, back_to_back, combo)
+        return tally, Award(lines, spin, points, back_to_back, combo, bonus)
 
 
 def is_big(lines: int, spin: Spin) -> bool:

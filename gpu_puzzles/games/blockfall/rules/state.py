@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from gpu_puzzles.games.blockfall.rules.pieces import Piece
 from gpu_puzzles.games.blockfall.rules.scoring import Award, Tally
+from gpu_puzzles.games.blockfall.rules.versions import Rules
 from gpu_puzzles.games.blockfall.rules.well import Well
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Outcome
@@ -63,6 +64,7 @@ class Timers(NamedTuple):
 
 
 class State(NamedTuple):
+    rules: Rules
     mode: Mode
     top_speed: int
     handling: Handling
@@ -79,6 +81,7 @@ class State(NamedTuple):
     clearing: tuple[int, ...] = ()  # the rows that flash
     keys: HeldKeys = HeldKeys()
     early: tuple[str, ...] = ()  # turns and holds that were pressed before their piece came
+    drops_from: int = 0  # the tick before which a hard drop is taken to be late for the last piece
     tally: Tally = Tally()
     progress: int = 0  # lines toward the next level
     tick: int = 0  # stands still once the game is over

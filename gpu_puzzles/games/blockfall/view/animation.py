@@ -85,7 +85,7 @@ def present(animation: Animation, state: State, happened: Events, fx: Effects) -
             case events.Locked():
                 effects.lock(fx, event)
                 news = effects.name_of(event.award) or f"{event.piece.kind} placed"
-                fx.status = _status(state, news)
+                fx.status = _status(state, news + " · all clear" * bool(event.award.bonus))
                 thump = animation.thump.kicked(THUMP_KICK * (1.0 if event.hard else 0.25), now)
                 animation = animation._replace(lock=event, locked=now, thump=thump, falls=())
             case events.Removed():
@@ -171,7 +171,7 @@ def _remove(animation: Animation, state: State, event: events.Removed, fx: Effec
     assert animation.lock
     effects.burst_rows(fx, event, animation.lock.award, palette.GEMS[animation.lock.piece.kind])
     if not event.falls:
-        effects.emptied(fx)
+        effects.emptied(fx, animation.lock.award.bonus)
     flying = (old for old in animation.debris if old.time + stack.FLIGHT_SECONDS > fx.now)
     return animation._replace(
         debris=(*flying, stack.debris(event.before, event.rows, fx.now, fx.tick)),

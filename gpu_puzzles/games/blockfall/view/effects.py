@@ -99,8 +99,9 @@ def burst_rows(fx: Effects, event: Removed, award: Award, color: Color) -> None:
         fx.push(at, 0.025, 0.9)
 
 
-def emptied(fx: Effects) -> None:
-    fx.callout("ALL CLEAR", "not a block left", style.GOLD, life=1.6)
+def emptied(fx: Effects, bonus: int) -> None:
+    detail = f"+{bonus:,} bonus" if bonus else "not a block left"
+    fx.callout("ALL CLEAR", detail, style.GOLD, life=1.6)
     fx.sound(jingles.fanfare, 2)
     fx.pulse(style.GOLD, 1.0)
     fx.feat("all clear", 9.0)

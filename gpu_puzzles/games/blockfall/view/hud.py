@@ -22,6 +22,7 @@ KEY_SIGNS = {
     "down": "↓",
     "clockwise": "↻",
     "anticlockwise": "↺",
+    "half_turn": "180°",
     "swap": "Hold",
     "drop": "Drop",
 }

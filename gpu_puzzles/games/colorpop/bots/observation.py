@@ -5,6 +5,7 @@ from typing import NamedTuple
 from gpu_puzzles.games.colorpop.rules.field import Field
 from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.rules.pair import Colors, Pair
+from gpu_puzzles.games.colorpop.rules.versions import Rules
 
 
 class Observation(NamedTuple):
@@ -14,9 +15,10 @@ class Observation(NamedTuple):
     placed: int
     wait: int  # ticks until the pair falls a row
     row_ticks: int
+    rules: Rules
 
 
 def observe(state: State) -> Observation:
     return Observation(
-        state.field, state.pair, state.queue, state.placed, state.wait, state.row_ticks
+        state.field, state.pair, state.queue, state.placed, state.wait, state.row_ticks, state.rules
     )

@@ -49,7 +49,9 @@ def routes(observation: Observation, tournament: bool) -> dict[Landing, Keys]:
             seen.add(lowered)
             for key in (*TURNS, *SIDES):
                 if key in TURNS:
-                    moved: Pair | None = pairs.turned(field, lowered, TURNS[key], tournament)
+                    moved: Pair | None = pairs.turned(
+                        field, lowered, TURNS[key], tournament, observation.rules
+                    )
                 else:
                     moved = pairs.shifted(field, lowered, SIDES[key], 0)
                 if moved and moved not in seen:

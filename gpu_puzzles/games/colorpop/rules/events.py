@@ -17,7 +17,7 @@ class Shifted(NamedTuple):
 
 class Turned(NamedTuple):
     pair: Pair
-    turn: int
+    turn: int  # clockwise quarter turns
 
 
 class Swapped(NamedTuple):

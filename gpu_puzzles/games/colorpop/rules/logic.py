@@ -6,16 +6,16 @@ from gpu_puzzles.games.colorpop.rules import events as ev
 from gpu_puzzles.games.colorpop.rules import pair as pairs
 from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, Link, find_link, landed, without
 from gpu_puzzles.games.colorpop.rules.pair import Colors, Pair
+from gpu_puzzles.games.colorpop.rules.versions import CURRENT, Rules
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Events, Inputs
-from gpu_puzzles.sim.key_repeat import HELD, HeldKeys
+from gpu_puzzles.sim.key_repeat import AS_FAR_AS_IT_GOES, CHARGE, HELD, HeldKeys, repeat_ticks
 from gpu_puzzles.sim.rng import Rng
 
 TURNS = {"clockwise": 1, "anticlockwise": -1}
 
 PREVIEWS = 2
 POP_TICKS, FALL_TICKS = ticks(0.46), ticks(0.18)
-REPEAT_DELAY_TICKS, REPEAT_TICKS = ticks(0.16), ticks(0.04)
 SOFT_DROP_DELAY_TICKS = ticks(0.13)
 SLOWEST_ROW_MS, FASTEST_ROW_MS, ROW_MS_PER_LEVEL = 720, 190, 25
 POINTS_PER_LEVEL, PAIRS_PER_LEVEL = 300, 16
@@ -24,7 +24,21 @@ EMPTY_FIELD_BONUS = 2100
 Log = list[object]
 
 
+class Handling(NamedTuple):
+    """The options that may change in mid-game, by their keys."""
+
+    das_ms: int = 160
+    arr_ms: int = 40
+    soft_drop_ms: int = 40
+    ghost: int = 1
+
+
+USUAL_HANDLING = Handling()
+
+
 class State(NamedTuple):
+    rules: Rules
+    handling: Handling
     tournament: bool
     colors: int
     rng: Rng
@@ -40,6 +54,7 @@ class State(NamedTuple):
     dealt: int = 0
     placed: int = 0  # a pair counts once its chain is over
     keys: HeldKeys = HeldKeys()
+    drop_guard: int = 0  # ticks in which a drop is taken to be late for the last pair
     resigned: bool = False
     lost: bool = False
 
@@ -52,8 +67,15 @@ class State(NamedTuple):
         return ticks(max(FASTEST_ROW_MS, SLOWEST_ROW_MS - ROW_MS_PER_LEVEL * self.level) / 1000)
 
 
-def new_game(tournament: bool, colors: int, seed: int, field: Field = EMPTY) -> State:
-    state = State(tournament, colors, Rng(seed), field)
+def new_game(
+    tournament: bool,
+    colors: int,
+    seed: int,
+    field: Field = EMPTY,
+    handling: Handling = USUAL_HANDLING,
+    rules: Rules = CURRENT,
+) -> State:
+    state = State(rules, handling, tournament, colors, Rng(seed), field)
     for _ in range(PREVIEWS):
         state = _queue_one(state)
     # A board that holds a group is searched on the first tick, so that its pop is an event.
@@ -64,6 +86,8 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
     if state.lost:
         return state, ()
     log: Log = []
+    if state.drop_guard:
+        state = state._replace(drop_guard=state.drop_guard - 1)
     for action, value in inputs:
         state = _obey(state, action, value, log)
     if state.keys.any_held:
@@ -82,34 +106,46 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
 
 def _obey(state: State, action: str, value: int, log: Log) -> State:
     if action in HELD:
-        keys, dx, rows = state.keys.given(action, value, REPEAT_DELAY_TICKS, SOFT_DROP_DELAY_TICKS)
+        interval = repeat_ticks(state.handling.soft_drop_ms)
+        down_delay = interval and max(interval, SOFT_DROP_DELAY_TICKS)
+        keys, dx, rows = state.keys.given(
+            action, value, repeat_ticks(state.handling.das_ms), down_delay
+        )
         return _steer(state._replace(keys=keys), dx, rows, log, pressed=True)
+    if action in Handling._fields:
+        return state._replace(handling=state.handling._replace(**{action: value}))
+    if action == CHARGE:
+        return state._replace(keys=state.keys.precharged(value))
     if action == "resign":
         return state._replace(resigned=True)
     if state.pair is None:
         return state
     if action == "drop":
-        return _lock(state, state.pair, log)
+        return state if state.drop_guard else _lock(state, state.pair, log)
     return _turn(state, state.pair, TURNS[action], log)
 
 
 def _repeat_keys(state: State, log: Log) -> State:
     if state.pair is None:
         return state._replace(keys=HeldKeys(state.keys.sideways.charged(), state.keys.down))
-    keys, dx, rows = state.keys.ticked(REPEAT_TICKS, REPEAT_TICKS)
+    keys, dx, rows = state.keys.ticked(
+        repeat_ticks(state.handling.arr_ms), repeat_ticks(state.handling.soft_drop_ms)
+    )
     return _steer(state._replace(keys=keys), dx, rows, log, pressed=False)
 
 
 def _steer(state: State, dx: int, rows: int, log: Log, pressed: bool) -> State:
     state = _shift(state, dx, log, pressed) if dx else state
+    if rows == AS_FAR_AS_IT_GOES:
+        return _sink(state, log)
     return _lower(state, log) if rows else state
 
 
 def _shift(state: State, dx: int, log: Log, pressed: bool) -> State:
     if state.pair is None:
         return state
-    if moved := pairs.shifted(state.field, state.pair, dx, 0):
-        log.append(ev.Shifted(moved, dx))
+    if (moved := pairs.slid(state.field, state.pair, dx)) != state.pair:
+        log.append(ev.Shifted(moved, moved.x - state.pair.x))
         return state._replace(pair=moved)
     if pressed:
         log.append(ev.Blocked(dx))
@@ -117,9 +153,9 @@ def _shift(state: State, dx: int, log: Log, pressed: bool) -> State:
 
 
 def _turn(state: State, pair: Pair, turn: int, log: Log) -> State:
-    moved = pairs.turned(state.field, pair, turn, state.tournament)
-    if moved.rotation != pair.rotation:
-        log.append(ev.Turned(moved, turn))
+    moved = pairs.turned(state.field, pair, turn, state.tournament, state.rules)
+    if quarters := (moved.rotation - pair.rotation) * turn % 4:
+        log.append(ev.Turned(moved, quarters * turn))
     elif pair.wedged and not moved.wedged:
         log.append(ev.Swapped(moved, turn))
     else:
@@ -133,7 +169,15 @@ def _lower(state: State, log: Log) -> State:
     if moved := pairs.shifted(state.field, state.pair, 0, -1):
         log.append(ev.Shifted(moved, 0))
         return state._replace(pair=moved, wait=state.row_ticks)
-    return _lock(state, state.pair, log)
+    return _lock(state._replace(drop_guard=state.rules.drop_guard_ticks), state.pair, log)
+
+
+def _sink(state: State, log: Log) -> State:
+    """An instant soft drop does not lock the pair, or it would be a second hard drop."""
+    if state.pair is None or (low := pairs.dropped(state.field, state.pair)) == state.pair:
+        return state
+    log.append(ev.Shifted(low, 0))
+    return state._replace(pair=low, wait=state.row_ticks)
 
 
 def _lock(state: State, pair: Pair, log: Log) -> State:

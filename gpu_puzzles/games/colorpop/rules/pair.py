@@ -3,13 +3,15 @@
 from typing import NamedTuple
 
 from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH, Cell, Field, Landing
+from gpu_puzzles.games.colorpop.rules.versions import CURRENT, Rules
 
 Colors = tuple[int, int]  # the pivot's and its partner's
 
 UP, RIGHT, DOWN, LEFT = range(4)
 SPAWN_COLUMN = 2
-# Only a kick upward gains height, so rationing those bounds the life of a pair.
+# Only a kick or a swap upward gains height, so rationing those bounds the life of a pair.
 MOST_LIFTS = 8
+HIGHEST_PIVOT_Y = HEIGHT  # row 13
 _OFFSETS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _CLASSIC_KICKS = ((-1, 0), (1, 0), (-2, 0), (2, 0), (0, 1))
 
@@ -57,6 +59,13 @@ def shifted(field: Field, pair: Pair, dx: int, dy: int) -> Pair | None:
     return moved._replace(wedged=False) if dx and pair.wedged else moved
 
 
+def slid(field: Field, pair: Pair, columns: int) -> Pair:
+    """Sideways, negative to the left, as far as it can go in this many columns."""
+    for _ in range(min(abs(columns), WIDTH)):
+        pair = shifted(field, pair, 1 if columns > 0 else -1, 0) or pair
+    return pair
+
+
 def dropped(field: Field, pair: Pair) -> Pair:
     """As low as it goes."""
     return pair._replace(y=pair.y - min(y - len(field[x]) for x, y in pair.cells))
@@ -68,17 +77,28 @@ def resting_cells(field: Field, landing: Landing) -> tuple[Cell, Cell]:
     return (first, len(field[first])), (second, len(field[second]) + (first == second))
 
 
-def turned(field: Field, pair: Pair, turn: int, tournament: bool) -> Pair:
+def turned(field: Field, pair: Pair, turn: int, tournament: bool, rules: Rules = CURRENT) -> Pair:
     """A quarter turn, clockwise for 1. One that finds no room wedges the pair, or swaps it."""
     rotation = (pair.rotation + turn) % 4
     toward_x, toward_y = _OFFSETS[rotation]
     for dx, dy in ((0, 0), *(((-toward_x, -toward_y),) if tournament else _CLASSIC_KICKS)):
         kicked = Pair(pair.x + dx, pair.y + dy, rotation, pair.colors, pair.lifts + (dy > 0))
         crosses = abs(dx) == 2 and not is_free(field, pair.x + dx // 2, pair.y)
-        if kicked.lifts <= MOST_LIFTS and not crosses and fits(field, kicked):
+        if _may_rise_to(kicked, rules) and not crosses and fits(field, kicked):
             return kicked
     if pair.rotation in (LEFT, RIGHT):
         return pair
-    if pair.wedged:
-        return pair._replace(colors=(pair.colors[1], pair.colors[0]), wedged=False)
-    return pair._replace(wedged=True)
+    return _swapped(pair, rules) if pair.wedged else pair._replace(wedged=True)
+
+
+def _swapped(pair: Pair, rules: Rules) -> Pair:
+    """The pivot takes its partner's cell. Where it may not rise, the colours change places."""
+    x, y = pair.cells[1]
+    over = Pair(x, y, (pair.rotation + 2) % 4, pair.colors, pair.lifts + (y > pair.y))
+    if rules.quick_turns and _may_rise_to(over, rules):
+        return over
+    return pair._replace(colors=(pair.colors[1], pair.colors[0]), wedged=False)
+
+
+def _may_rise_to(pair: Pair, rules: Rules) -> bool:
+    return pair.lifts <= MOST_LIFTS and not (rules.has_ceiling and pair.y > HIGHEST_PIVOT_Y)

@@ -171,7 +171,7 @@ def _ghosts(ctx: Context) -> Sprites:
     state, note = ctx.state, ctx.note
     if state.pair is None:
         return {}
-    ghosts = _resting_colors(state, state.pair.landing)
+    ghosts = _resting_colors(state, state.pair.landing) if state.handling.ghost else {}
     choices = _resting_colors(state, note.landing) if note and note.pair == state.placed else {}
     # Two different marks in one cell could not be read, so there the advice wins.
     ghosts = {cell: color for cell, color in ghosts.items() if choices.get(cell, color) == color}
