@@ -26,6 +26,7 @@ from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import TIERS, Look
+from gpu_puzzles.present.piece_colors import color_of
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import Scores
@@ -210,6 +211,11 @@ class Application:
         self.notices.draw(top, self.captures.status)
         return frame.under(top)
 
+    def has_use_for(self, key: str) -> bool:
+        """It is bound on this screen, or a page is waiting for any key."""
+        keymap = Keymap.stored(self.settings, self.screen.game)
+        return self.screen.takes_every_key or keymap.command(key) is not None
+
     def key_down(self, key: str) -> None:
         self._wake(on_pad=key.startswith(PAD))
         if self.closing:
@@ -294,6 +300,11 @@ class Application:
             settings["shake"] / 100,
             settings["flash"] / 100,
             backgrounds=self.options.backgrounds,
+            piece_colors=tuple(
+                (game, piece, color_of(name))
+                for game, chosen in settings.table("colors").items()
+                for piece, name in chosen.items()
+            ),
         )
         levels = (settings[key] * settings[f"{key}_volume"] / 100 for key in ("effects", "music"))
         self.speakers.set_volumes(*levels)

@@ -167,6 +167,16 @@ class Cues:
             by_kind[kind] = by_kind.get(kind, ()) + tuple(more)
         return Cues(by_kind)
 
+    def recolored(self, colors: Mapping[Color, Color]) -> "Cues":
+        """Those that have one of these colours get the one that it maps to."""
+        by_kind = dict(self._by_kind)
+        for kind in (Burst, Light, Ring, Pulse, Callout):
+            cues = by_kind.get(kind, ())
+            by_kind[kind] = tuple(
+                c._replace(color=colors[c.color]) if c.color in colors else c for c in cues
+            )
+        return Cues(by_kind)
+
     def born_by(self, time: float) -> "Cues":
         kinds = self._by_kind.items()
         return Cues({kind: tuple(c for c in cues if c.birth <= time) for kind, cues in kinds})

@@ -5,14 +5,17 @@ HUD units start at the top left, and the shorter side of any screen is 720 of th
 
 import math
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
-from typing import Any, Concatenate, ParamSpec, cast
+from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, cast
 
 from gpu_puzzles.fx.color import WHITE, Color
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.font import Face
 from gpu_puzzles.gfx.rect import Rect
+
+if TYPE_CHECKING:
+    from gpu_puzzles.gfx.frame import Frame
 
 P = ParamSpec("P")
 
@@ -30,12 +33,22 @@ def screen_for(width: int, height: int) -> Rect:
     return Rect(0.0, 0.0, max(1, width) * scale, max(1, height) * scale)
 
 
+class Opening(NamedTuple):
+    """A place on a canvas for a frame of its own, which `Frame.under` makes an inset of."""
+
+    key: Hashable
+    rect: Rect
+    radius: float
+    frame: "Callable[[tuple[int, int]], Frame]"  # from its size in pixels
+
+
 class Canvas:
     def __init__(self, screen: Rect, fade: float = 1.0) -> None:
         self.screen = screen
         self.fade = fade  # the opacity of the whole canvas
         self.quads: list[bytes] = []
         self.hotspots: list[tuple[Rect, str]] = []  # where a click gives which command
+        self.openings: list[Opening] = []
         self.opacity = 1.0  # multiplies whatever is drawn next
 
     def text(

@@ -51,4 +51,10 @@ class Frame(NamedTuple):
 
     def under(self, *layers: Canvas | Inset) -> "Frame":
         """The same frame with more on top."""
-        return Frame(self.scene, self.view, self.overlay + layers)
+        overlay, scale = list(self.overlay), self.view.size[1] / self.screen.height
+        for layer in layers:
+            overlay.append(layer)
+            for key, rect, radius, frame in layer.openings if isinstance(layer, Canvas) else ():
+                size = max(1, round(rect.width * scale)), max(1, round(rect.height * scale))
+                overlay.append(Inset(key, frame(size), rect, radius))
+        return Frame(self.scene, self.view, tuple(overlay))

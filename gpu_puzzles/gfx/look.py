@@ -5,6 +5,8 @@ from enum import Flag, auto
 from pathlib import Path
 from typing import NamedTuple
 
+from gpu_puzzles.fx.color import Color
+
 
 class RenderOptions(NamedTuple):
     """How a view is drawn. A quality tier is a set of these."""
@@ -69,6 +71,7 @@ class Look:
     hud: HudPart = HudPart.ALL
     cinematic: bool = False  # the camera may drift, since no one has to aim through it
     backgrounds: Path | None = None
+    piece_colors: tuple[tuple[str, str, Color], ...] = ()  # game, piece and the person's choice
 
     @property
     def options(self) -> RenderOptions:

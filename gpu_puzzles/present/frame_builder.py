@@ -62,7 +62,7 @@ class FrameBuilder:
     def board(self, time: float, look: Look, transform: Transform = IDENTITY) -> Board:
         """The game alone, to stand in any scene and be seen by any camera."""
         time = self._seek(time)
-        cues = ActiveCues(self.presented.cues, time, look)
+        cues = self._active_cues(time, look)
         return self._board(self._context(time, look, NO_USER, None), cues, time, transform)
 
     def frame(
@@ -75,7 +75,7 @@ class FrameBuilder:
     ) -> Frame:
         """The game in its own world, seen by the play camera, under its HUD."""
         time = self._seek(time)
-        cues = ActiveCues(self.presented.cues, time, look)
+        cues = self._active_cues(time, look)
         bounds = self.presentation.framing(self.run.state, user)
         screen, layout = _layout(bounds, size, look.hud, composition)
         pose = cues.pose(bounds).plus(composition.swing)
@@ -111,6 +111,12 @@ class FrameBuilder:
     def _seek(self, time: float) -> float:
         self.run.seek(tick_at(time))
         return max(time, self.run.tick / TICK_RATE)
+
+    def _active_cues(self, time: float, look: Look) -> ActiveCues:
+        cues, pieces = self.presented.cues, self.presentation.piece_colors
+        if pieces and (colors := pieces.palette(look).cue_colors):
+            cues = cues.recolored(colors)
+        return ActiveCues(cues, time, look)
 
     def _context(
         self, time: float, look: Look, user: UserState, pointer: tuple[float, float] | None

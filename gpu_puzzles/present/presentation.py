@@ -14,8 +14,10 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.present.controls import Binding, Controls
 from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.piece_colors import PieceColors
 from gpu_puzzles.sim.game import Events, S, Setup
 from gpu_puzzles.sim.notes import Note
+from gpu_puzzles.sim.options import Options
 
 A = TypeVar("A")  # a game's animation: its pieces' identities and tracks
 N = TypeVar("N")  # its bots' note
@@ -81,6 +83,14 @@ class Hud(NamedTuple):
     accent: Color
 
 
+class Practice(NamedTuple):
+    """The game in the well beside the settings of a game of falling pieces."""
+
+    mode: str
+    board: str  # a low stack with every colour in it
+    options: Options
+
+
 @dataclass(frozen=True)
 class Presentation(Generic[S, A, N]):
     tagline: str
@@ -100,3 +110,5 @@ class Presentation(Generic[S, A, N]):
     hud: Mapping[HudPart, Callable[[Hud, DrawContext[S, A, N]], None]] = field(default_factory=dict)
     changing_accent: Callable[[DrawContext[S, A, N]], Color] | None = None
     tune: Tune | None = None
+    piece_colors: PieceColors[Any] | None = None  # where a person may set them
+    practice: Practice | None = None

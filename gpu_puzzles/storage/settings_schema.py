@@ -11,6 +11,7 @@ from gpu_puzzles.base.schema import Deferred, ReadBy
 from gpu_puzzles.gfx.look import TIERS, USUAL_SHAKE
 from gpu_puzzles.present.controls import ALL_GAMES, SHARED
 from gpu_puzzles.present.key_names import button_name, key_name
+from gpu_puzzles.present.piece_colors import color_name
 from gpu_puzzles.sim.options import Option
 
 QUALITIES = ("auto", *TIERS)
@@ -46,6 +47,7 @@ def schema() -> type[Struct]:
         "handling": _for_each(games, _handling),
         "keys": _for_each(scopes, partial(_bindings, key_name)),
         "buttons": _for_each(scopes, partial(_bindings, button_name)),
+        "colors": _for_each(games, _colors),
     }
     return _table({"version": int, **_types(GENERAL.values()), **tables})
 
@@ -74,6 +76,13 @@ def _options(name: str) -> type[Struct]:
 
 def _handling(name: str) -> type[Struct]:
     return _table(_types(option for option in catalog.game(name).options if option.handling))
+
+
+def _colors(name: str) -> type[Struct]:
+    pieces = catalog.presentation(name).piece_colors
+    return _table(
+        dict.fromkeys(pieces.choices if pieces else (), Annotated[str, ReadBy(color_name)])
+    )
 
 
 def _bindings(read: Callable[[str], str], scope: str) -> type[Struct]:

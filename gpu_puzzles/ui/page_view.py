@@ -14,19 +14,33 @@ from gpu_puzzles.ui.row_view import ROW_HEIGHT, draw_light, draw_row
 PAD = 28.0
 HEAD_HEIGHT, REMARK_HEIGHT, FOOT_HEIGHT, BARE_FOOT_HEIGHT = 104.0, 34.0, 66.0, 22.0
 ENTER_SECONDS, ENTER_UNITS = 0.2, 22.0
+PREVIEW_WIDTH, PREVIEW_HEIGHT = 340.0, 450.0  # at the most
+PREVIEW_ROWS = 9  # a card is as tall as these, beside a preview
+PREVIEW_SHARE = 0.36  # of a narrow screen's width
+PREVIEW_ABOVE_FROM_HEIGHT = 1040.0  # of the screen
 ROWS_THAT_MAY_EXPLAIN = 12  # a longer list may make its rows only as they come into view
 
 
 def draw_pages(canvas: Canvas, pages: Pages, area: Rect, accent: Color, still: bool) -> None:
     """The card is centred in `area`. With `still` nothing slides."""
     page, first_hotspot, age = pages.page, len(canvas.hotspots), math.inf if still else pages.age
-    width = min(page.width, area.width)
+    above = beside = 0.0  # the room that a preview takes
+    if page.preview:
+        area = canvas.screen.inset(24)
+        if canvas.screen.height >= PREVIEW_ABOVE_FROM_HEIGHT:
+            above = PREVIEW_HEIGHT
+        else:
+            beside = min(PREVIEW_WIDTH, PREVIEW_SHARE * area.width)
+    width = min(page.width + beside, area.width)
     head, body = HEAD_HEIGHT + REMARK_HEIGHT * bool(page.remark), page.body_height(width - 2 * PAD)
+    body += above
     explained = page.message or any(row.detail for row in page.rows[:ROWS_THAT_MAY_EXPLAIN])
     fixed = head + body + (FOOT_HEIGHT if explained else BARE_FOOT_HEIGHT)
     most = max(1, int((area.height - fixed) // ROW_HEIGHT))
-    shown = min(len(page.rows), most)
-    height, opening_height = (fixed + ROW_HEIGHT * n for n in (shown, min(page.opening_rows, most)))
+    shown, fewest = min(len(page.rows), most), PREVIEW_ROWS if beside else 0
+    height, opening_height = (
+        fixed + ROW_HEIGHT * min(max(n, fewest), most) for n in (shown, page.opening_rows)
+    )
     entered = ease_out(progress(age, 0.0, ENTER_SECONDS))
     top = min(area.center_y - opening_height / 2, area.bottom - height)
     card = Rect(area.center_x - width / 2, top + ENTER_UNITS * (1.0 - entered), width, height)
@@ -38,10 +52,25 @@ def draw_pages(canvas: Canvas, pages: Pages, area: Rect, accent: Color, still: b
     inner = card.inset(PAD, 0)
     _draw_head(canvas, inner, page, accent)
     page.draw_body(canvas, Rect(inner.x, card.y + head, inner.width, body), accent, age)
-    rows = Rect(card.x + 14, card.y + head + body, width - 28, shown * ROW_HEIGHT)
+    rows = Rect(card.x + 14, card.y + head + body, width - 28 - beside, shown * ROW_HEIGHT)
+    if page.preview and above:
+        place = Rect.around(card.center_x, rows.y - above / 2 - 8, PREVIEW_WIDTH, above - 16)
+        page.preview.draw(canvas, place, accent)
+    elif page.preview:
+        place = Rect(
+            rows.right + PAD,
+            rows.y,
+            beside + 14 - 2 * PAD,
+            min(PREVIEW_HEIGHT, card.bottom - rows.y - 20),
+        )
+        page.preview.draw(canvas, place, accent)
     _draw_rows(canvas, rows, page, shown, accent, page.focus if still else page.light)
     if explained:
-        _draw_foot(canvas, Rect(inner.x, rows.bottom + 10, inner.width, FOOT_HEIGHT - 10), page)
+        _draw_foot(
+            canvas,
+            Rect(inner.x, card.bottom - FOOT_HEIGHT + 10, inner.width - beside, FOOT_HEIGHT - 10),
+            page,
+        )
     canvas.opacity = 1.0
     pages.hotspots = canvas.hotspots[first_hotspot:]
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from gpu_puzzles.audio.synth import Wave, mallet, scale
 from gpu_puzzles.fx.color import Color
@@ -14,6 +14,7 @@ from gpu_puzzles.ui.hotspots import Hotspots, name_at
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.08
 HURRY_AFTER_SECONDS, HURRIED_REPEAT_SECONDS = 2.0, 0.015
 GLIDE_RATE = 32.0  # 1/s
+WATCHED_SECONDS = 120.0  # after the last input; then a preview no longer keeps the window drawing
 LONGEST_GLIDE_ROWS, _GLIDE_ARRIVED_ROWS = 2.5, 0.01
 
 # These keys work every menu, whatever they are bound to in the games.
@@ -50,6 +51,7 @@ class Row(NamedTuple):
     detail: str = ""  # shown while the row has the focus
     repeats: bool = False  # holding an arrow goes on adjusting it
     switch: bool | None = None  # shown in place of the value
+    swatch: Color | None = None  # shown before the value
     leads_on: bool = False  # choosing it opens a page
     starts_group: bool = False
     # For the line of a table: a rank or a mark before the label, and a column after it.
@@ -77,11 +79,20 @@ def glided(light: float, focus: int, elapsed: float) -> float:
     return focus + behind * math.exp(-GLIDE_RATE * elapsed)
 
 
+class Preview(Protocol):
+    """A moving picture beside a page's rows, or above them on an upright screen."""
+
+    def update(self, elapsed: float) -> None: ...
+
+    def draw(self, canvas: Canvas, area: Rect, accent: Color) -> None: ...
+
+
 class Page:
     """Subclasses may draw a body between the title and the rows, and take keys first."""
 
     width = 500.0
     busy = False  # it is waiting for a key, whichever that may be
+    preview: Preview | None = None
 
     def __init__(
         self, title: str, kicker: str, rows: Callable[[], Sequence[Row]], remark: str = ""
@@ -127,7 +138,7 @@ class Pages:
         self.hotspots: Hotspots = []  # as last drawn
         self._play = play
         self._held: str | None = None
-        self._held_at = self._repeats_at = 0.0
+        self._held_at = self._repeats_at = self._untouched_seconds = 0.0
 
     def __bool__(self) -> bool:
         return bool(self.stack)
@@ -139,6 +150,11 @@ class Pages:
     @property
     def busy(self) -> bool:
         return bool(self.stack) and self.page.busy
+
+    @property
+    def moving(self) -> bool:
+        watched = self._untouched_seconds < WATCHED_SECONDS
+        return watched and bool(self.stack) and self.page.preview is not None
 
     def open(self, page: Page) -> None:
         self.stack.append(page)
@@ -158,8 +174,11 @@ class Pages:
 
     def update(self, elapsed: float) -> None:
         self.age += elapsed
+        self._untouched_seconds += elapsed
         if self.stack:
             self.page.update(elapsed)
+            if self.page.preview:
+                self.page.preview.update(elapsed)
             self.page.light = glided(self.page.light, self.page.focus, elapsed)
         if self.stack and self._held and self.age >= self._repeats_at:
             hurried = self.age - self._held_at > HURRY_AFTER_SECONDS and self._adjusting(self._held)
@@ -170,7 +189,7 @@ class Pages:
 
     def key_down(self, key: str) -> bool:
         """False for a key that means nothing here."""
-        move = MOVES.get(key)
+        move, self._untouched_seconds = MOVES.get(key), 0.0
         taking = self.page.busy
         if not self.page.take(key):
             if move is None:
@@ -184,6 +203,7 @@ class Pages:
         self._held = None
 
     def point(self, at: tuple[float, float], clicked: bool) -> None:
+        self._untouched_seconds = 0.0
         move, _, row = name_at(self.hotspots, at).partition(" row ")
         if row and not (self.page.busy or self._held) and int(row) < len(self.page.rows):
             self.page.focus = int(row)

@@ -36,6 +36,11 @@ def draw_row(canvas: Canvas, rect: Rect, row: Row, accent: Color, lit: bool, nam
         stepper = Rect(rect.right - STEPPER_WIDTH - 2, rect.y, STEPPER_WIDTH, rect.height)
         _draw_stepper(canvas, stepper, row, ink, faint, name)
         right = stepper.x
+        if row.swatch:
+            swatch = Rect.around(right - BADGE_SIZE / 2, y, BADGE_SIZE, BADGE_SIZE)
+            canvas.panel(swatch, INK, radius=9)
+            canvas.panel(swatch.inset(2), row.swatch, radius=7)
+            right = swatch.x
     elif row.leads_on:
         _draw_chevron(canvas, right - 3, y, 1, faint)
     elif row.value:

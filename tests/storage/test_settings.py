@@ -15,6 +15,7 @@ from gpu_puzzles.app.input.keymap import Keymap, rebind
 from gpu_puzzles.app.pages.new_game import chosen_header
 from gpu_puzzles.present import key_names
 from gpu_puzzles.present.controls import ALL_GAMES, SHARED
+from gpu_puzzles.present.piece_colors import NAMED
 from gpu_puzzles.storage.settings import MAX_SETTINGS_BYTES, Settings
 from gpu_puzzles.storage.settings_schema import GENERAL
 from tests.app.rig import Rig
@@ -264,6 +265,9 @@ def all_settings():
     for game in map(catalog.game, catalog.PACKAGES):
         found["modes", game.name] = st.sampled_from(game.modes)
         scopes[game.name] = catalog.presentation(game.name).bindings
+        if pieces := catalog.presentation(game.name).piece_colors:
+            colors = st.sampled_from([*NAMED, "#40c0ff"])
+            found |= {("colors", game.name, key): colors for key in pieces.choices}
         for option in game.options:
             found |= {("options", game.name, m, option.key): values_of(option) for m in game.modes}
             if option.handling:

@@ -23,6 +23,8 @@ _KEY_LABELS = {
     "PAGEDOWN": "PgDn",
     "LSHIFT": "Shift",
     "RSHIFT": "Right shift",
+    "LCTRL": "Ctrl",
+    "RCTRL": "Right ctrl",
     "EQUAL": "=",
     "MINUS": "−",
     "PLUS": "+",
@@ -71,8 +73,11 @@ def bindings_of(settings: Settings, scope: str) -> tuple[Binding, ...]:
     )
 
 
-def rebind(settings: Settings, scope: str, command: str, key: str) -> None:
-    """An action that loses its only key to this one gets this one's old key."""
+def rebind(settings: Settings, scope: str, command: str, key: str, adding: bool = False) -> None:
+    """An action that loses its only key to this one gets this one's old key.
+
+    With `adding` its other keys stay, so it has none to give, and a key that it has is taken off.
+    """
     pad = key.startswith(PAD)
     key = PAD + button_name(key.removeprefix(PAD)) if pad else key_name(key)
     for other in catalog.PACKAGES if scope == ALL_GAMES else (ALL_GAMES,):
@@ -80,13 +85,21 @@ def rebind(settings: Settings, scope: str, command: str, key: str) -> None:
             if key in sources(binding, pad):
                 where = "every game" if other == ALL_GAMES else catalog.game(other).title
                 raise RefusalError(f"{key_label(key)} is taken: {binding.label}, in {where}.")
-    held = {binding.command: sources(binding, pad) for binding in bindings_of(settings, scope)}
+    bindings = bindings_of(settings, scope)
+    held = {binding.command: sources(binding, pad) for binding in bindings}
+    for binding in bindings if adding else ():
+        if held[binding.command] == (key,):
+            raise RefusalError(
+                f"{key_label(key)} is the only {'button' if pad else 'key'} for {binding.label}."
+            )
     changes = {
         loser: [kept for kept in keys if kept != key] or list(held[command][:1])
         for loser, keys in held.items()
         if key in keys
     }
-    for changed, keys in (changes | {command: [key]}).items():
+    if not (adding and key in held[command]):
+        changes[command] = [*held[command], key] if adding else [key]
+    for changed, keys in changes.items():
         names = [name.removeprefix(PAD) for name in keys]
         settings.change(("buttons" if pad else "keys", scope, changed), names)
 

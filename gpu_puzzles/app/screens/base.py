@@ -46,6 +46,7 @@ class Host(Protocol):
     kiosk: bool
     on_pad: bool  # the last input came from a pad, so prompts show its buttons
     monitors: int
+    held: set[str]  # the keys and buttons that are down
     input_seconds: float  # how long after the last update the input being handled happened
 
     def show(self, screen: "Screen") -> None: ...

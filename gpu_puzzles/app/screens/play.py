@@ -77,7 +77,7 @@ class PlayScreen(Screen):
 
     @property
     def still(self) -> bool:
-        return self.paused and not self.takes_every_key
+        return self.paused and not (self.takes_every_key or self.pages.moving)
 
     @property
     def takes_every_key(self) -> bool:
@@ -198,7 +198,8 @@ class PlayScreen(Screen):
             return UNDER_A_PAGE
         if self.paused:
             return Composition(dimming=0.0 if self._studying else PAUSE_DIMMING)
-        return Composition(dimming=PAUSE_DIMMING * clamp(self.count_in / BEAT_SECONDS))
+        lifting = clamp(self.count_in / BEAT_SECONDS) if self.session.run.tick else 0.0
+        return Composition(dimming=PAUSE_DIMMING * lifting)
 
     def _shows(self, kind: type[Page]) -> bool:
         return bool(self.pages) and isinstance(self.pages.page, kind)

@@ -26,9 +26,10 @@ from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.gfx.canvas import screen_for
 
 SMALLEST_SIZE = (240, 240)
-_NOT_GAME_INPUT = key.MOD_CTRL | key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS | key.MOD_OPTION
+_DESKTOP_MODIFIERS = key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS | key.MOD_OPTION
 _OWNERS_MODIFIERS = key.MOD_CTRL | key.MOD_SHIFT  # with Q, the way out of a kiosk
-_MODIFIER_KEYS = ("CTRL", "ALT", "META", "WINDOWS", "COMMAND", "OPTION")
+_DESKTOP_KEYS = ("ALT", "META", "WINDOWS", "COMMAND", "OPTION")
+_CTRL_KEYS = ("LCTRL", "RCTRL")
 _BUTTONS: dict[int, Literal["left", "middle", "right"]] = {
     mouse.LEFT: "left",
     mouse.MIDDLE: "middle",
@@ -46,6 +47,7 @@ class GameWindow(arcade.Window):
             raise WrongCallError(f"there is no monitor {asked}; choose from 1 to {app.monitors}")
         self._captured = self._pointer_hidden = False
         self._pointer = (0.0, 0.0)
+        self._ctrls_down: set[str] = set()
         self._wheel, self._event_clock = Wheel(), EventClock()
         self._failure: BaseException | None = None
         first = display.get_default_screen()
@@ -145,19 +147,29 @@ class GameWindow(arcade.Window):
         name = key.symbol_string(symbol)
         owners = symbol == key.Q and modifiers & _OWNERS_MODIFIERS == _OWNERS_MODIFIERS
         self._date_input()
+        self._ctrls_down |= {name}.intersection(_CTRL_KEYS)
         if owners or self.app.options.screensaver:
             self.app.end()
         elif name.endswith("COMMAND"):  # while it is down, macOS tells of no release
             for held in sorted(self.app.held):
                 self.app.key_up(held)
-        elif not (modifiers & _NOT_GAME_INPUT or name.endswith(_MODIFIER_KEYS)):
+        elif self._is_game_input(name, modifiers):
             self.app.key_down(name)
         return True
+
+    def _is_game_input(self, name: str, modifiers: int) -> bool:
+        """Chords are the desktop's. A Ctrl that has been given a job is a key like any other."""
+        if modifiers & _DESKTOP_MODIFIERS or name.endswith(_DESKTOP_KEYS):
+            return False
+        if name in _CTRL_KEYS:
+            return self.app.has_use_for(name)
+        return not modifiers & key.MOD_CTRL or any(map(self.app.has_use_for, self._ctrls_down))
 
     def on_key_release(self, symbol: int | None, modifiers: int) -> None:
         if symbol is not None:
             self._date_input()
-            self.app.key_up(key.symbol_string(symbol))
+            self._ctrls_down.discard(name := key.symbol_string(symbol))
+            self.app.key_up(name)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._move_pointer(x, y, dx, dy, dragging=False)
@@ -183,6 +195,7 @@ class GameWindow(arcade.Window):
 
     def on_deactivate(self) -> None:
         self.app.focused = False
+        self._ctrls_down.clear()
         self._system.lose_focus(self)
         self.app.lose_focus()
 

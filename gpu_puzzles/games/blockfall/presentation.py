@@ -6,7 +6,7 @@ from gpu_puzzles.games.blockfall.rules.state import State
 from gpu_puzzles.games.blockfall.view import animation, board, hud, palette
 from gpu_puzzles.games.blockfall.view.controls import WellControls
 from gpu_puzzles.present.controls import Binding
-from gpu_puzzles.present.presentation import Presentation, Stat
+from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.ui.words import counted
 
@@ -61,7 +61,7 @@ PRESENTATION = Presentation(
         Binding("right", "Right", ("RIGHT", "D"), ("dpright",), prompt=True),
         Binding("clockwise", "Turn ↻", ("UP", "X", "W"), ("a",), prompt=True),
         Binding("anticlockwise", "Turn ↺", ("Z", "PAGEUP"), ("b",), prompt=True),
-        Binding("half_turn", "Turn 180°", ("V",), ("rightshoulder",), prompt=True, since_rules=2),
+        Binding("half_turn", "180°", ("V",), ("rightshoulder",), prompt=True, since_rules=2),
         Binding("down", "Down", ("DOWN", "S"), ("dpdown",), prompt=True),
         Binding("drop", "Drop", ("SPACE",), ("dpup",), prompt=True),
         Binding("swap", "Hold", ("C", "LSHIFT", "RSHIFT"), ("x", "leftshoulder"), prompt=True),
@@ -77,4 +77,6 @@ PRESENTATION = Presentation(
     hud=hud.PARTS,
     changing_accent=board.accent,
     tune=TUNE,
+    piece_colors=palette.PIECES,
+    practice=Practice("marathon", "JJ.ZZ.SSOO\nJL.TZZS.OO\nJLLTTIIII.", {"queue": "TLJOSIZ"}),
 )

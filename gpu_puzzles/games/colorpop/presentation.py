@@ -8,7 +8,7 @@ from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN
 from gpu_puzzles.games.colorpop.view import animation, board, hud, palette
 from gpu_puzzles.games.colorpop.view.controls import PairControls
 from gpu_puzzles.present.controls import Binding
-from gpu_puzzles.present.presentation import Presentation, Stat
+from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 
 _CALM_HEIGHT = 7.0  # rows
 
@@ -67,4 +67,6 @@ PRESENTATION = Presentation(
     verdict=verdict,
     hud=hud.PARTS,
     tune=TUNE,
+    piece_colors=palette.PIECES,
+    practice=Practice("classic", "RGBYPP\nRGBYYP", {"colors": 5}),
 )

@@ -77,14 +77,14 @@ def accent(ctx: Context) -> Color:
 
 def draw(board: Board, ctx: Context) -> None:
     state, animation, time = ctx.state, ctx.animation, ctx.time
-    sag = animation.thump.at(time)
+    sag, colors = animation.thump.at(time), palette.PIECES.palette(ctx.look)
     thump = {"thump": sag * ctx.look.jolt}
     board.occluder = Rect.around(0.0, 0.0, WIDTH, HEIGHT - 2 * abs(sag))
-    _draw_floor(board, ctx, thump)
+    _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
     filled_to = (HEIGHT + 0.3) * (animation.progress.at(time) - 0.5)
     board.add(FRAME, _BARS, {**thump, "filled_to": filled_to})
-    gems = _stack(ctx)
+    gems = _stack(ctx, colors)
     if state.piece:
         gems |= in_play.piece_sprites(board, ctx)
     board.add(STACK, gems, _stack_uniforms(ctx) | thump)
@@ -92,20 +92,22 @@ def draw(board: Board, ctx: Context) -> None:
     debris: SpriteDict = {}
     for burst in animation.debris:
         if time - burst.time < stack.FLIGHT_SECONDS:
-            debris |= stack.flying(burst)
+            debris |= stack.flying(colors, burst)
     board.add(DEBRIS, debris)
-    board.add(OUTLINE, _outlines(ctx), thump)
+    board.add(OUTLINE, _outlines(ctx, colors), thump)
     for streak in animation.streaks:
-        in_play.draw_streak(board, streak, time)
+        in_play.draw_streak(board, colors, streak, time)
 
 
-def _draw_floor(board: Board, ctx: Context, thump: Mapping[str, float]) -> None:
+def _draw_floor(
+    board: Board, ctx: Context, colors: palette.Gems, thump: Mapping[str, float]
+) -> None:
     state, animation, time = ctx.state, ctx.animation, ctx.time
     lane, color = (0.0, -1.0, 0.0), BLACK
     if state.piece:
         xs, ys = zip(*state.piece.cells, strict=True)
         left, top, _ = palette.world(min(xs) - 0.5, max(ys) + 0.5)
-        lane, color = (left, left + max(xs) - min(xs) + 1, top), palette.GEMS[state.piece.kind]
+        lane, color = (left, left + max(xs) - min(xs) + 1, top), colors[state.piece.kind]
     unveiled = smooth(progress(time, animation.unveiled, UNVEIL_SECONDS))
     uniforms: dict[str, Uniform] = {
         **thump,
@@ -132,7 +134,7 @@ def _draw_floor(board: Board, ctx: Context, thump: Mapping[str, float]) -> None:
     board.picture = PictureRequest(shown, upcoming, calm, ctx.look.backgrounds)
 
 
-def _stack(ctx: Context) -> SpriteDict:
+def _stack(ctx: Context, colors: palette.Gems) -> SpriteDict:
     state, animation, time = ctx.state, ctx.animation, ctx.time
     falling = state.phase == Phase.FALL and animation.fall_seconds
     left = 1.0 - ease_in(progress(time, animation.fell, animation.fall_seconds)) if falling else 0.0
@@ -142,9 +144,9 @@ def _stack(ctx: Context) -> SpriteDict:
         if y in state.clearing:
             # With reduced motion the rows hold one steady glow.
             age = min(time - animation.locked, flash_seconds)
-            gems |= stack.flashing_row(letters, y, age, flash_seconds)
+            gems |= stack.flashing_row(colors, letters, y, age, flash_seconds)
         else:
-            gems |= stack.row(letters, y, left * animation.falls[y] if left else 0.0)
+            gems |= stack.row(colors, letters, y, left * animation.falls[y] if left else 0.0)
     return gems
 
 
@@ -168,7 +170,7 @@ def _stack_uniforms(ctx: Context) -> dict[str, Uniform]:
     }
 
 
-def _outlines(ctx: Context) -> Sprites:
+def _outlines(ctx: Context, colors: palette.Gems) -> Sprites:
     state, piece, outlines = ctx.state, ctx.state.piece, SpriteDict()
     if piece is None:
         return outlines
@@ -177,9 +179,7 @@ def _outlines(ctx: Context) -> Sprites:
     if aim and ctx.by_bot and aim.kind != piece.kind:  # it has yet to swap
         aim = None
     if state.handling.ghost and not (aim and set(aim.cells) == set(ghost.cells)):
-        outlines |= in_play.outline("ghost", ghost, palette.GEMS[piece.kind], 1.0, 0.04)
+        outlines |= in_play.outline("ghost", ghost, colors[piece.kind], 1.0, 0.04)
     if aim:
-        outlines |= in_play.outline(
-            "aim", aim, blend(palette.GEMS[aim.kind], WHITE, 0.75), 1.3, 0.08
-        )
+        outlines |= in_play.outline("aim", aim, blend(colors[aim.kind], WHITE, 0.75), 1.3, 0.08)
     return outlines

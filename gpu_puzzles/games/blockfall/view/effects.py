@@ -88,7 +88,12 @@ def burst_rows(fx: Effects, event: Removed, award: Award, color: Color) -> None:
     fx.shake(0.08 * award.lines + 0.45 * award.big)
     fx.light((0.0, at[1], 2.5), color, 8.0 + award.lines, 1.0 + 0.6 * award.lines, 0.5)
     for y in event.rows:
-        fx.burst(SPARKS, world(MIDDLE, y, FRONT_Z), blend(color, WHITE, 0.2), 20 + 20 * award.big)
+        fx.burst(
+            SPARKS,
+            world(MIDDLE, y, FRONT_Z),
+            blend(color, WHITE, palette.PIECES.spark_white),
+            20 + 20 * award.big,
+        )
         for x in range(y % 2, WIDTH, 2):
             if tint := GEMS.get(event.before.rows[y][x]):
                 fx.burst(CHIPS, world(x, y, FRONT_Z), tint, 3)

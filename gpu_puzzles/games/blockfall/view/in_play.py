@@ -13,7 +13,7 @@ from gpu_puzzles.games.blockfall.rules.pieces import BOX, WIDTH, Piece
 from gpu_puzzles.games.blockfall.rules.state import State
 from gpu_puzzles.games.blockfall.view import stack
 from gpu_puzzles.games.blockfall.view.animation import STREAK_SECONDS, Animation, Context, Streak
-from gpu_puzzles.games.blockfall.view.palette import GEMS, world
+from gpu_puzzles.games.blockfall.view.palette import PIECES, Gems, world
 from gpu_puzzles.gfx.scene import Board, PointLight
 from gpu_puzzles.gfx.sprites.glows import trail
 from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
@@ -63,9 +63,12 @@ def piece_sprites(board: Board, ctx: Context) -> Sprites:
     scale = 0.7 + 0.3 * ease_out(progress(ctx.time, ctx.animation.appeared, GROW_SECONDS))
     white = LOCKING_WHITE * state.timers.resting / LOCK_TICKS
     x, y = (sum(axis) / 4 for axis in zip(*centers, strict=True))
-    board.lights.append(PointLight(world(x, y, 2.0), GEMS[piece.kind], 5.5, 0.9))
+    colors = PIECES.palette(ctx.look)
+    board.lights.append(PointLight(world(x, y, 2.0), colors[piece.kind], 5.5, 0.9))
     return {
-        index: stack.gem(world(*at), piece.kind, glow=GLOW, white=white, angle=angle, scale=scale)
+        index: stack.gem(
+            colors, world(*at), piece.kind, glow=GLOW, white=white, angle=angle, scale=scale
+        )
         for index, at in enumerate(centers)
     }
 
@@ -90,13 +93,13 @@ def aim(note: PlacementNote | None, state: State) -> Piece | None:
     return Piece(*note.piece) if note and note.move == state.tally.pieces else None
 
 
-def draw_streak(board: Board, streak: Streak, time: float) -> None:
+def draw_streak(board: Board, colors: Gems, streak: Streak, time: float) -> None:
     left = 1.0 - progress(time, streak.time + streak.seconds, STREAK_SECONDS)
     if not left or not streak.rows:
         return
     fallen = streak.rows * (progress(time, streak.time, streak.seconds) if streak.seconds else 1.0)
     length = min(fallen, LONGEST_STREAK_ROWS) * (0.4 + 0.6 * left)
-    cells, color = streak.piece.cells, blend(GEMS[streak.piece.kind], WHITE, 0.1)
+    cells, color = streak.piece.cells, blend(colors[streak.piece.kind], WHITE, 0.1)
     for x, y in cells:
         if (x, y + 1) not in cells:
             head = y + streak.rows - fallen

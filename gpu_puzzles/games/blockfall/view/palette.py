@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from gpu_puzzles.fx.color import Color, rgb
 from gpu_puzzles.fx.cues import Point
-from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, WIDTH
+from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, KINDS, WIDTH
 from gpu_puzzles.games.blockfall.rules.well import RUBBLE
 from gpu_puzzles.gfx.pictures import Picture
+from gpu_puzzles.present.piece_colors import Choice, Palette, PieceColors
 
 GEM_DEPTH = 0.6
 
@@ -23,6 +24,13 @@ GEMS = {
     "Z": rgb(0xFF682E),
     RUBBLE: rgb(0x8088A8),
 }
+PIECES = PieceColors(
+    "blockfall",
+    GEMS,
+    {kind.lower(): Choice(kind, f"{kind} piece") for kind in KINDS},
+    spark_white=0.2,
+)
+Gems = Palette[str]  # as the person has set them; cues are made in those of GEMS
 
 
 class Painting(NamedTuple):

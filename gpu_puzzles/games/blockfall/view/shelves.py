@@ -38,25 +38,31 @@ def shelves(handling: Handling) -> Sprites:
 
 def pieces(ctx: Context) -> Sprites:
     state, animation, count = ctx.state, ctx.animation, ctx.state.handling.previews
-    gems: SpriteDict = {}
+    colors, gems = palette.PIECES.palette(ctx.look), SpriteDict()
     if state.handling.hold and state.held:
         grown = 0.5 + 0.5 * overshoot(progress(ctx.time, animation.swapped, POP_SECONDS), 3.0)
         rock = 0.75 * state.swapped
-        gems |= _miniature("hold", state.held, -CENTER_X, FIRST_Y, FIRST_SCALE * grown, rock)
+        gems |= _miniature(
+            colors, "hold", state.held, -CENTER_X, FIRST_Y, FIRST_SCALE * grown, rock
+        )
     slide = round(animation.queue_slide.at(ctx.time), 3)
     for index, kind in enumerate(state.queue[:count]):
         place = index + slide
         scale = FIRST_SCALE + (LATER_SCALE - FIRST_SCALE) * clamp(place)
         scale *= clamp(count - place)  # the last one grows in at the shelf's end
         y = FIRST_Y - PITCH * min(place, count - 0.7) - 0.15 * clamp(place)
-        gems |= _miniature(index, kind, CENTER_X, y, scale, 0.0)
+        gems |= _miniature(colors, index, kind, CENTER_X, y, scale, 0.0)
     return gems
 
 
 @lru_cache(maxsize=64)
-def _miniature(key: Hashable, kind: str, x: float, y: float, scale: float, rock: float) -> Sprites:
+def _miniature(
+    colors: palette.Gems, key: Hashable, kind: str, x: float, y: float, scale: float, rock: float
+) -> Sprites:
     cells = SHAPES[kind][0]
     middle_x, middle_y = ((min(axis) + max(axis)) / 2 for axis in zip(*cells, strict=True))
     z = scale * palette.GEM_DEPTH / 2
     places = ((x + scale * (i - middle_x), y + scale * (j - middle_y), z) for i, j in cells)
-    return {(key, n): stack.gem(at, kind, rock=rock, scale=scale) for n, at in enumerate(places)}
+    return {
+        (key, n): stack.gem(colors, at, kind, rock=rock, scale=scale) for n, at in enumerate(places)
+    }

@@ -8,7 +8,7 @@ from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.fx.easing import ease_in, swell
 from gpu_puzzles.games.blockfall.rules.pieces import WIDTH
 from gpu_puzzles.games.blockfall.rules.well import GAP, RUBBLE, Well
-from gpu_puzzles.games.blockfall.view.palette import GEM_DEPTH, GEMS, world
+from gpu_puzzles.games.blockfall.view.palette import GEM_DEPTH, Gems, world
 from gpu_puzzles.gfx.sprites.bursts import WRAP_SECONDS
 from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord, Sprites
 from gpu_puzzles.gfx.sprites.solids import solid
@@ -25,6 +25,7 @@ class Debris(NamedTuple):
 
 
 def gem(
+    gems: Gems,
     at: Point,
     letter: str,
     *,
@@ -37,17 +38,17 @@ def gem(
     birth: float = 0.0,
 ) -> SpriteRecord:
     return solid(
-        at, (GEM_WIDTH, GEM_WIDTH, GEM_DEPTH), GEMS[letter],
+        at, (GEM_WIDTH, GEM_WIDTH, GEM_DEPTH), gems[letter],
         radius=GEM_RADIUS, bevel=GEM_BEVEL, glow=glow, angle=angle, stretch=(scale, scale, scale),
         custom=(1.0 if letter == RUBBLE else rock, white, seed, birth),
     )  # fmt: skip
 
 
 @lru_cache(maxsize=256)
-def row(letters: str, y: int, raised: float = 0.0) -> Sprites:
+def row(gems: Gems, letters: str, y: int, raised: float = 0.0) -> Sprites:
     """`raised` is how many rows it has yet to fall."""
     return {
-        (x, y): gem(world(x, y + raised), letter, seed=_grain(letters, x))
+        (x, y): gem(gems, world(x, y + raised), letter, seed=_grain(letters, x))
         for x, letter in enumerate(letters)
         if letter != GAP
     }
@@ -58,7 +59,7 @@ def _grain(letters: str, x: int) -> int:
     return x + WIDTH * sum(1 << i for i, letter in enumerate(letters) if letter == RUBBLE)
 
 
-def flashing_row(letters: str, y: int, age: float, seconds: float) -> Sprites:
+def flashing_row(gems: Gems, letters: str, y: int, age: float, seconds: float) -> Sprites:
     """White pulses run out from the middle, over a glow that only rises."""
     base, cells = ease_in(min(age / seconds, 1.0)), SpriteDict()
     for x, letter in enumerate(letters):
@@ -66,7 +67,9 @@ def flashing_row(letters: str, y: int, age: float, seconds: float) -> Sprites:
             since = age - PULSE_SECONDS_A_COLUMN * abs(x - (WIDTH - 1) / 2)
             pulse = swell(since % PULSE_SECONDS, 0.04, PULSE_SECONDS) if since > 0.0 else 0.0
             white = 0.4 * base + 0.8 * pulse
-            cells[x, y] = gem(world(x, y), letter, glow=base, white=white, seed=_grain(letters, x))
+            cells[x, y] = gem(
+                gems, world(x, y), letter, glow=base, white=white, seed=_grain(letters, x)
+            )
     return cells
 
 
@@ -76,10 +79,12 @@ def debris(well: Well, rows: Iterable[int], time: float, seed: int) -> Debris:
 
 
 @lru_cache(maxsize=8)
-def flying(burst: Debris) -> Sprites:
+def flying(gems: Gems, burst: Debris) -> Sprites:
     """Their records never change: the motion shader works out each flight from its age."""
     birth = burst.time % WRAP_SECONDS
     return {
-        (birth, x, y): gem(world(x, y), letter, seed=burst.seed * 300 + y * WIDTH + x, birth=birth)
+        (birth, x, y): gem(
+            gems, world(x, y), letter, seed=burst.seed * 300 + y * WIDTH + x, birth=birth
+        )
         for x, y, letter in burst.cells
     }

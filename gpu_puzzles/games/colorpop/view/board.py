@@ -13,7 +13,14 @@ from gpu_puzzles.games.colorpop.rules.pair import Colors, resting_cells
 from gpu_puzzles.games.colorpop.view import jellies, well
 from gpu_puzzles.games.colorpop.view.animation import Context, finale_delay
 from gpu_puzzles.games.colorpop.view.jellies import Pose, Ripple
-from gpu_puzzles.games.colorpop.view.palette import JELLIES, JELLY_Z, PREVIEW_SLOTS, SIDE_X, center
+from gpu_puzzles.games.colorpop.view.palette import (
+    JELLY_Z,
+    PIECES,
+    PREVIEW_SLOTS,
+    SIDE_X,
+    Tints,
+    center,
+)
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.gfx.sprites.glows import trail
@@ -65,7 +72,8 @@ def _jelly(
 class Jellies:
     """Each jelly is a sprite, and an entry in the list in which the shader finds its kin."""
 
-    def __init__(self) -> None:
+    def __init__(self, tints: Tints) -> None:
+        self.tints = tints
         self.sprites: SpriteDict = {}
         self.kin: list[float] = []
 
@@ -84,7 +92,7 @@ class Jellies:
         if min(pose.wide, pose.tall) < 0.02:
             return
         lane = color if melts and color != GREY else NO_LANE
-        self.sprites[key] = _jelly(pose, tint or JELLIES[color], lane, color, glow, alpha, pivot)
+        self.sprites[key] = _jelly(pose, tint or self.tints[color], lane, color, glow, alpha, pivot)
         if lane != NO_LANE:
             self.kin += (pose.x + LANE_WIDTH * lane, pose.y, pose.wide, pose.tall)
 
@@ -95,19 +103,20 @@ class Jellies:
 
 def draw(board: Board, ctx: Context) -> None:
     well.draw(board, ctx)
-    batch = Jellies()
+    tints = PIECES.palette(ctx.look)
+    batch = Jellies(tints)
     _add_field(batch, ctx)
     if not ctx.state.lost:
         moved = overshoot(progress(ctx.time, ctx.animation.dealt, PREVIEW_SECONDS), 1.2)
-        batch.extend(_previews(ctx.state.queue, moved))
+        batch.extend(_previews(tints, ctx.state.queue, moved))
     if flight := ctx.animation.flight:
         pivot, partner = flight.poses(ctx.time)
         batch.add("partner", partner, flight.colors[1])
         batch.add("pivot", pivot, flight.colors[0], pivot=True)
-    board.add(GHOST, _ghosts(ctx))
+    board.add(GHOST, _ghosts(ctx, tints))
     listed = (*batch.kin, *[0.0] * (4 * MOST_JELLIES - len(batch.kin)))
     board.add(JELLY, batch.sprites, {"jelly_count": len(batch.kin) / 4, "jellies": listed})
-    _draw_streaks(board, ctx)
+    _draw_streaks(board, ctx, tints)
 
 
 def _add_field(batch: Jellies, ctx: Context) -> None:
@@ -119,7 +128,7 @@ def _add_field(batch: Jellies, ctx: Context) -> None:
         entered = time - ctx.entry_age + ENTRY_SECONDS_PER_COLUMN * x
         ripples = (*ripples, Ripple(0, entered, ENTRY_KICK))
         if time < animation.lost and jellies.is_at_rest(column, ripples, time):
-            batch.extend(_resting_column(x, ctx.state.field[x]))
+            batch.extend(_resting_column(batch.tints, x, ctx.state.field[x]))
             continue
         poses = jellies.column_poses(column, ripples, time, sag)
         for row, (jelly, pose) in enumerate(zip(column, poses, strict=True)):
@@ -127,7 +136,7 @@ def _add_field(batch: Jellies, ctx: Context) -> None:
                 continue
             if time > beaten:
                 pale = progress(time, beaten + PALE_SECONDS_PER_ROW * (HEIGHT - row), 0.4)
-                tint = blend(JELLIES[jelly.color], JELLIES[GREY], round(0.8 * pale, 2))
+                tint = blend(batch.tints[jelly.color], batch.tints[GREY], round(0.8 * pale, 2))
                 batch.add((x, row), pose, jelly.color, melts=row < HEIGHT, tint=tint)
             elif jelly.swells <= time:
                 swollen.append(((x, row), jelly, pose))
@@ -140,8 +149,8 @@ def _add_field(batch: Jellies, ctx: Context) -> None:
 
 
 @lru_cache(maxsize=64)
-def _resting_column(x: int, colors: bytes) -> Jellies:
-    batch = Jellies()
+def _resting_column(tints: Tints, x: int, colors: bytes) -> Jellies:
+    batch = Jellies(tints)
     for row, color in enumerate(colors):
         _add_in_field(batch, (x, row), Pose(*center(x, row)), color)
     return batch
@@ -156,8 +165,8 @@ def _add_in_field(batch: Jellies, cell: Cell, pose: Pose, color: int) -> None:
 
 
 @lru_cache(maxsize=4)
-def _previews(queue: tuple[Colors, ...], moved: float) -> Jellies:
-    batch = Jellies()
+def _previews(tints: Tints, queue: tuple[Colors, ...], moved: float) -> Jellies:
+    batch = Jellies(tints)
     for index, colors in enumerate(queue):
         (y, scale), (from_y, from_scale) = PREVIEW_SLOTS[index : index + 2]
         y, scale = lerp(from_y, y, moved), lerp(from_scale, scale, moved)
@@ -166,7 +175,7 @@ def _previews(queue: tuple[Colors, ...], moved: float) -> Jellies:
     return batch
 
 
-def _ghosts(ctx: Context) -> Sprites:
+def _ghosts(ctx: Context, tints: Tints) -> Sprites:
     """Where the pair would come to rest; and, with a ring of dashes, where the bot would put it."""
     state, note = ctx.state, ctx.note
     if state.pair is None:
@@ -176,15 +185,15 @@ def _ghosts(ctx: Context) -> Sprites:
     # Two different marks in one cell could not be read, so there the advice wins.
     ghosts = {cell: color for cell, color in ghosts.items() if choices.get(cell, color) == color}
     return {
-        (cell, dashed): _ghost(cell, color, dashed)
+        (cell, dashed): _ghost(tints, cell, color, dashed)
         for dashed, colors in enumerate((ghosts, choices))
         for cell, color in colors.items()
     }
 
 
 @lru_cache(maxsize=64)
-def _ghost(cell: Cell, color: int, dashed: int) -> SpriteRecord:
-    return sheet((*center(*cell), JELLY_Z), PANE, JELLIES[color], custom=(dashed, color, 0.0, 0.0))
+def _ghost(tints: Tints, cell: Cell, color: int, dashed: int) -> SpriteRecord:
+    return sheet((*center(*cell), JELLY_Z), PANE, tints[color], custom=(dashed, color, 0.0, 0.0))
 
 
 def _resting_colors(state: State, landing: Landing) -> dict[Cell, int]:
@@ -192,11 +201,11 @@ def _resting_colors(state: State, landing: Landing) -> dict[Cell, int]:
     return {cell: color for cell, (_, color) in pieces if cell[1] < capacity(state.tournament)}
 
 
-def _draw_streaks(board: Board, ctx: Context) -> None:
+def _draw_streaks(board: Board, ctx: Context, tints: Tints) -> None:
     for index, (x, top, bottom, color, time) in enumerate(ctx.animation.streaks):
         spent = progress(ctx.time, time, STREAK_SECONDS)
         if spent < 1.0:
             fallen = progress(ctx.time, time, jellies.drop_seconds(round(top - bottom)))
             head, tail = lerp(top, bottom, ease_in(fallen)), lerp(top, bottom, ease_in(spent))
             points = ((x, head, 0.05), (x, tail, 0.05))
-            board.trails |= trail(index, points, 0.9, JELLIES[color], 0.7 * (1.0 - spent))
+            board.trails |= trail(index, points, 0.9, tints[color], 0.7 * (1.0 - spent))

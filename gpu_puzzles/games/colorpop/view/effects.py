@@ -15,7 +15,7 @@ from gpu_puzzles.games.colorpop.rules.events import ChainEnded
 from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, WIDTH, YELLOW, Cell, Field, Link
 from gpu_puzzles.games.colorpop.rules.logic import FALL_TICKS, POP_TICKS
 from gpu_puzzles.games.colorpop.view.jellies import POP_SECONDS
-from gpu_puzzles.games.colorpop.view.palette import JELLIES, JELLY_Z, SIDE_X, center, heat
+from gpu_puzzles.games.colorpop.view.palette import JELLIES, JELLY_Z, PIECES, SIDE_X, center, heat
 from gpu_puzzles.sim.clock import TICK_RATE
 
 BURST_Z = JELLY_Z + 0.2
@@ -87,7 +87,7 @@ def pop(fx: Effects, field: Field, link: Link) -> None:
         burst(fx, (x, y), field[x][y], number)
     for group in link.groups:
         spot, color = _middle(group), JELLIES[field[group[0][0]][group[0][1]]]
-        bright = blend(color, WHITE, 0.25)
+        bright = blend(color, WHITE, PIECES.spark_white)
         fx.light((*spot[:2], 1.2), bright, 3.0 + 0.22 * number, 1.0 + 0.09 * number)
         fx.ring(spot, color, 1.7 + 0.42 * number, 0.09 * (number - 1), 0.34 + 0.02 * number)
         if number >= SPARKS_FROM_LINK:

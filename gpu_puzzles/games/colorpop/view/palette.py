@@ -2,6 +2,7 @@
 
 from gpu_puzzles.fx.color import Color, gradient, rgb
 from gpu_puzzles.games.colorpop.rules.field import BLUE, GREEN, GREY, PURPLE, RED, WIDTH, YELLOW
+from gpu_puzzles.present.piece_colors import Choice, Palette, PieceColors
 
 ACCENT = rgb(0xFF7AC8)
 # They differ in lightness as well as in hue, and each carries a mark of its own.
@@ -14,6 +15,14 @@ JELLIES = {
     GREY: rgb(0x77869A),
 }
 NAMES = {RED: "red", GREEN: "green", BLUE: "blue", YELLOW: "yellow", PURPLE: "purple"}
+_MARKS = {RED: "Heart", GREEN: "Triangle", BLUE: "Ring", YELLOW: "Star", PURPLE: "Plus"}
+PIECES = PieceColors(
+    "colorpop",
+    JELLIES,
+    {mark.lower(): Choice(kind, mark) for kind, mark in _MARKS.items()},
+    spark_white=0.25,
+)
+Tints = Palette[int]  # as the person has set them; cues are made in those of JELLIES
 
 _HEAT = tuple(rgb(code) for code in (0x35E6D0, 0x7CFF7A, 0xFFE45C, 0xFF9A4A, 0xFF5AA8, 0xE9B8FF))
 _LINKS_PER_HEAT = 3
