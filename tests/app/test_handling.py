@@ -176,11 +176,13 @@ def test_colours_from_the_page_and_the_file_are_kept_and_mistakes_named(rig):
     rig.tool("Settings").choose("Blockfall colours").focus("T piece").tap("RIGHT", "RIGHT")
     assert rig.look.piece_colors == (("blockfall", "t", NAMED["orange"]),)
     with rig.settings.path.open("a") as file:
-        file.write('I = "#40C0FF"\nj = "cyna"\nl = "#12345"\n')
+        file.write('I = "#40C0FF"  # ice\nj = "cyna"\nl = "#12345"\n')
     with Rig() as later:
         chosen = {piece: color for _, piece, color in later.look.piece_colors}
         assert chosen == {"t": NAMED["orange"], "i": rgb(0x40C0FF)}
         assert "did you mean cyan?" in later.told[0] and "'#12345'" in later.told[1]
+    rig.focus("I piece").tap("RIGHT")
+    assert 'I = "red"  # ice' in rig.settings.path.read_text()
     assert not rig.choose("Reset to defaults").look.piece_colors and not rig.told
 
 

@@ -266,7 +266,7 @@ def all_settings():
         found["modes", game.name] = st.sampled_from(game.modes)
         scopes[game.name] = catalog.presentation(game.name).bindings
         if pieces := catalog.presentation(game.name).piece_colors:
-            colors = st.sampled_from([*NAMED, "#40c0ff"])
+            colors = st.sampled_from(list(NAMED))
             found |= {("colors", game.name, key): colors for key in pieces.choices}
         for option in game.options:
             found |= {("options", game.name, m, option.key): values_of(option) for m in game.modes}

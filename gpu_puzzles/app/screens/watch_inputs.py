@@ -8,6 +8,7 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.clock import TICK_RATE, tick_at
+from gpu_puzzles.sim.key_repeat import CHARGE
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.ui import style
 
@@ -24,8 +25,8 @@ class InputLamps:
         for tick, inputs in replay.inputs.items():
             for action, _ in inputs:
                 used[action].append(tick)
-        finale = dict(game.finale)  # how a demo is ended, which is no part of the play
-        self._ticks = {name: ticks for name, ticks in used.items() if ticks and name not in finale}
+        unseen = (*dict(game.finale), CHARGE)  # no key gives these
+        self._ticks = {name: ticks for name, ticks in used.items() if ticks and name not in unseen}
 
     def glows(self, seconds: float) -> dict[str, float]:
         """For each action: 1 while it is held or as it is given, fading to 0."""
