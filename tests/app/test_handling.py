@@ -8,6 +8,7 @@ import pytest
 from gpu_puzzles import catalog
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.screens.play import PlayScreen
+from gpu_puzzles.app.screens.watch_inputs import InputLamps
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.frame import Inset
@@ -58,6 +59,18 @@ def test_a_direction_held_in_the_count_in_is_charged_for_that_long(
     rig.run(pressed_after).key_down("RIGHT")
     rig.run(1.65 - pressed_after)
     assert min(column(run) - start, 3) == columns
+
+
+@pytest.mark.parametrize("let_go", [False, True])
+def test_a_direction_held_from_before_a_restart_is_charged_unless_it_is_let_go(rig, let_go):
+    rig.play("blockfall", mode="sprint", queue="O", arr_ms=0)
+    rig.key_down("LEFT")
+    run = rig.tap("R").screen.session.run
+    if let_go:
+        rig.key_up("LEFT")
+    rig.run(1.5)
+    assert column(run) == (4 if let_go else 0)
+    assert list(InputLamps(run.replay).glows(0)) == ["left"] * (not let_go)
 
 
 @pytest.mark.parametrize(("rules", "charged"), [(1, False), (2, True)])

@@ -19,7 +19,7 @@ from gpu_puzzles.present.frame_builder import Composition, FrameBuilder
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.game import Inputs
-from gpu_puzzles.sim.key_repeat import charge
+from gpu_puzzles.sim.key_repeat import SIDES, charge
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.ui import pause_view
 from gpu_puzzles.ui.hotspots import name_at, snapped
@@ -307,6 +307,9 @@ class PlayScreen(Screen):
         if game.real_time and self.session.run.summary.outcome == "playing":
             self.count_in = COUNT_IN_BEATS * BEAT_SECONDS
             self.host.speakers.play(chime("up"))
+            for key in sorted(self.host.held):  # since before the count, as through a restart
+                if (command := self.keymap.command(key)) and command in SIDES:
+                    self._press(key, command)
 
     def _count(self, step: float) -> None:
         """Keys that are held as the count ends are pressed then, charged. Taps are dropped."""
