@@ -1,5 +1,6 @@
 """Which key or button gives which command. They go by name, so this needs no window."""
 
+import math
 from collections.abc import Sequence
 
 from gpu_puzzles import catalog
@@ -22,6 +23,8 @@ _KEY_LABELS = {
     "PAGEDOWN": "PgDn",
     "LSHIFT": "Shift",
     "RSHIFT": "Right shift",
+    "LCTRL": "Ctrl",
+    "RCTRL": "Right ctrl",
     "EQUAL": "=",
     "MINUS": "−",
     "PLUS": "+",
@@ -50,17 +53,31 @@ def sources(binding: Binding, pad: bool) -> tuple[str, ...]:
 def bindings_of(settings: Settings, scope: str) -> tuple[Binding, ...]:
     """A game's bindings, or those of ALL_GAMES, as the person has set them."""
     keys, buttons = settings.table("keys", scope), settings.table("buttons", scope)
+
+    def defaults(binding: Binding, device: str, names: tuple[str, ...]) -> tuple[str, ...]:
+        """An action of later rules does not take a key that the person has given another job."""
+        if binding.since_rules == 1:
+            return names
+        chosen = [
+            *settings.table(device, scope).values(),
+            *settings.table(device, ALL_GAMES).values(),
+        ]
+        return tuple(name for name in names if not any(name in taken for taken in chosen))
+
     return tuple(
         binding._replace(
-            keys=tuple(keys.get(binding.command, binding.keys)),
-            pad=tuple(buttons.get(binding.command, binding.pad)),
+            keys=tuple(keys.get(binding.command, defaults(binding, "keys", binding.keys))),
+            pad=tuple(buttons.get(binding.command, defaults(binding, "buttons", binding.pad))),
         )
         for binding in (SHARED if scope == ALL_GAMES else catalog.presentation(scope).bindings)
     )
 
 
-def rebind(settings: Settings, scope: str, command: str, key: str) -> None:
-    """An action that loses its only key to this one gets this one's old key."""
+def rebind(settings: Settings, scope: str, command: str, key: str, adding: bool = False) -> None:
+    """An action that loses its only key to this one gets this one's old key.
+
+    With `adding` its other keys stay, so it has none to give, and a key that it has is taken off.
+    """
     pad = key.startswith(PAD)
     key = PAD + button_name(key.removeprefix(PAD)) if pad else key_name(key)
     for other in catalog.PACKAGES if scope == ALL_GAMES else (ALL_GAMES,):
@@ -68,13 +85,21 @@ def rebind(settings: Settings, scope: str, command: str, key: str) -> None:
             if key in sources(binding, pad):
                 where = "every game" if other == ALL_GAMES else catalog.game(other).title
                 raise RefusalError(f"{key_label(key)} is taken: {binding.label}, in {where}.")
-    held = {binding.command: sources(binding, pad) for binding in bindings_of(settings, scope)}
+    bindings = bindings_of(settings, scope)
+    held = {binding.command: sources(binding, pad) for binding in bindings}
+    for binding in bindings if adding else ():
+        if held[binding.command] == (key,):
+            raise RefusalError(
+                f"{key_label(key)} is the only {'button' if pad else 'key'} for {binding.label}."
+            )
     changes = {
         loser: [kept for kept in keys if kept != key] or list(held[command][:1])
         for loser, keys in held.items()
         if key in keys
     }
-    for changed, keys in (changes | {command: [key]}).items():
+    if not (adding and key in held[command]):
+        changes[command] = [*held[command], key] if adding else [key]
+    for changed, keys in changes.items():
         names = [name.removeprefix(PAD) for name in keys]
         settings.change(("buttons" if pad else "keys", scope, changed), names)
 
@@ -99,8 +124,12 @@ class Keymap:
         }
 
     @classmethod
-    def stored(cls, settings: Settings, game: str | None = None) -> "Keymap":
-        return cls(bindings_of(settings, game) if game else (), bindings_of(settings, ALL_GAMES))
+    def stored(
+        cls, settings: Settings, game: str | None = None, rules: float = math.inf
+    ) -> "Keymap":
+        """`rules` is the version that the game is played under, if that may be an earlier one."""
+        own = [b for b in bindings_of(settings, game) if b.since_rules <= rules] if game else []
+        return cls(own, bindings_of(settings, ALL_GAMES))
 
     def command(self, key: str) -> str | None:
         return self._commands.get(key)
