@@ -25,8 +25,10 @@ from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay import MOST_INPUTS, Header, Replay
 from gpu_puzzles.sim.replay_file import LONGEST_LINE, format_replay, parse_replay
 from gpu_puzzles.sim.run import Run
-from gpu_puzzles.storage.scores import Scores, Table
+from gpu_puzzles.storage.results import Result
+from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.settings import Settings
+from gpu_puzzles.storage.tables import Table
 from tests.boards import read_board
 from tests.support import bot_replay, cli, new_builder, wait
 
@@ -238,9 +240,9 @@ def test_damage_to_scores_that_only_a_write_would_meet_is_set_aside(home, part):
     data[18 if part == "header" else data.rindex(b"a.replay")] = ord("z")
     (home / "scores.sqlite").write_bytes(data)
     troubles = []
-    Scores(troubles.append).add(Table("2048", "classic"), 4, "ADA", False, "new.replay")
+    Scores(troubles.append).add(Table("2048", "classic"), Result(4), "new.replay")
     assert len(troubles) == 1 and "set aside" in troubles[0]
-    assert [score.score for score in Scores(pytest.fail).listed()] == [4]
+    assert [score.result.score for score in Scores(pytest.fail).listed()] == [4]
 
 
 def test_a_change_beside_dotted_keys_keeps_the_other_settings(home):
@@ -276,6 +278,16 @@ def test_scores_that_are_sound_as_sqlite_but_not_as_scores_are_set_aside(home, d
     assert result.status == 0 and "set aside" in result.err
     assert [path.read_bytes() for path in home.glob("scores.sqlite.*")] == [damaged]
     assert Scores(pytest.fail).part_bests(Table("bricks", "campaign")) == {}
+
+
+@pytest.mark.parametrize("damage", ["ticks = 'fast'", "assists = x'00'", "pace = ''"])
+def test_scores_of_format_2_with_values_that_are_not_ours_are_set_aside(home, damage):
+    home.mkdir()
+    shutil.copy(GOLDEN_HOME.parent / "scores-2.sqlite", home / "scores.sqlite")
+    with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as db, db:
+        db.execute(f"UPDATE scores SET {damage}")
+    result = cli("scores")
+    assert result.status == 0 and "set aside" in result.err
 
 
 @fuzzing

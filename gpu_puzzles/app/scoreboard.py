@@ -1,4 +1,4 @@
-"""Keeps a person's game on disk as it is played, and its score once it is over."""
+"""Keeps a person's game on disk as it is played, and its result once it is over."""
 
 from typing import Any, NamedTuple
 
@@ -6,21 +6,36 @@ from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.sim.game import Game
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.storage.library import Autosave
-from gpu_puzzles.storage.scores import Scores, Table
-from gpu_puzzles.ui.title_card import Place
+from gpu_puzzles.storage.results import Result
+from gpu_puzzles.storage.scores import Score, Scores
+from gpu_puzzles.storage.tables import Table
+from gpu_puzzles.ui.title_card import Best, Place
 
 TAKEN_OVER = "took over"  # the assist of a game that was begun by a bot, or in another replay
+SAME_SEED = "same seed"  # and of one whose pieces or mines have been seen before
+
+
+def as_best(score: Score | None) -> Best | None:
+    if score is None:
+        return None
+    return score.result.score if score.result.ticks is None else score.result.text
 
 
 def best_places(scores: Scores, game: Game[Any], mode: str) -> list[Place]:
     """The mode's table, as it is with its usual options."""
-    listed = scores.listed(Table(game.name, mode))
-    return [Place(score.initials, score.score, score.assisted) for score in listed]
+    return [
+        Place(line.place, line.initials, best, line.result.assisted)
+        for line in scores.listed(Table(game.name, mode))
+        if line.place and (best := as_best(line)) is not None
+    ]
 
 
 class Standing(NamedTuple):
-    rank: int | None  # None if the score is on no table
-    record: bool
+    result: Result
+    place: int | None = None  # among the unassisted, or the assisted; None if it has none
+    record: bool = False
+    previous_best: Result | None = None
+    remark: str = ""  # why it ranks apart, or not at all
 
 
 class Scorekeeper:
@@ -29,10 +44,10 @@ class Scorekeeper:
         header = run.replay.header
         self._host = host
         self._run = run
-        self._table, self._parts_table = Table.of(header), Table.of(header, for_parts=True)
-        self.best = host.scores.best(self._table)
+        self.table, self._parts_table = Table.of(header), Table.of(header, for_parts=True)
+        self.best = as_best(host.scores.best(self.table))
         self.part_bests = host.scores.part_bests(self._parts_table) if run.game.part_scores else {}
-        self.standing = Standing(None, False)
+        self.standing = Standing(Result(0))
         self.save = Autosave(run.replay, host.notify, lineage)
         self._entered = False
 
@@ -51,27 +66,29 @@ class Scorekeeper:
                 self.part_bests = self.part_bests | raised
                 self._host.scores.raise_part_bests(self._parts_table, raised)
         if run.replay.ended:
-            self._enter()
+            self._entered, self.standing = True, self._enter()
+            self.best = as_best(self._host.scores.best(self.table))
 
     def close(self, begun: bool) -> None:
         self.follow(begun)
         if begun:
             self.save.write(durably=True)
 
-    def sign(self, initials: str) -> None:
-        self._host.scores.sign(self.save.path.name, initials)
-        self._host.settings.change(("initials",), initials)
-
-    def _enter(self) -> None:
-        """The score is stored at once, under the last initials, so a crash cannot lose it."""
-        host, summary, name = self._host, self._run.summary, self.save.path.name
-        self._entered, self.standing = True, Standing(None, False)
-        if summary.score <= 0 or TAKEN_OVER in self._run.replay.assists:
-            return
-        host.scores.add(
-            self._table, summary.score, host.settings["initials"], summary.assisted, name
-        )
-        names = [score.replay for score in host.scores.listed(self._table)]
-        record = not summary.assisted and summary.score > (self.best or 0)
-        self.best = host.scores.best(self._table)
-        self.standing = Standing(names.index(name) + 1 if name in names else None, record)
+    def _enter(self) -> Standing:
+        """It is stored at once, so a crash cannot lose it, and unsigned until someone signs it."""
+        scores, result, name = self._host.scores, Result.of(self._run), self.save.path.name
+        best = scores.best(self.table)
+        unplaced = Standing(result, previous_best=best.result if best else None)
+        if TAKEN_OVER in self._run.replay.assists:
+            return unplaced._replace(remark="A game that was taken over is not ranked.")
+        if result.score > 0 or result.outcome != "playing":
+            scores.add(self.table, result, name)
+        line = scores.line_of_game(self.table, name)
+        if self.table.timed and result.ticks is None:
+            return unplaced._replace(remark="Only a win has a time to rank.")
+        if line and line.replay != name:
+            remark = f"This game keeps its {line.group} {line.result.text} on the table."
+            return unplaced._replace(remark=remark)
+        place = line.place if line else None
+        remark = f"Ranked apart, as assisted: {result.assists}." * result.assisted
+        return unplaced._replace(place=place, record=place == 1 and not remark, remark=remark)

@@ -64,7 +64,8 @@ class Session:
         """Plays the ticks that are due, and returns the sounds that start."""
         run, before = self.run, self.clock.seconds
         self.clock.advance(elapsed, speed)
-        if self.clock.in_slow_motion and run.game.real_time:
+        timed = self.begun and run.game.ranking.timed_in(run.replay.header.setup.mode)
+        if self.clock.in_slow_motion and (run.game.real_time or timed):
             self.assist("slow motion")
         if speed != 1.0:
             self.assist("game speed")

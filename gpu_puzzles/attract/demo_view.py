@@ -65,7 +65,7 @@ def _game_frame(playing: Playing, size: Size, look: Look, billing: Billing, titl
         if age < TITLE_SECONDS + GLIDE_SECONDS:
             _draw_title(top, words, demo.builder, places, age, look.reduced_motion)
     _draw_fade(top, playing)
-    best = next((place.score for place in billing.places if not place.assisted), None)
+    best = next((place.result for place in billing.places if not place.assisted), None)
     look, user = replace(look, cinematic=True), UserState(best, prompts=billing.prompts)
     return demo.builder.frame(demo.game_time(age), size, look, user, composition).under(top)
 

@@ -10,6 +10,7 @@ from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.base.textfile import printable
 from gpu_puzzles.cli import flags, output
+from gpu_puzzles.sim.clock import TICK_RATE
 
 if TYPE_CHECKING:
     from gpu_puzzles.storage.scores import Score
@@ -29,6 +30,7 @@ def scores(game: str | None, as_json: bool) -> None:
     troubles: list[str] = []
     store = Scores(troubles.append)
     listed = [score for score in store.listed() if name in (None, score.table.game)]
+    streaks = {one: store.streak(one) for one in catalog.PACKAGES if name in (None, one)}
     store.close()
     if store.refusal:
         raise RefusalError(store.refusal)
@@ -36,35 +38,56 @@ def scores(game: str | None, as_json: bool) -> None:
         click.echo(trouble, err=True)
     folder = library.folder()
     rows = [
-        {
-            **table._asdict(),
-            "rank": rank,
-            "initials": score.initials,
-            "score": score.score,
-            "assisted": score.assisted,
-            "played": score.played,
-            "replay": str(folder / score.replay),
-        }
-        for table, places in groupby(listed, lambda score: score.table)
-        for rank, score in enumerate(places, 1)
+        _row(score, rank, str(folder / score.replay))
+        for _, lines in groupby(listed, lambda score: score.table)
+        for rank, score in enumerate(lines, 1)
     ]
     if as_json:
-        output.print_json({"scores": rows})
+        output.print_json({"scores": rows, "streaks": streaks})
     elif rows:
         click.echo("\n".join(_lines(listed)))
+        for one, days in streaks.items():
+            if days:
+                click.echo(f"Daily {catalog.game(one).title}: a {days}-day streak")
         click.echo(f"The replays are in {folder}")
     else:
         click.echo("No scores yet.")
 
 
+def _row(score: "Score", rank: int, path: str) -> dict[str, object]:
+    table, result = score.table, score.result
+    return {
+        **table._asdict(),
+        "rank": rank,
+        "initials": score.initials,
+        "score": result.score,
+        "assisted": result.assisted,
+        "played": score.played,
+        "replay": path,
+        "table": table.name,
+        "group": score.group,
+        "place": score.place,
+        "seconds": None if result.ticks is None else result.ticks / TICK_RATE,
+        "pace": result.pace,
+        "assists": result.assists.split(", ") if result.assists else [],
+        "rules": result.rules,
+    }
+
+
 def _lines(listed: "list[Score]") -> Iterator[str]:
     """Plain columns, since Rich takes over a millisecond to lay out each row."""
-    width = max(len(f"{score.score:,}") for score in listed)
-    for table, places in groupby(listed, lambda score: score.table):
-        yield printable(" ".join(table), LONGEST_NAME)
-        for rank, score in enumerate(places, 1):
-            texts = (score.initials, score.played[:10], score.replay)
-            initials, day, replay = (printable(text, LONGEST_NAME) for text in texts)
-            line = f"{rank:>4}  {initials:<3}  {score.score:>{width},}  {day}  {replay}"
-            yield line + "  assisted" * score.assisted
+    width = max(len(score.result.text) for score in listed)
+    for (table, group), lines in groupby(listed, lambda score: (score.table, score.group)):
+        title = catalog.game(table.game).title if table.game in catalog.PACKAGES else table.game
+        heading = f"{title}: {table.name}" + f" ({group})" * (group != "unassisted")
+        yield printable(heading, LONGEST_NAME)
+        timed = table.timed
+        for score in lines:
+            result = score.result
+            texts = (score.initials, score.played[:10], score.replay, result.assists)
+            initials, day, replay, assists = (printable(text, LONGEST_NAME) for text in texts)
+            pace = f"{result.pace:5.2f} {timed.pace_unit}" if timed and result.pace else ""
+            figures = f"{score.place or '':>4}  {initials:<3}  {result.text:>{width}}"
+            why = assists or "assisted" * result.assisted
+            yield "  ".join(filter(None, (figures, pace, day, replay, why)))
         yield ""

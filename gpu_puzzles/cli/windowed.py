@@ -37,6 +37,7 @@ def menu(window: dict[str, Any]) -> None:
 @click.command(epilog=f"GAME is one of: {', '.join(catalog.PACKAGES)}.")
 @click.argument("game")
 @flags.game
+@click.option("--daily", "is_daily", is_flag=True, help="Today's game, the same for everyone.")
 @flags.window
 def play(
     game: str,
@@ -44,6 +45,7 @@ def play(
     seed: int | None,
     settings: tuple[str, ...],
     board: str | None,
+    is_daily: bool,
     **window: Any,
 ) -> None:
     """Play a game, fullscreen."""
@@ -54,9 +56,17 @@ def play(
     from gpu_puzzles.app.screens.base import Host
     from gpu_puzzles.app.screens.play import PlayScreen
     from gpu_puzzles.sim.replay import Header
+    from gpu_puzzles.storage import daily
+    from gpu_puzzles.storage.tables import Table
 
+    if is_daily:
+        if (mode, seed, board) != (None, None, None):
+            raise WrongCallError("--daily fixes the game; leave out --mode, --seed and --board")
+        mode, seed = daily.mode_of(catalog.game(game)), daily.seed_of(daily.today())
     found, setup = flags.set_up(game, mode, flags.chosen_seed(seed, tell=False), settings, board)
     found.start(setup)  # so that a refusal comes before the window does
+    if is_daily and not (table := Table.of(Header(found, setup))).day:
+        raise WrongCallError(f"--daily takes only handling from --set, not {table.variant}")
     asked = {key: setup.options[key] for key in (s.partition("=")[0].strip() for s in settings)}
 
     def first_screen(host: Host) -> PlayScreen:

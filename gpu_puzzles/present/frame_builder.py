@@ -37,6 +37,7 @@ class Composition(NamedTuple):
     moved: float = 1.0  # the share of its way there
     swing: Pose = LEVEL
     footer_share: float = 0.0  # of the screen's height, which is left free at the bottom
+    side_share: float = 0.0  # and of its width, at the right
 
 
 USUAL = Composition()
@@ -156,6 +157,7 @@ class FrameBuilder:
         run, presented = self.run, self.presented
         header, rolling = run.replay.header, presented.score.at(ctx.time)
         mode = header.setup.mode + " mode" * (header.setup.mode == header.player)
+        mode = "daily " * ctx.user.daily + mode
         words = [mode] if len(header.game.modes) > 1 or not ctx.by_bot else []
         if ctx.by_bot:
             words.append(f"{header.player.lower().removesuffix('bot').strip()} bot")
@@ -180,7 +182,8 @@ def _layout(
     aspect, (width, height) = bounds.width / bounds.height, size
     above = max(1, round(height * (1.0 - composition.footer_share)))
     area = screen_for(width, above)
-    layout = arrange(area, round(aspect, 4), bool(parts & HudPart.AROUND_BOARD))
+    clear = area._replace(width=area.width * (1.0 - composition.side_share))
+    layout = arrange(clear, round(aspect, 4), bool(parts & HudPart.AROUND_BOARD))
     if composition.windows:
         there = max((one.fit(aspect) for one in composition.windows), key=lambda one: one.width)
         sides = (lerp(a, b, composition.moved) for a, b in zip(layout.board, there, strict=True))

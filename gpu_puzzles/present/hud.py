@@ -12,6 +12,7 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.presentation import Stat, UserState
 from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui.title_card import Best
 
 _PAD = 18.0
 _STATUS_SIZE = 15.0
@@ -126,13 +127,14 @@ def _draw_title(canvas: Canvas, places: _Places, title: str, subtitle: str, acce
 
 @remembered
 def _draw_score(
-    canvas: Canvas, rect: Rect, score: int, swell: float, accent: Color, best: int | None
+    canvas: Canvas, rect: Rect, score: int, swell: float, accent: Color, best: Best | None
 ) -> None:
     widgets.card(canvas, rect)
     inner = rect.inset(_PAD, min(_PAD, 0.15 * rect.height))
     used = widgets.caption(canvas, "score", inner.x, inner.y + 6)
     if best is not None:
-        color, text = style.GOLD if score > best else style.MUTED, f"best {max(best, score):,}"
+        color = style.GOLD if isinstance(best, int) and score > best else style.MUTED
+        text = f"best {max(best, score):,}" if isinstance(best, int) else f"best {best}"
         widgets.caption(
             canvas, text, inner.right, inner.y + 6, color, RIGHT, inner.width - used - 10
         )

@@ -16,6 +16,7 @@ from gpu_puzzles.present.controls import Binding, Controls
 from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.sim.game import Events, S, Setup
 from gpu_puzzles.sim.notes import Note
+from gpu_puzzles.ui.title_card import Best
 
 A = TypeVar("A")  # a game's animation: its pieces' identities and tracks
 N = TypeVar("N")  # its bots' note
@@ -31,13 +32,14 @@ class Prompt(NamedTuple):
 class UserState(NamedTuple):
     """What belongs to the person at the screen. Recordings have none of it."""
 
-    best: int | None = None
+    best: Best | None = None
     part_bests: Mapping[str, int] = {}  # see `Game.part_scores`
     hint: Note | None = None  # the bot's answer, until the next move
     prompts: tuple[Prompt, ...] = ()
     pointer: tuple[float, float] | None = None  # in HUD units
     held: frozenset[str] = frozenset()  # commands
     paused: bool = False
+    daily: bool = False
     own: Any = None  # from the game's `Controls.view_state`
 
 

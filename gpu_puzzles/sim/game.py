@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 from gpu_puzzles.base.errors import WrongCallError, quoted
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.sim.options import Option, Options, resolve
+from gpu_puzzles.sim.ranking import Ranking
 from gpu_puzzles.sim.rng import MAX_SEED
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class Game(Generic[S]):
     bots: "Bots[S]"
 
     # Optional abilities
+    ranking: Ranking = Ranking()  # noqa: RUF009 (it is immutable)
     real_time: "RealTime | None" = None
     board_files: "BoardFiles | None" = None
     demos: "Demos[S] | None" = None

@@ -28,7 +28,8 @@ _STAMP = "%Y%m%d-%H%M%S-%f"
 _NAME = re.compile(r"([0-9]{8})-([0-9]{6})-([0-9]{6})-(\w+)-([0-9a-f]{8})\.replay")
 _END = re.compile(rb"\n[0-9]+ end [0-9a-f]{16}\s*\Z")
 _TICK = re.compile(rb"\n([0-9]{1,12}) ")
-_TAIL_BYTES = 256
+_MODE = re.compile(rb'"mode": "(\w+)"')
+_HEAD_BYTES = _TAIL_BYTES = 256
 
 
 class Progress(NamedTuple):
@@ -56,6 +57,16 @@ class Entry(NamedTuple):
             return self.stamp
 
     @property
+    def mode(self) -> str:
+        """Empty if the file's start does not show one."""
+        try:
+            with self.path.open("rb") as file:
+                match = _MODE.search(file.read(_HEAD_BYTES))
+        except OSError:
+            return ""
+        return match[1].decode() if match else ""
+
+    @property
     def progress(self) -> Progress:
         try:
             with self.path.open("rb") as file:
@@ -64,6 +75,11 @@ class Entry(NamedTuple):
         except OSError:
             return Progress(None, True)
         return Progress(max(map(int, _TICK.findall(tail)), default=None), bool(_END.search(tail)))
+
+
+def lineage_of(name: str) -> str:
+    """A file that the program did not name is a game of its own."""
+    return match[5] if (match := _NAME.fullmatch(name)) else name
 
 
 def folder() -> Path:
@@ -164,6 +180,16 @@ def set_kept(path: Path, kept: bool) -> None:
         marker.touch() if kept else marker.unlink(missing_ok=True)
     except OSError as error:
         raise RefusalError(f"{marker}: cannot be written ({error.strerror})") from error
+
+
+def delete_game(name: str) -> None:
+    """Every file of its game, the oldest first, so that no earlier save is left to be continued."""
+    for found in reversed(list(Listing().entries(lineage_of(name)))):
+        try:
+            found.path.unlink(missing_ok=True)
+        except OSError as error:
+            raise RefusalError(f"{found.path}: cannot be deleted ({error.strerror})") from error
+        set_kept(found.path, False)
 
 
 def pruning(cap_bytes: int, is_spared: Callable[[str], bool]) -> Iterator[None]:

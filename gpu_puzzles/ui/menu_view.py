@@ -14,11 +14,12 @@ from gpu_puzzles.ui.row_view import INK, ROW_HEIGHT, draw_light, draw_row
 
 MARGIN, WIDEST = 48.0, 1420.0
 WIDEST_WORDS, WIDEST_PAGE = 490.0, 600.0
-MOST_ACTIONS, ACTIONS_WIDTH = 4, 300.0
+MOST_ACTIONS, ACTIONS_WIDTH = 5, 320.0
 WORDS_HEIGHT = title_card.HEADING_HEIGHT + 14 + MOST_ACTIONS * ROW_HEIGHT
 CARD_GAP, CARD_ASPECT, CARD_LABEL_SHARE = 14.0, 0.76, 0.2
 LEGEND_HEIGHT = 56.0  # under the cards
 CARD_GROWTH, CARD_RISE = 0.1, 8.0
+PICTURE_SHARE = 0.38  # of the height, where a picture stands over its page
 SIDE_BY_SIDE_FROM_WIDTH, STACKED_FROM_HEIGHT = 900.0, 1040.0
 
 
@@ -58,6 +59,18 @@ def arrange(screen: Rect, games: int) -> MenuLayout:
     return MenuLayout(
         bar, words, (tall, wide), cards, Rect(area.x, whole.y, column.width, whole.height)
     )
+
+
+def page_and_picture(screen: Rect, page_width: float) -> tuple[Rect, Rect]:
+    """Room for a page, and for a board that belongs to it."""
+    whole = screen.inset(24, 24)
+    if screen.width >= SIDE_BY_SIDE_FROM_WIDTH:
+        page = whole._replace(x=max(whole.x, screen.center_x - page_width - 12), width=page_width)
+        room = Rect(page.right, whole.y, min(whole.right - page.right, 720.0), whole.height)
+        return page, room._replace(x=room.x + 24, width=room.width - 24).inset(8, 24)
+    picture = whole._replace(height=PICTURE_SHARE * whole.height)
+    top = picture.bottom + 16
+    return whole._replace(y=top, height=whole.bottom - top), picture
 
 
 def draw_ground(canvas: Canvas, layout: MenuLayout) -> None:

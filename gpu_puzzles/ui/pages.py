@@ -49,16 +49,20 @@ class Row(NamedTuple):
     share: float | None = None  # shown as a meter
     detail: str = ""  # shown while the row has the focus
     repeats: bool = False  # holding an arrow goes on adjusting it
+    wide: bool = False  # its values are long
     switch: bool | None = None  # shown in place of the value
     leads_on: bool = False  # choosing it opens a page
     starts_group: bool = False
-    # For the line of a table: a rank or a mark before the label, and a column after it.
+    heading: bool = False  # it names the rows under it, and never has the focus
+    # For the line of a table: a rank or a mark before the label, and two columns after it.
     badge: tuple[str, Color] | None = None
     note: str = ""
+    aside: str = ""
 
     def spoken(self) -> str:
         badge = self.badge[0] if self.badge else ""
-        return " · ".join(filter(None, (badge, self.label, self.note, self.value, *self.keys)))
+        parts = (badge, self.label, self.note, self.aside, self.value, *self.keys)
+        return " · ".join(filter(None, parts))
 
 
 def switch_row(label: str, on: bool, flip: Callable[[int], object], detail: str = "") -> Row:
@@ -100,7 +104,12 @@ class Page:
     def refresh(self) -> None:
         self.rows = self._make_rows()
         self.opening_rows = self.opening_rows or len(self.rows)
-        self.focus = min(self.focus, len(self.rows) - 1)
+        self.focus_on(min(self.focus, len(self.rows) - 1), 1)
+
+    def focus_on(self, index: int, way: int) -> None:
+        """From a heading it goes on one more row that way."""
+        count = len(self.rows)
+        self.focus = (index + way * self.rows[index % count].heading) % count
 
     def body_height(self, width: float) -> float:
         return 0.0
@@ -195,7 +204,8 @@ class Pages:
 
     def scroll(self, notches: int) -> None:
         if notches and not self.page.busy:
-            self.page.focus = min(max(self.page.focus - notches, 0), len(self.page.rows) - 1)
+            focus = min(max(self.page.focus - notches, 0), len(self.page.rows) - 1)
+            self.page.focus_on(focus, -1 if notches > 0 else 1)
 
     def _adjusting(self, key: str) -> bool:
         return MOVES.get(key) in ("left", "right") and self.page.rows[self.page.focus].repeats
@@ -212,7 +222,7 @@ class Pages:
         if move == "back":
             self.back()
         elif move in ("up", "down"):
-            page.focus = (page.focus + STEPS[move]) % len(page.rows)
+            page.focus_on(page.focus + STEPS[move], STEPS[move])
         elif move == "accept" and row.choose:
             row.choose()
         elif row.adjust:

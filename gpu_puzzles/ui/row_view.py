@@ -10,9 +10,11 @@ from gpu_puzzles.ui.pages import Row
 
 ROW_HEIGHT, PAD = 44.0, 14.0
 STEPPER_WIDTH, ARROW_WIDTH = 212.0, 36.0
+WIDE_STEPPER_SHARE = 0.76  # of the row's width
 SWITCH_WIDTH, SWITCH_HEIGHT = 46.0, 24.0
 BADGE_SIZE = 28.0
-NOTE_FROM_SHARE, NOTE_SHARE = 0.36, 0.36  # of the row's width
+# Where a table's columns start, as shares of the row's width.
+NOTE_FROM_SHARE, ASIDE_FROM_SHARE, VALUE_FROM_SHARE = 0.3, 0.56, 0.79
 INK = style.PANEL  # on a lit row
 
 
@@ -24,6 +26,11 @@ def draw_light(canvas: Canvas, rect: Rect, accent: Color) -> None:
 
 def draw_row(canvas: Canvas, rect: Rect, row: Row, accent: Color, lit: bool, name: str) -> None:
     """`name` ends the names of its hotspots."""
+    if row.heading:
+        x, y = rect.x + PAD, rect.center_y + 6
+        used = widgets.caption(canvas, row.label, x, y, blend(accent, WHITE, 0.45)) + 12
+        canvas.panel(Rect(x + used, y, rect.width - 2 * PAD - used, 1.0), WHITE, 0.13)
+        return
     canvas.hotspots.append((rect, f"accept {name}"))
     ink, faint = (INK, INK) if lit else (style.TEXT, style.MUTED)
     left, right, y = rect.x + PAD, rect.right - PAD, rect.center_y
@@ -33,7 +40,8 @@ def draw_row(canvas: Canvas, rect: Rect, row: Row, accent: Color, lit: bool, nam
     if row.switch is not None:
         right -= _draw_switch(canvas, right, y, row, accent, lit)
     elif row.adjust:
-        stepper = Rect(rect.right - STEPPER_WIDTH - 2, rect.y, STEPPER_WIDTH, rect.height)
+        width = WIDE_STEPPER_SHARE * rect.width if row.wide else STEPPER_WIDTH
+        stepper = Rect(rect.right - width - 2, rect.y, width, rect.height)
         _draw_stepper(canvas, stepper, row, ink, faint, name)
         right = stepper.x
     elif row.leads_on:
@@ -52,18 +60,20 @@ def _draw_table_line(
     canvas: Canvas, rect: Rect, row: Row, mark: str, tint: Color, lit: bool
 ) -> None:
     ink, faint = (INK, INK) if lit else (style.TEXT, style.MUTED)
-    y, note_x = rect.center_y, rect.x + NOTE_FROM_SHARE * rect.width
+    y, shares = rect.center_y, (NOTE_FROM_SHARE, ASIDE_FROM_SHARE, VALUE_FROM_SHARE)
+    note_x, aside_x, value_x = (rect.x + share * rect.width for share in shares)
     badge = Rect(rect.x + PAD - 2, y - BADGE_SIZE / 2, BADGE_SIZE, BADGE_SIZE)
     canvas.panel(badge, INK if lit else tint, 1.0 if lit else 0.2, radius=9)
     if mark:
         canvas.text(mark, badge.center_x, y, 15, tint, align=CENTER, face="heavy", fit=22)
     else:
         canvas.panel(badge.inset(8), tint, radius=4)
-    x, note_room = badge.right + 12, NOTE_SHARE * rect.width
+    x = badge.right + 12
     canvas.text(row.label, x, y, 20, ink, face="heavy", fit=note_x - x - 10)
-    canvas.text(row.note, note_x, y, 15, faint, tabular=True, fit=note_room)
+    canvas.text(row.note, note_x, y, 15, faint, tabular=True, fit=aside_x - note_x - 8)
+    canvas.text(row.aside, aside_x, y, 15, faint, fit=value_x - aside_x - 8)
     right = rect.right - PAD
-    room = right - note_x - note_room - 10
+    room = right - value_x
     if row.value[:1].isdigit():
         canvas.text(row.value, right, y, 20, ink, align=RIGHT, face="heavy", tabular=True, fit=room)
     else:

@@ -17,11 +17,15 @@ PLACE_HEIGHT = 36.0
 ARRIVE_SECONDS, STAGGER_SECONDS, ARRIVE_UNITS = 0.35, 0.05, 36.0
 
 
+Best = int | str  # a score, or a time as it is shown
+
+
 class Place(NamedTuple):
     """A line of a high-score table."""
 
+    place: int
     initials: str
-    score: int
+    result: Best
     assisted: bool
 
 
@@ -68,12 +72,13 @@ def places(canvas: Canvas, area: Rect, table: Sequence[Place], age: float) -> No
     opacity = canvas.opacity
     for index, place in enumerate(table[: int(area.height // PLACE_HEIGHT)]):
         x = area.x - arrival(canvas, age, 3 + index, opacity)
-        y, color = area.y + (index + 0.5) * PLACE_HEIGHT, style.TEXT if index else style.GOLD
+        y = area.y + (index + 0.5) * PLACE_HEIGHT
+        color = style.TEXT if index or place.assisted else style.GOLD
         canvas.panel(Rect(x, y - PLACE_HEIGHT / 2, area.width, 1), WHITE, 0.14)
-        canvas.text(str(index + 1), x + 3, y, 16, style.MUTED, tabular=True)
+        canvas.text(str(place.place), x + 3, y, 16, style.MUTED, tabular=True)
         canvas.text(place.initials, x + 34, y, 20, color, face="heavy", tracking=0.12)
         if place.assisted:
             widgets.caption(canvas, "assisted", x + 108, y, fit=0.26 * area.width)
-        text = f"{place.score:,}"
+        text = place.result if isinstance(place.result, str) else f"{place.result:,}"
         canvas.text(text, x + area.width, y, 20, color, align=RIGHT, face="heavy", tabular=True)
     canvas.opacity = opacity

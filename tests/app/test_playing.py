@@ -30,7 +30,7 @@ def lose_2048(rig):
 
 def test_a_score_is_stored_at_once_signed_later_and_backed_by_its_replay(rig):
     lose_2048(rig)
-    assert rig.said == "New best · initials AAA" and rig.scores.listed()[0].score == 8
+    assert rig.said == "New best · initials AAA" and rig.scores.listed()[0].result.score == 8
     rig.tap("R", "pad:dpup", "pad:a").click("turn down 2").tap("RETURN")
     (score,) = cli("scores", "--json").json()["scores"]
     assert (score["initials"], score["assisted"]) == ("RB9", False)
@@ -79,7 +79,7 @@ def test_a_save_that_was_tampered_with_continues_from_its_last_good_hash(rig):
 
 def test_an_untouched_game_does_not_bury_the_save_and_restart_asks_first(rig):
     first = rig.play("2048")
-    rig.tap("LEFT", "UP", "R", "R", "RETURN")
+    rig.tap("LEFT", "UP", "R", "RETURN")
     assert rig.screen is first and not first.paused
     rig.play("2048", seed=2)
     rig.run(2).perform("home")

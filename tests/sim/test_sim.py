@@ -36,6 +36,17 @@ def test_a_stall_causes_no_burst_and_only_lasting_slowness_counts():
     assert clock.in_slow_motion
 
 
+def test_one_stall_of_seconds_is_forgiven_but_not_one_after_another():
+    clock, marked = Clock(), []
+    for rest_seconds in (120, 1, 1):
+        for elapsed in [0.25] * 24:
+            clock.advance(elapsed)
+        marked.append(clock.in_slow_motion)
+        for _ in range(60 * rest_seconds):
+            clock.advance(1 / 60)
+    assert marked == [False, False, True]
+
+
 @pytest.fixture(scope="module")
 def text():
     return format_replay(bot_replay("2048", 3))

@@ -10,7 +10,9 @@ from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.storage import library
-from gpu_puzzles.storage.scores import PLACES, Scores, Table
+from gpu_puzzles.storage.scores import Scores
+from gpu_puzzles.storage.scores_format import PLACES
+from gpu_puzzles.storage.tables import Table
 
 
 def fill_home(count):
@@ -28,8 +30,14 @@ def fill_home(count):
         os.utime(path, (when.timestamp(),) * 2)
         number = n // (PLACES * len(games))
         table = (game.name, game.modes[0], f"board={number:08x}" if number else "")
-        rows.append((*table, 1000 + n, "ADA", 0, when.isoformat(), path.name))
+        ticks = 9000 - n if Table(*table).timed else None
+        rows.append((*table, 1000 + n, ticks, when.isoformat(), path.name, f"{n:08x}"))
     with contextlib.closing(Scores(print)) as scores:
         scores.raise_part_bests(Table("bricks", "campaign"), {"Sunrise": 1})  # makes the file
     with contextlib.closing(sqlite3.connect(scores.path)) as db, db:
-        db.executemany("INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, ?)", rows)
+        columns = "game, mode, variant, score, ticks, played, replay, lineage"
+        db.executemany(
+            f"INSERT INTO scores ({columns}, initials, assisted, ranked) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, 'ADA', 0, 1)",
+            rows,
+        )

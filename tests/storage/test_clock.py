@@ -7,7 +7,9 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from gpu_puzzles.storage import library, scores
-from gpu_puzzles.storage.scores import PLACES, Table
+from gpu_puzzles.storage.results import Result
+from gpu_puzzles.storage.scores_format import PLACES
+from gpu_puzzles.storage.tables import Table
 from tests.support import cli, new_builder
 
 DAY_SECONDS = 86400
@@ -102,7 +104,7 @@ def test_an_equal_score_pushes_no_one_off_after_the_clock_goes_back(rig, clock):
     table, names = Table("2048", "classic"), [f"{n}.replay" for n in range(PLACES + 1)]
     for name in names:
         clock.days_ahead -= 1
-        rig.scores.add(table, 8, "AAA", False, name)
+        rig.scores.add(table, Result(8), name)
     for listed in (rig.scores.listed(), rig.scores.listed(table)):
         assert [score.replay for score in listed] == names[:PLACES]
     assert [name for name in names if rig.scores.place_of(name)] == names[:PLACES]

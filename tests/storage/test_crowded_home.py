@@ -7,8 +7,10 @@ import sys
 
 import pytest
 
-from gpu_puzzles.storage import library, scores
-from gpu_puzzles.storage.scores import Scores, Table
+from gpu_puzzles.storage import library, scores_file
+from gpu_puzzles.storage.results import Result
+from gpu_puzzles.storage.scores import Scores
+from gpu_puzzles.storage.tables import Table
 from tests.app.rig import Rig
 from tests.storage.crowd import fill_home
 from tests.support import cli
@@ -43,11 +45,11 @@ def costs(rig):
             rig.screen.frame(rig.size)
 
     rig.play("2048")
-    rig.scores.add(TABLE, 1, "BOB", False, "new.replay")
+    rig.scores.add(TABLE, Result(1), "new.replay")
     found = {"back to the menu": calls(lambda: rig.perform("home"))}
     for action, keys in {
         "arrows": ("RIGHT", "LEFT"),
-        "scores": ("DOWN", "DOWN", "RETURN"),
+        "scores": ("DOWN", "DOWN", "DOWN", "RETURN"),
         "next table": ("RIGHT",),
         "leave scores": ("ESCAPE",),
         "replays": ("ESCAPE", "LEFT", "LEFT", "RETURN"),
@@ -88,16 +90,18 @@ def test_the_replays_page_opens_only_the_files_near_those_in_view(rig, monkeypat
 
 
 def test_scores_are_read_again_only_when_another_copy_has_changed_them(rig, monkeypatch):
-    rig.scores.add(TABLE, 10, "ADA", False, "a.replay")
+    rig.scores.add(TABLE, Result(10), "a.replay")
     with contextlib.closing(Scores(pytest.fail)) as other:
         before = other.path.stat()
-        other.add(TABLE, 20, "BOB", False, "b.replay")
+        other.add(TABLE, Result(20), "b.replay")
     os.utime(other.path, ns=(before.st_atime_ns, before.st_mtime_ns))  # as a coarse clock does
-    checks, check = [], scores._check_contents
-    monkeypatch.setattr(scores, "_check_contents", lambda db: checks.append(check(db)))
-    assert rig.scores.best(TABLE) == 20
-    rig.scores.add(TABLE, 30, "ADA", False, "c.replay")
-    assert [score.score for score in rig.scores.listed(TABLE)] == [30, 20, 10] and len(checks) == 1
+    checks, check = [], scores_file.check_contents
+    monkeypatch.setattr(scores_file, "check_contents", lambda *given: checks.append(check(*given)))
+    assert rig.scores.best(TABLE).result.score == 20
+    rig.scores.add(TABLE, Result(30), "c.replay")
+    assert [score.result.score for score in rig.scores.listed(TABLE)] == [30, 20, 10] and len(
+        checks
+    ) == 1
 
 
 def test_leaving_a_game_makes_room_over_the_next_frames(rig):
@@ -115,7 +119,7 @@ def test_leaving_a_game_makes_room_over_the_next_frames(rig):
 def test_the_scores_command_does_little_for_each_row():
     fill_home(count := 500)
     lines = cli("scores").out.splitlines()
-    assert lines[0] == "2048 classic" and lines[1].split()[:4] == [
+    assert lines[0] == "2048: Classic" and lines[1].split()[:4] == [
         "1",
         "ADA",
         "1,045",

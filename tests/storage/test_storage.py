@@ -9,8 +9,11 @@ import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.storage import library
-from gpu_puzzles.storage.scores import PLACES, Scores, Table
+from gpu_puzzles.storage.results import Result
+from gpu_puzzles.storage.scores import Scores
+from gpu_puzzles.storage.scores_format import PLACES
 from gpu_puzzles.storage.settings import Settings
+from gpu_puzzles.storage.tables import Table
 from tests.app.rig import Rig
 from tests.support import cli, full_disk, header, new_builder, no_size_limit, only_on_linux
 
@@ -30,7 +33,7 @@ def contents(folder):
 def lived_in():
     with Rig() as rig:
         rig.settings.change(("initials",), "ADA")
-        rig.scores.add(TABLE, 500, "ADA", False, "old.replay")
+        rig.scores.add(TABLE, Result(500), "old.replay")
         rig.play("2048")
         rig.tap("LEFT", "UP", "RIGHT").run(1.5).perform("home")
         rig.choose("Continue").tap("DOWN").run(1.5)
@@ -65,8 +68,8 @@ def test_a_damaged_file_stops_nothing_and_is_not_written_over(home, file, damage
         assert rig.screen.session.run.summary.moves >= 2
         assert rig.screen.keeper.best == 500
         rig.settings.change(("shake",), 50)
-        rig.scores.add(TABLE, 700, "BOB", False, "new.replay")
-    assert [score.score for score in Scores(print).listed()] == [700, 500]
+        rig.scores.add(TABLE, Result(700), "new.replay")
+    assert [score.result.score for score in Scores(print).listed()] == [700, 500]
     if file == "settings.toml" and damage.startswith("cut"):  # it waits to be mended
         assert "is not TOML" in rig.told[0] and path.read_bytes() == damaged
     else:
@@ -81,7 +84,7 @@ def test_files_from_a_newer_version_are_refused_by_name_and_left_alone(home):
     lived_in()
     (home / "settings.toml").write_text("version = 2\nshake = 10\n")
     with contextlib.closing(sqlite3.connect(home / "scores.sqlite")) as db:
-        db.execute("PRAGMA user_version = 2")
+        db.execute("PRAGMA user_version = 3")
     for entry in library.entries():
         entry.path.write_text(entry.path.read_text().replace("replay 1", "replay 2"))
     before = contents(home)
@@ -89,11 +92,11 @@ def test_files_from_a_newer_version_are_refused_by_name_and_left_alone(home):
         rig.perform("home")
         rig.choose("Continue")
         rig.settings.change(("shake",), 50)
-        rig.scores.add(TABLE, 700, "BOB", False, "new.replay")
+        rig.scores.add(TABLE, Result(700), "new.replay")
     assert contents(home) == before
     assert sum("update GPU Puzzles" in line for line in rig.told) == 3
     result = cli("scores")
-    assert result.status == 1 and "scores.sqlite: scores format 2" in result.err
+    assert result.status == 1 and "scores.sqlite: scores format 3" in result.err
 
 
 @no_size_limit
@@ -105,8 +108,8 @@ def test_a_full_disk_loses_nothing_and_all_is_saved_once_there_is_room(home, cap
             rig.perform("home")
             rig.choose("Continue").tap("LEFT", "UP")
             rig.settings.change(("shake",), 50)
-            rig.scores.add(TABLE, 700, "BOB", False, "new.replay")
-            assert rig.scores.best(TABLE) == 700 and rig.run().look.shake == 0.5
+            rig.scores.add(TABLE, Result(700), "new.replay")
+            assert rig.scores.best(TABLE).result.score == 700 and rig.run().look.shake == 0.5
         assert sum("not being saved" in line for line in rig.told) == 3
         assert contents(home) == before
         moves = rig.screen.session.run.summary.moves
@@ -138,13 +141,14 @@ def test_a_read_only_home_still_plays(home):
     before = contents(home)
     script = """if True:
         from tests.app.rig import Rig, header
-        from gpu_puzzles.storage.scores import Table
+        from gpu_puzzles.storage.results import Result
+        from gpu_puzzles.storage.tables import Table
         with Rig() as rig:
             rig.perform("home")
             rig.choose("Continue").tap("LEFT")
             rig.settings.change(("shake",), 50)
-            rig.scores.add(Table("2048", "classic"), 700, "BOB", False, "new.replay")
-            print(rig.settings["initials"], [score.score for score in rig.scores.listed()])
+            rig.scores.add(Table("2048", "classic"), Result(700), "new.replay")
+            print(rig.settings["initials"], [score.result.score for score in rig.scores.listed()])
     """
     # Root may write anywhere, so the child gives that right up.
     as_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
@@ -156,13 +160,15 @@ def test_a_read_only_home_still_plays(home):
 def test_two_copies_at_once_keep_all_that_both_store(home):
     script = """if True:
         import sys
-        from gpu_puzzles.storage.scores import Scores, Table
+        from gpu_puzzles.storage.results import Result
+        from gpu_puzzles.storage.scores import Scores
+        from gpu_puzzles.storage.tables import Table
         from gpu_puzzles.storage.settings import Settings
         scores, settings, name = Scores(sys.exit), Settings(sys.exit), sys.argv[1]
         print(flush=True)
         input()
         for n in range(15):
-            scores.add(Table(name, str(n)), 1, "AAA", False, f"{name}{n}")
+            scores.add(Table(name, str(n)), Result(1), f"{name}{n}")
             settings.change(("modes", f"{name}{n}"), "x")
     """
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
@@ -190,7 +196,7 @@ def test_pruning_takes_the_oldest_but_no_high_score_kept_replay_or_save(rig):
         os.utime(save.path, (0, 0))
         paths.append(save.path)
     (stranger := library.folder() / "mine.replay").write_text("not the program's")
-    rig.scores.add(TABLE, 5, "AAA", False, paths[0].name)
+    rig.scores.add(TABLE, Result(5), paths[0].name)
     library.set_kept(paths[1], True)
     rig.settings.change(("replay_megabytes",), 1)
     rig.prune()
@@ -199,14 +205,16 @@ def test_pruning_takes_the_oldest_but_no_high_score_kept_replay_or_save(rig):
 
 
 def test_assisted_scores_push_no_one_off_and_options_make_their_own_table(rig):
-    rig.scores.add(TABLE, 10, "ADA", False, "honest.replay")
+    rig.scores.add(TABLE, Result(10), "honest.replay")
     for n in range(PLACES + 2):
-        rig.scores.add(TABLE, 100 + n, "BOB", True, f"{n}.replay")
-    rig.scores.add(Table.of(header("2048", size=5, swipe_min=50)), 900, "CAT", False, "big.replay")
+        rig.scores.add(TABLE, Result(100 + n, True), f"{n}.replay")
+    rig.scores.add(Table.of(header("2048", size=5, swipe_min=50)), Result(900), "big.replay")
     listed = cli("scores", "2048", "--json").json()["scores"]
-    assert [row["score"] for row in listed] == [*range(111, 101, -1), 10, 900]
-    assert listed[-1]["variant"] == "size=5" and listed[0]["assisted"]
-    assert listed[-2]["replay"] == str(library.folder() / "honest.replay")
-    assert rig.scores.best(TABLE) == 10
-    assert "ADA" in cli("scores").out and cli("scores", "bricks").out == "No scores yet.\n"
+    assert [row["score"] for row in listed] == [10, *range(111, 101, -1), 900]
+    assert listed[-1]["variant"] == "size=5" and listed[1]["assisted"]
+    assert listed[0]["replay"] == str(library.folder() / "honest.replay")
+    assert rig.scores.best(TABLE).result.score == 10
+    assert (
+        "Classic, size 5" in cli("scores").out and cli("scores", "bricks").out == "No scores yet.\n"
+    )
     assert cli("scores", "pong").status == 2

@@ -4,19 +4,25 @@ import string
 from collections.abc import Callable, Sequence
 
 from gpu_puzzles.app.scoreboard import Standing
+from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import ease_out, progress
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.present.presentation import Stat
+from gpu_puzzles.storage.results import Result
+from gpu_puzzles.storage.tables import Table
 from gpu_puzzles.ui import style, widgets
-from gpu_puzzles.ui.pages import MOVES, STEPS, Page, Row
+from gpu_puzzles.ui.pages import MOVES, STEPS, Page, Pages, Row
+from gpu_puzzles.ui.words import counted
 
 LETTERS = string.ascii_uppercase + string.digits
+BLANK_INITIALS = "AAA"
 DEAF_SECONDS = 0.5  # keys that were meant for the game must not answer the page
 COUNT_UP_SECONDS = 0.6
-SCORE_HEIGHT, STATS_HEIGHT, LINE_SIZE, LINE_HEIGHT = 82.0, 64.0, 17.0, 32.0
+SCORE_HEIGHT, LINE_SIZE, LINE_HEIGHT = 82.0, 17.0, 28.0
 
 
 class AfterGamePage(Page):
@@ -33,61 +39,86 @@ class ResultPage(AfterGamePage):
     def __init__(
         self,
         builder: FrameBuilder,
+        table: Table,
         standing: Standing,
-        best: int | None,
+        streak: int,
         rows: Callable[[], Sequence[Row]],
     ) -> None:
-        run = builder.run
-        summary, (headline, line) = run.summary, builder.presentation.verdict(run.state)
-        words = (run.game.title, run.replay.header.setup.mode, "assisted" * summary.assisted)
-        super().__init__(headline.capitalize(), " · ".join(filter(None, words)), rows)
-        self._score, self._standing, self._best = summary.score, standing, best
-        self._stats = builder.presentation.stats(run.state)
-        # A line that gives the score says nothing that the figures do not.
-        self._line = "" if line.startswith(f"{summary.score:,} points") else line
+        """`streak` is 0 but for a daily game."""
+        run, result = builder.run, standing.result
+        headline, line = builder.presentation.verdict(run.state)
+        title = "Finished" if headline == result.text else headline.capitalize()
+        super().__init__(title, f"{run.game.title} · {table.name}", rows)
+        self._standing, self._unranked = standing, bool(table.timed) and result.ticks is None
+        stats = builder.presentation.stats(run.state)
+        self._stats = [stat for stat in stats if result.ticks is None or stat.label != "time"]
+        # A line that gives the score or the time says nothing that the figures do not.
+        repeats = result.ticks is not None or line.startswith(f"{result.score:,} points")
+        self._remarks = ("" if repeats else line, standing.remark)
+        if streak:
+            self._stats.append(Stat("streak", counted(streak, "day")))
 
     def spoken(self) -> str:
-        return f"{super().spoken()} · score {self._score:,}"
+        result = self._standing.result
+        figure = f"{'score' if result.ticks is None else 'time'} {result.text}"
+        return " · ".join(filter(None, (super().spoken(), self._standing.remark, figure)))
+
+    def take(self, key: str) -> bool:
+        """The key that restarts is never meant for anything else."""
+        return (key in MOVES or key in MOVES.values()) and super().take(key)
 
     def body_height(self, width: float) -> float:
-        return SCORE_HEIGHT + STATS_HEIGHT + 14 + LINE_HEIGHT * len(self._lines(width))
+        lines = LINE_HEIGHT * len(self._lines(width))
+        return SCORE_HEIGHT * (not self._unranked) + lines + widgets.FIGURES_HEIGHT + 14
 
     def draw_body(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
-        rank, record = self._standing
-        color, y = style.GOLD if record else blend(accent, WHITE, 0.45), rect.y + 32
-        score = f"{round(self._score * ease_out(progress(age, 0.0, COUNT_UP_SECONDS))):,}"
-        canvas.text(score, rect.x, y, 76, color, face="heavy", fit=rect.width - 140)
-        best = "new best" if record else f"best {self._best:,}" if self._best else ""
-        widgets.caption(canvas, best, rect.right, y + 22, style.GOLD, RIGHT, 130)
-        canvas.text(f"#{rank}" if rank else "", rect.right, y - 12, 34, align=RIGHT, face="heavy")
-        y = rect.y + SCORE_HEIGHT
+        y = rect.y
+        if not self._unranked:
+            self._draw_result(canvas, rect, accent, age)
+            y += SCORE_HEIGHT
         for line in self._lines(rect.width):
-            canvas.text(line, rect.x, y + 9, LINE_SIZE, style.MUTED)
+            canvas.text(line, rect.x, y + 7, LINE_SIZE, style.MUTED)
             y += LINE_HEIGHT
-        cells = Rect(rect.x, y, rect.width, STATS_HEIGHT).columns(max(1, len(self._stats)), 8)
-        for cell, stat in zip(cells, self._stats, strict=False):
-            x, room = cell.center_x, cell.width - 14
-            canvas.panel(cell, WHITE, 0.06, radius=12)
-            widgets.caption(canvas, stat.label, x, cell.y + 18, align=CENTER, fit=room)
-            canvas.text(stat.value, x, cell.y + 42, 23, align=CENTER, face="heavy", fit=room)
+        widgets.figures(canvas, Rect(rect.x, y, rect.width, widgets.FIGURES_HEIGHT), self._stats)
+
+    def _draw_result(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
+        result, place, record, best, _ = self._standing
+        color, y = style.GOLD if record else blend(accent, WHITE, 0.45), rect.y + 32
+        share = ease_out(progress(age, 0.0, COUNT_UP_SECONDS))
+        ticks = None if result.ticks is None else round(result.ticks * share)
+        text = Result(round(result.score * share), ticks=ticks).text
+        canvas.text(text, rect.x, y, 76, color, face="heavy", fit=rect.width - 140)
+        caption = "new best" if record else f"best {best.text}" if best else ""
+        widgets.caption(canvas, caption, rect.right, y + 22, style.GOLD, RIGHT, 130)
+        rank, ink = f"#{place}" if place else "", style.MUTED if result.assisted else WHITE
+        canvas.text(rank, rect.right, y - 12, 34, ink, align=RIGHT, face="heavy")
 
     def _lines(self, width: float) -> Sequence[str]:
-        return font.wrap(self._line, LINE_SIZE, width) if self._line else ()
+        return [line for one in self._remarks if one for line in font.wrap(one, LINE_SIZE, width)]
 
 
 class InitialsPage(AfterGamePage):
     width = 440.0
 
     def __init__(
-        self, score: int, standing: Standing, initials: str, sign: Callable[[str], object]
+        self, host: Host, pages: Pages, standing: Standing, replay: str, deaf: bool = True
     ) -> None:
-        def rows() -> list[Row]:
-            detail = "Type your initials, or turn them with the arrows."
-            return [Row("Done", lambda: sign("".join(self._letters)), detail=detail)]
+        """It offers the last initials that were signed, except to a kiosk's visitors."""
 
+        def sign() -> None:
+            host.scores.sign(replay, initials := "".join(self._letters))
+            if not host.kiosk:
+                host.settings.change(("initials",), initials)
+            pages.back()
+
+        detail = "Type your initials, or turn them with the arrows. Going back leaves it unsigned."
+        result, rows = standing.result, [Row("Done", sign, detail=detail)]
         title = "New best" if standing.record else "High score"
-        super().__init__(title, f"#{standing.rank} · {score:,} points", rows)
-        self._letters = list(initials)
+        rank = f"#{standing.place}" + " assisted" * result.assisted
+        kicker = f"{rank} · {result.text}" + " points" * (result.ticks is None)
+        super().__init__(title, kicker, lambda: rows)
+        self._age = 0.0 if deaf else DEAF_SECONDS
+        self._letters = list(BLANK_INITIALS if host.kiosk else host.settings["initials"])
         self._slot = 0
 
     def spoken(self) -> str:

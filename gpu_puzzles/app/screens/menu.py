@@ -4,11 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gpu_puzzles import catalog
+from gpu_puzzles.app.ghost import Ghost
 from gpu_puzzles.app.input.keymap import PAD, Keymap, key_label
 from gpu_puzzles.app.pages.help_page import HelpPage
-from gpu_puzzles.app.pages.library_pages import ScoresPage, replays_page
-from gpu_puzzles.app.pages.new_game import NewGamePage, chosen_header, worded
+from gpu_puzzles.app.pages.library_pages import TABLE_WIDTH, ReplaysPage
+from gpu_puzzles.app.pages.new_game import (
+    NewGamePage,
+    chosen_handling,
+    chosen_header,
+    fresh_seed,
+    worded,
+)
+from gpu_puzzles.app.pages.score_pages import ScoresPage
 from gpu_puzzles.app.pages.settings_pages import settings_page
+from gpu_puzzles.app.replay_picture import ReplayPicture
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.resume import ResumeScreen
@@ -25,8 +34,8 @@ from gpu_puzzles.present.frame_builder import Composition
 from gpu_puzzles.present.presentation import NO_USER
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Header
-from gpu_puzzles.storage import library
-from gpu_puzzles.storage.scores import Table
+from gpu_puzzles.storage import daily, library
+from gpu_puzzles.storage.tables import Table
 from gpu_puzzles.ui import menu_view, style, widgets
 from gpu_puzzles.ui.hotspots import Hotspots, name_at
 from gpu_puzzles.ui.page_view import draw_pages
@@ -64,7 +73,7 @@ class MenuScreen(Screen):
         self._tools = [Row("Demo", lambda: host.perform("attract"))]
         if not host.kiosk:
             self._tools += [
-                Row("Replays", lambda: self.pages.open(replays_page(host, self.pages))),
+                Row("Replays", lambda: self.pages.open(ReplaysPage(host, self.pages))),
                 Row("Settings", lambda: self.pages.open(settings_page(host, self.pages, names))),
                 Row("Quit", lambda: host.perform("quit")),
             ]
@@ -73,7 +82,8 @@ class MenuScreen(Screen):
     @property
     def still(self) -> bool:
         settled = self.host.look.reduced_motion and len(self._began) == len(self._names)
-        return settled and not self.takes_every_key
+        picture = self._replay_picture
+        return settled and not (self.takes_every_key or (picture and picture.working))
 
     @property
     def keeps_awake(self) -> bool:
@@ -88,6 +98,8 @@ class MenuScreen(Screen):
         self._time += step
         self.pages.update(step)
         self._light = glided(self._light, self._action, step)
+        if picture := self._replay_picture:
+            picture.update(step)
         self._run_previews()
         self.host.speakers.set_music(self._samples[self._name].builder.presentation.tune)
         title = catalog.game(self._name).title
@@ -96,6 +108,12 @@ class MenuScreen(Screen):
 
     def frame(self, size: Size) -> Frame:
         screen, still = screen_for(*size), self.host.look.reduced_motion
+        if picture := self._replay_picture:
+            page, window = menu_view.page_and_picture(screen, TABLE_WIDTH)
+            top, accent = Canvas(screen), picture.presentation.accent
+            self._drawn.clear()
+            draw_pages(top, self.pages, page, accent, still)
+            return picture.frame(size, self.host.look, window).under(top)
         layout, top = menu_view.arrange(screen, len(self._names)), Canvas(screen)
         age = float("inf") if still else self._time - self._chosen_at
         settled = ease_out(progress(age, 0.0, SWING_IN_SECONDS))
@@ -172,6 +190,11 @@ class MenuScreen(Screen):
             self._move("accept")
 
     @property
+    def _replay_picture(self) -> ReplayPicture | None:
+        first = self.pages.stack[0] if self.pages else None
+        return first.picture() if isinstance(first, ReplaysPage) else None
+
+    @property
     def _row(self) -> Row:
         return self._actions[self._action] if self._tool is None else self._tools[self._tool]
 
@@ -218,20 +241,41 @@ class MenuScreen(Screen):
         host, pages, game = self.host, self.pages, catalog.game(self._name)
         header = chosen_header(host.settings, game)
         best = host.scores.best(Table.of(header))
-        self._kicker = worded(header.setup.mode) + (f" · best {best:,}" if best else "")
+        self._kicker = worded(header.setup.mode) + (f" · best {best.result.text}" if best else "")
+        streak = host.scores.streak(game.name)
         self._actions = [
             Row("New game", lambda: pages.open(NewGamePage(host.settings, game, self._start))),
+            Row("Daily game", self._start_daily, f"{streak}-day streak" if streak else ""),
             Row("How to play", self._open_help),
-            Row("High scores", lambda: pages.open(ScoresPage(host, pages, game.name))),
+            Row("High scores", lambda: pages.open(ScoresPage(host, pages, game.name, self._race))),
         ]
+        if game.name in self._saves and not self._saves[game.name].path.exists():
+            self._saves = library.saves()
         if game.name in self._saves:
             self._actions.insert(0, Row("Continue", self._continue))
+        self._action = min(self._action, len(self._actions) - 1)
 
     def _open_help(self) -> None:
         self.pages.open(HelpPage.of_game(self.host, self.pages, self._name))
 
     def _start(self, header: Header) -> None:
         self.host.show(PlayScreen.new_game(self.host, header))
+
+    def _start_daily(self) -> None:
+        game, seed = catalog.game(self._name), daily.seed_of(daily.today())
+        handling = chosen_handling(self.host.settings, game)
+        self._start(Header(game, game.setup(daily.mode_of(game), seed, handling)))
+
+    def _race(self, table: Table) -> None:
+        """The ghost's own replay says what the table's options and board are."""
+        if ghost := Ghost.of_best(self.host, table):
+            game, setup = catalog.game(table.game), ghost.builder.run.replay.header.setup
+            handling = {one.key: one.default for one in game.options if one.handling}
+            options = {**setup.options, **handling, **chosen_handling(self.host.settings, game)}
+            setup = replace(setup, seed=setup.seed if table.day else fresh_seed(), options=options)
+            screen = PlayScreen.new_game(self.host, Header(game, setup))
+            screen.ghost = ghost
+            self.host.show(screen)
 
     def _continue(self) -> None:
         if found := library.open_save(self._name, self.host.notify):

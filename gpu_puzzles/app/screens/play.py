@@ -2,34 +2,42 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.captures import CLIP_SECONDS
+from gpu_puzzles.app.ghost import Ghost
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages import play_pages
 from gpu_puzzles.app.pages.help_page import HelpPage
 from gpu_puzzles.app.pages.new_game import HandlingChanges, fresh_seed
-from gpu_puzzles.app.scoreboard import Scorekeeper
+from gpu_puzzles.app.pages.result_pages import AfterGamePage, InitialsPage, ResultPage
+from gpu_puzzles.app.scoreboard import SAME_SEED, Scorekeeper
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.session import Session
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.gfx.canvas import Canvas
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame
-from gpu_puzzles.present.frame_builder import Composition, FrameBuilder
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.frame_builder import Composition, FrameBuilder, backdrop_frame
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.game import Inputs
 from gpu_puzzles.sim.replay import Header, Replay
+from gpu_puzzles.storage import daily
 from gpu_puzzles.ui import pause_view
 from gpu_puzzles.ui.hotspots import name_at, snapped
+from gpu_puzzles.ui.menu_view import page_and_picture
 from gpu_puzzles.ui.page_view import draw_pages
-from gpu_puzzles.ui.pages import Page, Pages, chime
+from gpu_puzzles.ui.pages import Page, Pages, Row, chime
 
 STEP_SECONDS = 0.1
 COUNT_IN_BEATS, BEAT_SECONDS = 3, 0.5
 ABANDONED_SECONDS = 600.0  # without input; then the game pauses, and its replay stops growing
 BUTTON_REACH = 20.0  # HUD units; off the board, a click this near a button was meant for it
 UNDER_A_PAGE = Composition(hud_opacity=0.0, dimming=0.55)
+BESIDE_A_PAGE = Composition(hud_opacity=0.0)
+RESULT_HEIGHT = 640.0  # HUD units
 PAUSE_DIMMING = 0.35
 _WAYS_ON = (("pause", "Resume"), ("step", "Step"), ("menu", "Menu"))
 
@@ -52,6 +60,7 @@ class PlayScreen(Screen):
         self.keeper = Scorekeeper(host, run, lineage)
         self.controls = builder.presentation.controls(run.replay.header.setup)
         self.keymap = Keymap.stored(host.settings, run.game.name)
+        self.ghost: Ghost | None = None
         self.pages = Pages(host.speakers.play)
         self.paused = False
         self.count_in = 0.0
@@ -89,6 +98,8 @@ class PlayScreen(Screen):
             host.speakers.play(session.advance(elapsed, host.settings["game_speed"] / 100))
             self._untouched_seconds += step
         self.keeper.follow(session.begun)
+        if self.ghost:
+            self.ghost.follow(session.run)
         if session.over and not self._result_shown:
             self._finish()
         self._result_shown = session.over
@@ -115,13 +126,15 @@ class PlayScreen(Screen):
             pointer=None if self.pages or self._confines_pointer else self._pointer,
             held=frozenset(self.held.values()) | thinking,
             paused=self.paused and not session.over,
+            daily=bool(self.keeper.table.day),
             own=self.controls.view_state(),
         )
-        frame = session.builder.frame(session.clock.seconds, size, look, user, self._composition())
+        frame = self._game_frame(size, user)
         top, board = Canvas(frame.screen), frame.view.focus
         if self.pages:
             accent = session.builder.presentation.accent
-            draw_pages(top, self.pages, top.screen.inset(24), accent, look.reduced_motion)
+            area, _ = self._beside_result(size) or (top.screen.inset(24), None)
+            draw_pages(top, self.pages, area, accent, look.reduced_motion)
         elif self.paused:
             ways = [(self.keymap.labels(name, on_pad)[:1], label) for name, label in _WAYS_ON]
             pause_view.draw_paused(top, board, [way for way in ways if way[0]], self._studying)
@@ -188,6 +201,27 @@ class PlayScreen(Screen):
     def _confines_pointer(self) -> bool:
         return self._playing and self.controls.confines_pointer
 
+    def _game_frame(self, size: tuple[int, int], user: UserState) -> Frame:
+        session, look, ghost = self.session, self.host.look, self.ghost
+        builder, time, composition = session.builder, session.clock.seconds, self._composition()
+        summary = session.run.summary
+        at_stake = session.begun and summary.outcome == "playing" and not summary.assisted
+        if self.paused and at_stake and self.keeper.table.timed:  # no thinking off the clock
+            return backdrop_frame(builder.presentation, size, look, time)
+        if beside := self._beside_result(size):
+            return builder.frame(time, size, look, user, BESIDE_A_PAGE._replace(windows=beside[1:]))
+        if not ghost:
+            return builder.frame(time, size, look, user, composition)
+        frame = builder.frame(time, size, look, user, ghost.making_room(composition, size))
+        return frame if self.pages else ghost.beside(frame, session.run, look)
+
+    def _beside_result(self, size: tuple[int, int]) -> tuple[Rect, Rect] | None:
+        """Where the result and its board stand, on a screen that has room for both."""
+        if not self._shows(AfterGamePage):
+            return None
+        page, board = page_and_picture(screen_for(*size), ResultPage.width)
+        return (page, board) if page.height >= RESULT_HEIGHT else None
+
     def _composition(self) -> Composition:
         if self.pages:
             return UNDER_A_PAGE
@@ -219,7 +253,7 @@ class PlayScreen(Screen):
             self._open(play_pages.pause_page(self.host, self.pages, session, self._choose))
         elif command == "step" and self.paused:
             self._study()
-            if session.run.game.real_time:
+            if session.run.game.real_time or self.keeper.table.timed:
                 session.assist("stepping")
             for _ in range(round(STEP_SECONDS / MAX_FRAME_SECONDS)):
                 self.host.speakers.play(session.advance(MAX_FRAME_SECONDS))
@@ -231,6 +265,8 @@ class PlayScreen(Screen):
             self._open(HelpPage.of_game(self.host, self.pages, session.run.game.name))
         elif command == "restart":
             self._ask_to_restart()
+        elif command in ("same seed", "race"):
+            self._restart(same_seed=command == "same seed", race=command == "race")
         elif command == "clip":
             self.host.export(session.run.replay, CLIP_SECONDS)
         else:
@@ -250,26 +286,34 @@ class PlayScreen(Screen):
         self.held.clear()
         self.host.dissolve()
         self._open_result()
-        if self.keeper.standing.rank:
-            page = play_pages.initials_page(self.host, self.pages, self.session, self.keeper)
-            self.pages.open(page)
+        if (standing := self.keeper.standing).place:
+            name = self.keeper.save.path.name
+            self.pages.open(InitialsPage(self.host, self.pages, standing, name))
 
     def _ask_to_restart(self) -> None:
         run = self.session.run
         at_stake = run.summary.outcome == "playing" and (run.summary.moves or run.summary.score)
-        if self.session.over or not at_stake:
+        if self.session.over or not at_stake or self._shows(play_pages.GiveUpPage):
             self._restart()
-        elif not self._shows(play_pages.GiveUpPage):
-            self._open(play_pages.GiveUpPage(self.pages, run.game.title, self._restart))
+            return
+        again = play_pages.same_seed_rows(self.keeper, partial(self._restart, same_seed=True))
+        ways = [Row("Restart", self._restart), *again]
+        self._open(play_pages.GiveUpPage(self.host, self.pages, run.game.title, ways))
 
-    def _restart(self) -> None:
+    def _restart(self, same_seed: bool = False, race: bool = False) -> None:
         run = self.session.run
         self.session.close(for_good=True)
         self.keeper.close(self.session.begun)
         setup = run.replay.header.setup
         options = {**setup.options, **self._handling.values()}
-        header = Header(run.game, replace(setup, seed=fresh_seed(), options=options))
-        self.host.show(PlayScreen.new_game(self.host, header))
+        seed = daily.seed_of(daily.today()) if self.keeper.table.day else fresh_seed()
+        setup = replace(setup, seed=setup.seed if same_seed else seed, options=options)
+        screen = PlayScreen.new_game(self.host, Header(run.game, setup))
+        if race or self.ghost:
+            screen.ghost = Ghost.of_best(self.host, screen.keeper.table)
+        if same_seed:
+            screen.session.assist(SAME_SEED)
+        self.host.show(screen)
 
     def _open(self, page: Page) -> None:
         self._pause()

@@ -1,6 +1,7 @@
 """Blockfall, as the engine sees it."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.blockfall.bots import casual
@@ -15,6 +16,7 @@ from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.key_repeat import HELD
 from gpu_puzzles.sim.options import Option, Value
+from gpu_puzzles.sim.ranking import Ranking, Timed
 
 LAST_FIRST_LEVEL = 99
 LONGEST_QUEUE = 1000
@@ -109,6 +111,17 @@ GAME = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
+    ranking=Ranking(
+        Timed(
+            ("sprint",),
+            attrgetter("tick"),
+            attrgetter("tally.pieces"),
+            "pieces/s",
+            attrgetter("tally.lines"),
+            "line",
+        ),
+        daily_mode="sprint",
+    ),
     bots=Bots(
         observe,
         {"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.blockfall.bots.expert")},

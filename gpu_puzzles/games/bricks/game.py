@@ -13,6 +13,7 @@ from gpu_puzzles.games.bricks.rules.state import Course, State
 from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, RealTime
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
+from gpu_puzzles.sim.ranking import Ranking
 
 _WORTH_WATCHING_FROM_BRICKS = 6
 _DEMO_RAMP_EVERY = 6  # bricks, so that a short demo gets fast
@@ -95,6 +96,7 @@ GAME = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
+    ranking=Ranking(assist="skipped a level", daily_mode="rush"),
     bots=Bots(
         observe, {"casual": casual.CasualBot, "expert": expert.ExpertBot}, figures, RouteNote
     ),

@@ -1,6 +1,7 @@
 """Mines, as the engine sees it."""
 
 from collections.abc import Mapping
+from operator import attrgetter
 
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.base.textfile import Source
@@ -16,6 +17,7 @@ from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.sim.abilities import BackgroundStep, BoardFiles, Bots, Demos
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.options import Option, Value
+from gpu_puzzles.sim.ranking import Ranking, Timed
 from gpu_puzzles.sim.rng import Rng
 
 # Width, height and mines.
@@ -70,9 +72,12 @@ def summary(state: State) -> Summary:
     return Summary(state.score, state.outcome, state.clicks)
 
 
+def bbbv_of(state: State) -> int:
+    return len(grid.least_clicks(state.layout, state.width)) if state.layout else 0
+
+
 def figures(state: State) -> Mapping[str, object]:
-    bbbv = len(grid.least_clicks(state.layout, state.width)) if state.layout else 0
-    return {"bbbv": bbbv, "guesses": state.guesses}
+    return {"bbbv": bbbv_of(state), "guesses": state.guesses}
 
 
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
@@ -134,6 +139,10 @@ GAME = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
+    ranking=Ranking(
+        Timed(tuple(PRESETS), attrgetter("ticks"), bbbv_of, "3BV/s", attrgetter("opened"), "cell"),
+        daily_mode="intermediate",
+    ),
     bots=Bots(observe, {"casual": CasualBot, "expert": ExpertBot}, figures, RiskNote),
     board_files=BoardFiles(board_file.read, analyze),
     demos=Demos(worth_watching, finale=(("resign", 0),), mode="intermediate", variety=variety),

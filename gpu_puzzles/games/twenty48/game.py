@@ -12,6 +12,7 @@ from gpu_puzzles.games.twenty48.rules.logic import State
 from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.options import Option
+from gpu_puzzles.sim.ranking import Ranking
 
 if TYPE_CHECKING:
     from gpu_puzzles.games.twenty48.bots.expert import ExpertBot
@@ -81,6 +82,7 @@ GAME = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
+    ranking=Ranking(assist="undo"),
     bots=Bots(
         observe,
         {"casual": casual.CasualBot, "expert": _EXPERT},
