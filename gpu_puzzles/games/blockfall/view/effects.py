@@ -88,7 +88,12 @@ def burst_rows(fx: Effects, event: Removed, award: Award, color: Color) -> None:
     fx.shake(0.08 * award.lines + 0.45 * award.big)
     fx.light((0.0, at[1], 2.5), color, 8.0 + award.lines, 1.0 + 0.6 * award.lines, 0.5)
     for y in event.rows:
-        fx.burst(SPARKS, world(MIDDLE, y, FRONT_Z), blend(color, WHITE, 0.2), 20 + 20 * award.big)
+        fx.burst(
+            SPARKS,
+            world(MIDDLE, y, FRONT_Z),
+            blend(color, WHITE, palette.PIECES.spark_white),
+            20 + 20 * award.big,
+        )
         for x in range(y % 2, WIDTH, 2):
             if tint := GEMS.get(event.before.rows[y][x]):
                 fx.burst(CHIPS, world(x, y, FRONT_Z), tint, 3)
@@ -99,8 +104,9 @@ def burst_rows(fx: Effects, event: Removed, award: Award, color: Color) -> None:
         fx.push(at, 0.025, 0.9)
 
 
-def emptied(fx: Effects) -> None:
-    fx.callout("ALL CLEAR", "not a block left", style.GOLD, life=1.6)
+def emptied(fx: Effects, bonus: int) -> None:
+    detail = f"+{bonus:,} bonus" if bonus else "not a block left"
+    fx.callout("ALL CLEAR", detail, style.GOLD, life=1.6)
     fx.sound(jingles.fanfare, 2)
     fx.pulse(style.GOLD, 1.0)
     fx.feat("all clear", 9.0)
