@@ -26,6 +26,7 @@ class Chart(NamedTuple):
 
 def grid(low: float, high: float, in_seconds: bool) -> range:
     """Two or more round values that span these."""
+    low *= low < high  # one value alone is measured from zero
     decimal = (digit * 10**power for power in count() for digit in (1, 2, 5))
     steps = chain(SECOND_STEPS, (60 * minutes for minutes in decimal)) if in_seconds else decimal
     step = next(step for step in steps if step * MOST_STEPS >= high - low)

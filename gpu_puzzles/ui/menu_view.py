@@ -48,7 +48,7 @@ def arrange(screen: Rect, games: int) -> MenuLayout:
         hero = Rect(area.x, bar.bottom + 16, area.width, words.y - bar.bottom - 40)
         below = whole._replace(y=hero.center_y, height=whole.bottom - hero.center_y)
         return MenuLayout(bar, words, (hero,), cards, below)
-    words = Rect(area.x, (bar.bottom + top - WORDS_HEIGHT) / 2 - 2, column.width - 20, WORDS_HEIGHT)
+    words = Rect(area.x, (bar.bottom + top - WORDS_HEIGHT) / 2 - 7, column.width - 20, WORDS_HEIGHT)
     floor = screen.bottom - 26 if strip is column else top - 20
     ceiling, left = bar.bottom + 14, column.right + 12
     tall = Rect(left, ceiling, area.right - left, floor - ceiling)

@@ -241,7 +241,8 @@ def test_progress_has_unassisted_games_in_their_order(rig):
 def test_a_chart_s_lines_are_round_and_span_its_values():
     assert list(grid(39.8, 141.0, in_seconds=True)) == [30, 60, 90, 120, 150]
     assert list(grid(1200, 8100, in_seconds=False)) == [0, 2000, 4000, 6000, 8000, 10000]
-    assert list(grid(8, 8, in_seconds=False)) == [8, 9]
+    assert list(grid(8, 8, in_seconds=False)) == [0, 2, 4, 6, 8]
+    assert list(grid(0, 0, in_seconds=False)) == [0, 1]
 
 
 @pytest.mark.parametrize("size", [(640, 360), (360, 640), (480, 360), (360, 360)])

@@ -37,9 +37,7 @@ class ProgressPage(Page):
             return
         results = [game.result for game in shown]
         best = min(results, key=lambda result: result.order)
-        self.remark = (
-            f"Your last {counted(len(games), 'unassisted game')}. Gold is the best so far."
-        )
+        self.remark = f"{counted(len(games), 'unassisted game')}. Gold is the best so far."
         self._figures = [
             ("latest", results[-1].text),
             (f"median of {len(results[-RECENT_GAMES:])}", _median(results[-RECENT_GAMES:]).text),

@@ -32,7 +32,6 @@ def result(state: State) -> Result:
     needed = grid.least_clicks(state.layout, state.width) if state.layout else ()
     solved, seconds = sum(state.cells[cell] < COVERED for cell in needed), state.ticks / TICK_RATE
     rate = solved / seconds if seconds else 0.0
-    seconds = state.ticks * 100 // TICK_RATE / 100  # as the score tables show it
     return Result(seconds, len(needed), solved, rate, solved / max(1, state.clicks))
 
 
