@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.blockfall.bots import casual
@@ -18,6 +19,7 @@ from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.key_repeat import CHARGE, CHARGE_TICKS, HELD, repeat_options
 from gpu_puzzles.sim.options import Option, Value
+from gpu_puzzles.sim.ranking import Ranking, Timed
 
 LAST_FIRST_LEVEL = 99
 LONGEST_QUEUE = 1000
@@ -117,6 +119,17 @@ _CURRENT = Game(
     step=logic.step,
     digest=digest,
     summary=summary,
+    ranking=Ranking(
+        Timed(
+            ("sprint",),
+            attrgetter("tick"),
+            attrgetter("tally.pieces"),
+            "pieces/s",
+            attrgetter("tally.lines"),
+            "line",
+        ),
+        daily_mode="sprint",
+    ),
     bots=Bots(
         observe,
         {"casual": casual.CasualBot, "expert": LazyBot("gpu_puzzles.games.blockfall.bots.expert")},
