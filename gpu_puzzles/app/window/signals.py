@@ -23,7 +23,7 @@ def closing_on_signals(close: Callable[[], None]) -> Iterator[None]:
         close()
 
     for number in (signal.Signals[name] for name in _ENDING if hasattr(signal, name)):
-        if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+        if (number.name, signal.getsignal(number)) != ("SIGHUP", signal.SIG_IGN):  # as under nohup
             signal.signal(number, handle)
     yield
     if interrupted:

@@ -129,6 +129,20 @@ class Program:
     def await_size(self, size):
         eventually(lambda: self.size() == size, f"a window of {size}")
 
+    def minimise(self):
+        """Returns the window, once the keyboard has left it."""
+        window = self.xdotool("getactivewindow").strip()
+        self.xdotool("windowminimize", "--sync", window)
+        eventually(lambda: self._focus() != window, "the focus to go")
+        return window
+
+    def restore(self, window):
+        self.xdotool("windowactivate", "--sync", window)
+        eventually(lambda: self._focus() == window, "the focus to return")
+
+    def _focus(self):
+        return self.xdotool("getwindowfocus").strip()
+
     def click(self, x, y, button=1):
         """In pixels from the window's top left."""
         window = self.xdotool("getactivewindow").strip()

@@ -30,9 +30,10 @@ def test_a_key_that_was_released_elsewhere_works_at_its_next_press(display):
     with Program(display, *SMALL) as menu:
         menu.expect("^Menu · 2048")
         menu.await_size((320, 240))
-        window = menu.xdotool("getactivewindow").strip()
         menu.xdotool("keydown", "Right")
         menu.expect("^Menu · Color Pop")
-        menu.xdotool("windowminimize", "--sync", window, "keyup", "Right")
-        menu.xdotool("windowactivate", "--sync", window, "key", "Right")
+        window = menu.minimise()
+        menu.xdotool("keyup", "Right")
+        menu.restore(window)
+        menu.keys("Right")
         menu.expect("^Menu · Bricks")
