@@ -18,6 +18,11 @@ SIZE = (320, 180)
 every_game = pytest.mark.parametrize("name", catalog.PACKAGES)
 
 
+@pytest.fixture(autouse=True)
+def no_lists_of_earlier_tests():
+    offscreen(SIZE).renderer.boards.clear()
+
+
 def kept(name):
     return offscreen(SIZE).renderer.boards[name, 0]
 
