@@ -13,8 +13,7 @@ from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import TIERS, Look
 
 SIZE, STORED_SIZE = (512, 288), (128, 72)
-# Into each bundled replay: a moment with pieces, labels and a burst.
-SECONDS = {"2048": 41.8, "colorpop": 17.8, "bricks": 4.85, "blockfall": 20.35, "mines": 8.8}
+SECONDS = 17.8  # into each bundled replay, by when a board is full of pieces
 # Drivers place edges and samples differently, so blocks of pixels are compared, in steps of 1/255.
 BLOCK_PIXELS = 3  # of the stored picture
 MEAN_TOLERANCE, BLOCK_TOLERANCE = 2.0, 24.0
@@ -47,7 +46,7 @@ class Reference(NamedTuple):
 
     def frame(self) -> Frame:
         builder = catalog.frame_builder(catalog.bundled_replay(self.game))
-        return builder.frame(SECONDS[self.game], SIZE, Look(self.quality))
+        return builder.frame(SECONDS, SIZE, Look(self.quality))
 
     def draw(self) -> Pixels:
         return OffscreenRenderer(SIZE).render(self.frame())
@@ -60,4 +59,5 @@ class Reference(NamedTuple):
         return Difference(float(error.mean()), float(error.max()))
 
 
-REFERENCES = [Reference(game, quality) for game in SECONDS for quality in TIERS]
+EVERY_CASE = [Reference(game, quality) for game in catalog.PACKAGES for quality in TIERS]
+REFERENCES = [case for case in EVERY_CASE if case.path.exists()]  # a new game may have none yet

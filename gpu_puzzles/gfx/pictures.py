@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Picture(NamedTuple):
-    painter: str  # a shader file with `vec3 picture(vec2 point)`; see shaders/passes/picture.frag
+    painter: str  # a shader with `vec3 picture(vec2 point)`; see passes/backdrop/picture.frag
     number: int  # which of the person's own pictures takes its place, if they have any
     aspect: float  # width over height
 

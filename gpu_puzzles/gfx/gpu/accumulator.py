@@ -19,13 +19,13 @@ class Accumulator:
         device.enter(self._light)
         device.state(ADD if self._count else None)
         device.bind(picture.color_attachments[0], "source")
-        device.fill(device.program(Shader("screen.vert", "accumulate.frag")))
+        device.fill(device.program(Shader("screen.vert", "post/accumulate.frag")))
         self._count += 1
 
     def draw_mean(self, target: Framebuffer) -> None:
         """Draws the mean of what was added, and starts afresh."""
         device = self._device
-        program = device.program(Shader("screen.vert", "accumulate_mean.frag"))
+        program = device.program(Shader("screen.vert", "post/accumulate_mean.frag"))
         program["count"], self._count = self._count, 0
         device.enter(target, (0, 0, *target.size))
         device.state()

@@ -36,7 +36,7 @@ class SpriteShader:
 def shader_for(kind: SpriteShader, instanced: bool) -> Shader:
     hooks = (*kind.hooks, ("SHAPE", f"passes/{kind.shape}"))
     if instanced:
-        return Shader("sprite_instance.vert", kind.fragment, hooks, kind.constants)
+        return Shader("sprites/sprite_instance.vert", kind.fragment, hooks, kind.constants)
     order, copies = kind.strips
     layout: tuple[tuple[str, float | str], ...] = (
         ("STRIP_ORDER", ", ".join(map(str, order))),
@@ -45,7 +45,9 @@ def shader_for(kind: SpriteShader, instanced: bool) -> Shader:
         ("MOST_VERTICES", copies * len(order)),
     )
     constants = kind.constants + layout
-    return Shader("sprite_point.vert", kind.fragment, hooks, constants, "sprite_expand.geom")
+    return Shader(
+        "sprites/sprite_point.vert", kind.fragment, hooks, constants, "sprites/sprite_expand.geom"
+    )
 
 
 class BoardJob(NamedTuple):

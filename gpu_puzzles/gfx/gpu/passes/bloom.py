@@ -10,7 +10,7 @@ from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import BLOOM, BLOOM_LEVELS
 
 _EXTRACT, _DOWN, _UP, _FINISH = (
-    Shader("screen.vert", f"bloom_{step}.frag") for step in ("extract", "down", "up", "finish")
+    Shader("screen.vert", f"post/bloom_{step}.frag") for step in ("extract", "down", "up", "finish")
 )
 
 

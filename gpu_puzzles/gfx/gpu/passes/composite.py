@@ -27,5 +27,5 @@ def draw(job: RenderJob) -> None:
 @cache
 def _shader(bloom: bool, bent: bool) -> Shader:
     constants = (("BLOOM", int(bloom)), ("BENT", int(bent)), ("BAND_SEGMENTS", _BAND_SEGMENTS))
-    vertex = "distortion.vert" if bent else "screen.vert"
-    return Shader(vertex, "composite.frag", constants=constants)
+    vertex = "post/distortion.vert" if bent else "screen.vert"
+    return Shader(vertex, "post/composite.frag", constants=constants)

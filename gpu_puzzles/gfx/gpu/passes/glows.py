@@ -12,11 +12,16 @@ def _band(quads: int) -> Strips:
     return Strips(tuple(range(2 * (quads + 1))))
 
 
-_HALO = SpriteShader("halo.glsl", "halo.frag", Strips(QUAD), constants=(("RING_SEGMENTS", 0),))
-_RING = SpriteShader(
-    "halo.glsl", "halo.frag", _band(_RING_SEGMENTS), constants=(("RING_SEGMENTS", _RING_SEGMENTS),)
+_HALO = SpriteShader(
+    "glows/halo.glsl", "glows/halo.frag", Strips(QUAD), constants=(("RING_SEGMENTS", 0),)
 )
-_TRAIL = SpriteShader("trail.glsl", "trail.frag", _band(MOST_SEGMENT_QUADS))
+_RING = SpriteShader(
+    "glows/halo.glsl",
+    "glows/halo.frag",
+    _band(_RING_SEGMENTS),
+    constants=(("RING_SEGMENTS", _RING_SEGMENTS),),
+)
+_TRAIL = SpriteShader("glows/trail.glsl", "glows/trail.frag", _band(MOST_SEGMENT_QUADS))
 
 
 def draw(job: RenderJob) -> None:

@@ -10,7 +10,10 @@ from gpu_puzzles.gfx.frame import Inset, Overlay, View
 from gpu_puzzles.gfx.gpu.device import OVER, Device, refill
 from gpu_puzzles.gfx.gpu.programs import Shader
 
-_CANVAS, _INSET = Shader("canvas.vert", "canvas.frag"), Shader("screen.vert", "inset.frag")
+_CANVAS, _INSET = (
+    Shader("overlay/canvas.vert", "overlay/canvas.frag"),
+    Shader("screen.vert", "overlay/inset.frag"),
+)
 
 
 class OverlayPass:

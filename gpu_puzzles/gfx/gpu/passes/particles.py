@@ -14,8 +14,10 @@ from gpu_puzzles.gfx.sprites.bursts import PARTICLES_PER_SPRITE
 from gpu_puzzles.gfx.sprites.solids import Uniform
 
 _DISSOLVING = ("debris", "droplet")
-_STARDUST = Shader("stardust.vert", "speck.frag")
-_SPECKS = shader_for(SpriteShader("speck.glsl", "speck.frag", Strips((0,))), instanced=True)
+_STARDUST = Shader("particles/stardust.vert", "particles/speck.frag")
+_SPECKS = shader_for(
+    SpriteShader("particles/speck.glsl", "particles/speck.frag", Strips((0,))), instanced=True
+)
 
 
 def draw_debris(job: RenderJob) -> None:
@@ -70,7 +72,7 @@ def _draw(job: RenderJob, family: str, density: float) -> None:
 def _family(family: str, density: float) -> tuple[SpriteShader, dict[str, Uniform]]:
     copies = _per_sprite(family, density)
     strips = Strips(CUBE if family == "debris" else QUAD, copies)
-    kind = SpriteShader(f"{family}.glsl", f"{family}.frag", strips)
+    kind = SpriteShader(f"particles/{family}.glsl", f"particles/{family}.frag", strips)
     return kind, {"density": density, "per_sprite": copies}
 
 

@@ -23,4 +23,6 @@ def draw(job: RenderJob) -> None:
 @cache
 def _shader(material: Material) -> SpriteShader:
     hooks = (("MOTION", material.motion),)
-    return SpriteShader("shadow.glsl", "shadow.frag", Strips(QUAD), hooks, material.constants)
+    return SpriteShader(
+        "solids/shadow.glsl", "solids/shadow.frag", Strips(QUAD), hooks, material.constants
+    )

@@ -57,5 +57,5 @@ def draw_solids(
 def _shader(material: Material, view: str, meshes: bool) -> SpriteShader:
     hooks = (("MOTION", material.motion), ("SURFACE", material.surface), ("VIEW", view))
     constants = (*material.constants, ("MESHES", int(meshes)))
-    shape = "solid_box.glsl" if meshes else "solid_face.glsl"
-    return SpriteShader(shape, "solid.frag", Strips(QUAD), hooks, constants)
+    shape = "solids/solid_box.glsl" if meshes else "solids/solid_face.glsl"
+    return SpriteShader(shape, "solids/solid.frag", Strips(QUAD), hooks, constants)
