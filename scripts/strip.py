@@ -38,7 +38,7 @@ def main(
     sheet = Image.new("RGB", (size[0] * min(columns, count), size[1] * -(-count // columns)))
     for index in range(count):
         frame = builder.frame(
-            start + index * step, size, Look(quality, hud=HudPart.ALL if hud else HudPart.NONE)
+            start + index * step, size, Look(quality, hud=HudPart.FULL if hud else HudPart.NONE)
         )
         row, column = divmod(index, columns)
         sheet.paste(Image.fromarray(offscreen.render(frame)), (column * size[0], row * size[1]))

@@ -136,9 +136,13 @@ def test_the_board_and_the_hud_are_drawn_on_screen_and_apart(name, size):
         best=12345, prompts=(Prompt("menu", "Menu", "Esc"), Prompt("hint", "Hint", "H"))
     )
     frames = {
-        part: builder.frame(6, size, Look("low", reduced_motion=True, hud=part), user)
+        part: builder.frame(6, size, Look("low", True, hud=part | HudPart.STATUS), user)
         for part in HudPart.AROUND_BOARD
     }
+    for part, frame in frames.items():  # the status line, which moves the rest, is drawn last
+        (canvas,) = frame.overlay
+        canvas.shades.clear()
+        del canvas.quads[-1 if part != HudPart.STATUS else len(canvas.quads) :]
     scene, view, _ = frames[HudPart.TITLE]
     empty = Frame(Scene(scene.world), view)
     ground = offscreen(size).render(empty).astype(int)
@@ -148,9 +152,8 @@ def test_the_board_and_the_hud_are_drawn_on_screen_and_apart(name, size):
         part: np.abs(offscreen(size).render(frame) - ground).max(axis=2) > 40
         for part, frame in frames.items()
     }
-    assert all(
-        inked[part].sum() > 20 for part in inked if part not in (HudPart.PANEL, HudPart.ADVICE)
-    )
+    sometimes = (HudPart.PANEL, HudPart.ADVICE, HudPart.CALLOUTS)
+    assert all(inked[part].sum() > 20 for part in inked if part not in sometimes)
     for part, ink in inked.items():
         assert not (ink[[0, -1]].any() or ink[:, [0, -1]].any()), part
     boxes = {part: np.argwhere(ink) for part, ink in inked.items() if ink.any()}

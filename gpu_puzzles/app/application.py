@@ -25,7 +25,7 @@ from gpu_puzzles.base.textfile import MEGABYTE
 from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size
-from gpu_puzzles.gfx.look import TIERS, Look
+from gpu_puzzles.gfx.look import TIERS, Look, hud_parts
 from gpu_puzzles.present.piece_colors import color_of
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
@@ -299,6 +299,7 @@ class Application:
             settings["reduced_motion"],
             settings["shake"] / 100,
             settings["flash"] / 100,
+            hud=hud_parts("full", settings["status_line"], settings["bot_view"]),
             backgrounds=self.options.backgrounds,
             piece_colors=tuple(
                 (game, piece, color_of(name))

@@ -11,7 +11,7 @@ from gpu_puzzles.base.errors import RefusalError, WrongCallError, quoted
 from gpu_puzzles.cli import flags, output, sources
 from gpu_puzzles.cli.sources import ATTRACT, LAST, Given
 from gpu_puzzles.film import formats
-from gpu_puzzles.gfx.look import HudPart, Look
+from gpu_puzzles.gfx.look import HUDS, Look, hud_parts
 
 if TYPE_CHECKING:
     from gpu_puzzles.film.clip import Clip, ClipRequest
@@ -51,7 +51,13 @@ _GAME_FLAGS = ("mode", "settings", "board")
 @click.option(
     "--speed", type=flags.Number(1 / 64, 64), default=1.0, metavar="X", help="Below 1 is slow."
 )
-@click.option("--no-hud", is_flag=True, help="The board alone.")
+@click.option(
+    "--hud",
+    type=click.Choice(list(HUDS), case_sensitive=False),
+    help="`clean` is the score and the call-outs alone.  [default: full]",
+)
+@click.option("--no-hud", is_flag=True, help="The same as `--hud none`.")
+@click.option("--bot-view", is_flag=True, help="Also show what a bot is thinking.")
 @click.option("--fade", is_flag=True, help="From and to black and silence.")
 @click.option("--highlight", is_flag=True, help="Cut to the best stretch.")
 @click.option(
@@ -146,10 +152,19 @@ def _settings(suffix: str | None, given: Given) -> "Settings":
     look = Look(
         given["quality"] or "high",
         given["reduced_motion"],
-        hud=HudPart.NONE if given["no_hud"] else HudPart.ALL,
+        hud=hud_parts(_hud(given), advice=given["bot_view"]),
         backgrounds=given["backgrounds"],
     )
     return Settings(size, fps, look, not given["mute"], given["fade"], given["motion_blur"] or 1)
+
+
+def _hud(given: Given) -> str:
+    name: str = given["hud"] or ("none" if given["no_hud"] else "full")
+    if given["no_hud"] and name != "none":
+        raise WrongCallError(f"--no-hud and --hud {name} disagree; leave one out")
+    if name == "none":
+        _refuse_flags(given, ("bot_view",), "a recording with no HUD")
+    return name
 
 
 def _write_replay(source: str, request: "ClipRequest", given: Given, path: Path) -> None:

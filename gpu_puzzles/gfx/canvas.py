@@ -5,11 +5,12 @@ HUD units start at the top left, and the shorter side of any screen is 720 of th
 
 import math
 import struct
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, cast
 
-from gpu_puzzles.fx.color import WHITE, Color
+from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.font import Face
 from gpu_puzzles.gfx.rect import Rect
@@ -22,9 +23,13 @@ P = ParamSpec("P")
 SHORT_SIDE_UNITS = 720.0
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
-# Centre and half size; box in the atlas, or edge; colour; corner radius, stroke, softness, angle.
-QUAD = struct.Struct("16f")
-_GLYPH = -1.0  # in place of a corner radius
+SHADED_LUMINANCE = 0.125  # nothing under a shade is brighter
+SHADE_JOINS_UNITS = 70.0
+
+# Centre and half size; box in the atlas, or edge; colour; corner radius, stroke, softness, angle;
+# the colour at the foot, and the slant.
+QUAD = struct.Struct("20f")
+GLYPH = -1.0  # in place of a corner radius
 
 
 def screen_for(width: int, height: int) -> Rect:
@@ -42,11 +47,34 @@ class Opening(NamedTuple):
     frame: "Callable[[tuple[int, int]], Frame]"  # from its size in pixels
 
 
+class Shade(NamedTuple):
+    """Dims whatever is bright in the picture under a box, so that light type there can be read."""
+
+    box: Rect
+    spared: Rect  # the board, which it fades out before it reaches
+    strength: float
+
+
+class Finish(NamedTuple):
+    """What display type may have beyond a colour."""
+
+    foot: Color | None = None  # letters grade to this
+    slant: float = 0.0  # across, for each unit of height
+    bolder: float = 0.0  # a share of the distance field's range
+    softness: float = 0.0  # the same
+    scales: tuple[float, ...] = ()  # for each letter, about its middle
+    sheen: tuple[float, ...] = ()  # for each letter, how far its foot is whitened
+
+
+PLAIN, _HALO = Finish(), Finish(bolder=0.3, softness=0.2)
+
+
 class Canvas:
     def __init__(self, screen: Rect, fade: float = 1.0) -> None:
         self.screen = screen
         self.fade = fade  # the opacity of the whole canvas
         self.quads: list[bytes] = []
+        self.shades: list[Shade] = []  # they lie under all of the quads
         self.hotspots: list[tuple[Rect, str]] = []  # where a click gives which command
         self.openings: list[Opening] = []
         self.opacity = 1.0  # multiplies whatever is drawn next
@@ -66,6 +94,7 @@ class Canvas:
         tabular: bool = False,
         fit: float = math.inf,
         halo: float = 0.0,
+        finish: Finish = PLAIN,
     ) -> float:
         """Draws one line with the middle of its capitals at y, and returns its width.
 
@@ -79,10 +108,10 @@ class Canvas:
         if halo:
             # It goes well before the ink does, or it would show through as mud.
             shade = (0.01, 0.01, 0.04, halo * alpha**4)
-            self.quads.append(_glyphs(text, face, tracking, tabular, x, y, size, shade, 0.3, 0.2))
+            self.quads.append(_glyphs(text, face, tracking, tabular, x, y, size, shade, _HALO))
         if alpha > 0.0:
             ink = (*color, alpha)
-            self.quads.append(_glyphs(text, face, tracking, tabular, x, y, size, ink, 0.0, 0.0))
+            self.quads.append(_glyphs(text, face, tracking, tabular, x, y, size, ink, finish))
         return line.width * size
 
     def panel(
@@ -105,7 +134,29 @@ class Canvas:
         half_x, half_y = width / 2, height / 2
         box = (x + half_x, y + half_y, half_x, half_y, edge, 0.0, 0.0, 0.0)
         shape = (max(0.0, min(radius, half_x, half_y)), stroke, softness, angle)
-        self.quads.append(QUAD.pack(*box, *color, alpha * self.opacity, *shape))
+        self.quads.append(QUAD.pack(*box, *color, alpha * self.opacity, *shape, *color, 0.0))
+
+    def shade(self, box: Rect, spared: Rect) -> None:
+        """Near a side of the screen it runs on to that side, so that it passes for a vignette."""
+        if self.opacity <= 0.0:
+            return
+        screen, near = self.screen, SHADE_JOINS_UNITS
+        left, top = (0.0 if edge < near else edge for edge in (box.x, box.y))
+        right = screen.right if box.right > screen.right - near else box.right
+        bottom = screen.bottom if box.bottom > screen.bottom - near else box.bottom
+        self.shades.append(Shade(Rect(left, top, right - left, bottom - top), spared, self.opacity))
+
+    @contextmanager
+    def shaded(self, spared: Rect) -> Iterator[None]:
+        """Puts one shade under all that is drawn inside it."""
+        first = len(self.quads)
+        yield
+        boxes = [
+            Rect.around(x, y, 2 * across, 2 * down)
+            for x, y, across, down, *_ in QUAD.iter_unpack(b"".join(self.quads[first:]))
+        ]
+        if boxes:
+            self.shade(Rect.bounding(boxes), spared)
 
     def disc(
         self,
@@ -152,6 +203,7 @@ def remembered(
     def repeat(canvas: Canvas, /, *arguments: P.args, **named: P.kwargs) -> None:
         kept = drawn(canvas.screen, canvas.opacity, *cast(Any, arguments), **cast(Any, named))
         canvas.quads += kept.quads
+        canvas.shades += kept.shades
         canvas.hotspots += kept.hotspots
 
     return repeat
@@ -166,21 +218,21 @@ def _glyphs(
     x: float,
     y: float,
     size: float,
-    color: tuple[float, ...],
-    bolder: float,
-    softness: float,
+    color: tuple[float, float, float, float],
+    finish: Finish,
 ) -> bytes:
     """Cached, so text that stands still costs one look-up a frame."""
-    pixel, baseline = size / font.EM_PIXELS, y + font.CAP_HEIGHT * size / 2
-    tail = (*color, _GLYPH, bolder, softness, 0.0)
+    pixel, baseline = size / font.EM_PIXELS, font.CAP_HEIGHT * size / 2
+    foot, slant, bolder, softness, scales, sheen = finish
+    style, foot = (*color, GLYPH, bolder, softness, 0.0), foot or color[:3]
     quads = []
-    for pen, (u, v, width, height, left, top, _) in font.lay_out(
-        text, face, tracking, tabular
-    ).glyphs:
-        center = (
-            x + pen * size + (left + width / 2) * pixel,
-            baseline + (top + height / 2) * pixel,
-        )
-        half = (width * pixel / 2, height * pixel / 2)
-        quads.append(QUAD.pack(*center, *half, u, v, width, height, *tail))
+    for index, (pen, glyph) in enumerate(font.lay_out(text, face, tracking, tabular).glyphs):
+        scale = scales[index] if scales else 1.0
+        if scale <= 0.0:
+            continue
+        down = scale * (baseline + (glyph.top + glyph.height / 2) * pixel)
+        across = pen * size + (glyph.left + glyph.width / 2) * pixel - slant * down
+        half = (scale * glyph.width * pixel / 2, scale * glyph.height * pixel / 2)
+        lit = blend(foot, WHITE, round(sheen[index], 1)) if sheen else foot
+        quads.append(QUAD.pack(x + across, y + down, *half, *glyph[:4], *style, *lit, slant))
     return b"".join(quads)

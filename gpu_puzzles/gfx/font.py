@@ -15,6 +15,7 @@ Face = Literal["heavy", "text"]
 
 _FACTS = json.loads(resource("assets/fonts/atlas.json").read_text())
 EM_PIXELS: int = _FACTS["em"]
+SPREAD_PIXELS: int = _FACTS["spread"]  # how far a field reaches on each side of an outline
 CAP_HEIGHT: float = _FACTS["cap_height"]
 ATLAS_SIZE: tuple[int, int] = (_FACTS["size"][0], _FACTS["size"][1])
 _STEADY_CHARACTERS = 3

@@ -55,11 +55,21 @@ class HudPart(Flag):
     PROMPTS = auto()  # keys and buttons
     STATUS = auto()
     PANEL = auto()  # a game's own gauges, beside its board
-    ADVICE = auto()  # what a bot thinks, or a hint
+    ADVICE = auto()  # what a playing bot thinks; a hint needs no part
     LABELS = auto()  # captions that are pinned to the board
     CALLOUTS = auto()
-    AROUND_BOARD = TITLE | SCORE | STATS | PROMPTS | STATUS | PANEL | ADVICE  # these take room
-    ALL = AROUND_BOARD | LABELS | CALLOUTS
+    CLEAN = SCORE | CALLOUTS
+    FULL = CLEAN | TITLE | STATS | PROMPTS | PANEL | LABELS  # the rest must be asked for
+    ALL = FULL | STATUS | ADVICE
+    AROUND_BOARD = ALL & ~LABELS  # these take room
+
+
+HUDS = {"full": HudPart.FULL, "clean": HudPart.CLEAN, "none": HudPart.NONE}
+
+
+def hud_parts(name: str, status: bool = False, advice: bool = False) -> HudPart:
+    parts = HUDS[name] | HudPart.STATUS if status else HUDS[name]
+    return parts | HudPart.ADVICE if advice else parts
 
 
 @dataclass(frozen=True)
@@ -68,7 +78,7 @@ class Look:
     reduced_motion: bool = False
     shake: float = USUAL_SHAKE  # from 0 to 1
     flash: float = 1.0  # from 0 to 1
-    hud: HudPart = HudPart.ALL
+    hud: HudPart = HudPart.FULL
     cinematic: bool = False  # the camera may drift, since no one has to aim through it
     backgrounds: Path | None = None
     piece_colors: tuple[tuple[str, str, Color], ...] = ()  # game, piece and the person's choice

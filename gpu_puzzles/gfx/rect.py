@@ -1,5 +1,6 @@
 """An axis-aligned rectangle. On the HUD y runs down; in the world it runs up."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -12,6 +13,12 @@ class Rect(NamedTuple):
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
         return cls(x - width / 2, y - height / 2, width, height)
+
+    @classmethod
+    def bounding(cls, rects: "Sequence[Rect]") -> "Rect":
+        x, y = min(one.x for one in rects), min(one.y for one in rects)
+        right, bottom = max(one.right for one in rects), max(one.bottom for one in rects)
+        return cls(x, y, right - x, bottom - y)
 
     @property
     def right(self) -> float:

@@ -1,59 +1,124 @@
-"""Words over the board: call-outs, floating figures and the verdict of a finished game."""
+"""Call-outs and the verdict of a finished game, set beside the board and never over it."""
+
+import math
+from functools import lru_cache
+from itertools import combinations, pairwise
+from typing import NamedTuple
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.cues import Callout
-from gpu_puzzles.fx.easing import ease_in, ease_out, overshoot, progress
+from gpu_puzzles.fx.easing import clamp, ease_in, ease_out, progress
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present import block_letters
 from gpu_puzzles.present.presentation import Hud
-from gpu_puzzles.ui import style
 
-HEADLINE_SIZE = 54.0
-FIGURE_SIZE = 22.0
-ENTER_SECONDS, LEAVE_SECONDS = 0.24, 0.2
-LEAVING_SHRINK = 0.8
-FIGURE_RISE_UNITS = 34.0
+# A call-out of size 1 has letters this large at most, and takes this share of its area's width.
+HEADLINE_SIZE, FIGURE_SIZE, WIDTH_SHARE = 104.0, 36.0, 0.88
+GROWTH = 1.7  # letters grow with this power of the call-out's size
+LINE_PITCH = 0.9  # ems
+MOST_LINES, MOST_WORDS = 3, 8
+DETAIL_SIZES, DETAIL_EMS_A_LINE, DETAIL_PITCH = (15.0, 21.0), 10.0, 1.3
+DETAIL_DELAY_SECONDS, DETAIL_SECONDS = 0.14, 0.2
+LEAVE_SECONDS = 0.16
+GROWN_WHILE_HELD = 0.04  # it keeps coming toward the viewer, by this share of its size
+RAYS_FROM_SIZE, RAYS, RAY_SECONDS = 0.85, 14, 0.5
+VERDICT_SIZE = 1.0
+
+
+class _Line(NamedTuple):
+    text: str
+    size: float
+    y: float  # from the middle of the whole
+
+
+class _Lockup(NamedTuple):
+    """Words stacked so that each line fills the same width, over the lines of their detail."""
+
+    lines: tuple[_Line, ...]
+    details: tuple[_Line, ...]
 
 
 def draw_callouts(hud: Hud, callouts: list[Callout], time: float, still: bool) -> None:
-    """Of the headlines only the newest shows, so that they never pile up."""
-    canvas, board = hud.canvas, hud.layout.board
-    headlines = [callout for callout in callouts if callout.at is None]
-    for callout in [callout for callout in callouts if callout.at] + headlines[-1:]:
-        age = time - callout.birth
-        entered = 1.0 if still else progress(age, 0.0, ENTER_SECONDS)
-        gone = ease_in(progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS))
-        canvas.opacity = min(5 * entered, 1.0 - gone**3)
-        scale = callout.size * (0.55 + 0.45 * overshoot(entered, 2.6))
-        scale *= 1.0 if still else 1.0 - LEAVING_SHRINK * gone
-        tint = blend(callout.color, WHITE, 0.4)
-        if callout.at:
-            x, y = hud.camera.project(*callout.at)
-            y -= 0.0 if still else FIGURE_RISE_UNITS * ease_out(age / callout.life)
-            size = FIGURE_SIZE * scale
-            canvas.text(callout.text, x, y, size, tint, align=CENTER, face="heavy", halo=0.9)
-        else:
-            y = board.y + 0.24 * board.height
-            _headline(canvas, board, y, callout.text, callout.detail, tint, scale)
+    """Only the newest headline and the newest figure show, so that they never pile up."""
+    layout = hud.layout
+    live = [one for one in (*callouts, *hud.callouts) if 0.0 <= time - one.birth < one.life]
+    live.sort(key=lambda one: (one.birth, one.size))
+    headlines, figures = [one for one in live if not one.at], [one for one in live if one.at]
+    if headlines:
+        _draw(hud, headlines[-1], layout.headline, HEADLINE_SIZE, time, still)
+    crowded = layout.figure == layout.headline
+    if figures and not (headlines and (crowded or headlines[-1].birth > figures[-1].birth)):
+        _draw(hud, figures[-1], layout.figure, FIGURE_SIZE, time, still)
+
+
+def draw_verdict(hud: Hud, headline: str, detail: str, age: float) -> None:
+    verdict = Callout(0.0, math.inf, headline, detail, hud.accent, VERDICT_SIZE, None)
+    _draw(hud, verdict, hud.layout.headline, HEADLINE_SIZE, age, still=False)
+
+
+def _draw(hud: Hud, callout: Callout, area: Rect, usual: float, time: float, still: bool) -> None:
+    canvas, age = hud.canvas, time - callout.birth
+    share = min(WIDTH_SHARE * math.sqrt(callout.size), 1.0 - GROWN_WHILE_HELD)
+    room = (share * area.width, (1.0 - GROWN_WHILE_HELD) * area.height)
+    lockup = _set(callout.text, callout.detail, *room, usual * callout.size**GROWTH)
+    x, y = area.center_x, area.center_y
+    gone = ease_in(progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS))
+    scale = 1.0 if still else 1.0 + GROWN_WHILE_HELD * age / callout.life - 0.5 * gone
+    age = math.inf if still else age
+
+    canvas.opacity = 1.0 - gone**3
+    if callout.size >= RAYS_FROM_SIZE and not callout.at and math.isfinite(callout.life):
+        _draw_rays(canvas, area, callout.color, callout.size, progress(age, 0.0, RAY_SECONDS))
+    lines = [(line.text, y + scale * line.y, scale * line.size) for line in lockup.lines]
+    block_letters.draw(canvas, lines, x, callout.color, age)
+    arrived = ease_out(progress(age, DETAIL_DELAY_SECONDS, DETAIL_SECONDS))
+    canvas.opacity *= arrived
+    for text, size, down in lockup.details:
+        top = y + scale * down - 8 * (1.0 - arrived)
+        block_letters.draw_small(canvas, text, x, top, size, callout.color, room[0])
     canvas.opacity = 1.0
 
 
-def draw_verdict(hud: Hud, headline: str, detail: str, shown: float) -> None:
-    """`shown` goes from 0 to 1 as it arrives."""
-    hud.canvas.opacity = shown
-    y = hud.layout.board.y + 0.34 * hud.layout.board.height + 18 * (1.0 - ease_out(shown))
-    _headline(hud.canvas, hud.layout.board, y, headline, detail, style.TEXT, 1.3)
-    hud.canvas.opacity = 1.0
+@lru_cache(maxsize=64)
+def _set(text: str, detail: str, width: float, height: float, largest: float) -> _Lockup:
+    """Breaks the words wherever that makes their smallest line the largest."""
+    small = clamp(width / DETAIL_EMS_A_LINE, *DETAIL_SIZES)
+    clauses = [detail] if font.measure(detail, small) <= width else detail.split(" · ")
+    details = [line for clause in clauses for line in font.wrap(clause, small, width)]
+    below = DETAIL_PITCH * small * len(details) + 6 * bool(details)
+    words = text.split() if len(text.split()) <= MOST_WORDS else [text]
+
+    def sized(breaks: tuple[int, ...]) -> list[tuple[str, float]]:
+        texts = [" ".join(words[start:end]) for start, end in pairwise((0, *breaks, len(words)))]
+        sizes = [min(largest, width / block_letters.width(one)) for one in texts]
+        shrink = clamp((height - below) / (LINE_PITCH * sum(sizes)), 0.1)
+        return [(one, size * shrink) for one, size in zip(texts, sizes, strict=True)]
+
+    ways = (cuts for n in range(MOST_LINES) for cuts in combinations(range(1, len(words)), n))
+    best = max(map(sized, ways), key=lambda lines: min(size for _, size in lines))
+    total = LINE_PITCH * sum(size for _, size in best) + below
+    lines, top = [], -total / 2
+    for one, size in best:
+        lines.append(_Line(one, size, top + 0.46 * LINE_PITCH * size))
+        top += LINE_PITCH * size
+    pitch = DETAIL_PITCH * small
+    under = (_Line(one, small, top + 6 + pitch * (row + 0.5)) for row, one in enumerate(details))
+    return _Lockup(tuple(lines), tuple(under))
 
 
-def _headline(
-    canvas: Canvas, board: Rect, y: float, text: str, detail: str, color: Color, scale: float
-) -> None:
-    x, room = board.center_x, min(max(0.9 * board.width, 420.0), canvas.screen.width - 40)
-    size = min(HEADLINE_SIZE * scale, room / max(font.measure(text, 1.0, "heavy", 0.02), 0.1))
-    width = max(font.measure(text, size, "heavy"), font.measure(detail, 19.0))
-    shade = Rect.around(x, y + (14 if detail else 0), width + 50, size + (56 if detail else 10))
-    canvas.panel(shade, style.PANEL, 0.8, radius=40.0, softness=30.0)
-    canvas.text(text, x, y, size, color, align=CENTER, face="heavy", tracking=0.02, halo=0.7)
-    canvas.text(detail, x, y + 0.4 * size + 22, 19.0, style.TEXT, align=CENTER, fit=room, halo=0.7)
+def _draw_rays(canvas: Canvas, area: Rect, color: Color, size: float, spent: float) -> None:
+    """Strokes that fly out from behind a headline as it lands, to the edge of its area."""
+    if spent >= 1.0:
+        return
+    count, tint = round(RAYS * size * size), blend(color, WHITE, 0.35)
+    head, tail = 1.0 - (1.0 - spent) ** 4, ease_out(spent)
+    for index in range(count):
+        angle, reach = math.tau * (index + 0.3) / count, 1.0 - 0.18 * (index % 2)
+        dx, dy = math.cos(angle) * area.width / 2, math.sin(angle) * area.height / 2
+        start, end = (
+            (area.center_x + dx * along, area.center_y + dy * along)
+            for along in (reach * (0.45 + 0.55 * tail), reach * (0.45 + 0.55 * head))
+        )
+        canvas.line(start, end, 4.0 * (1.0 - spent), tint, min(1.0, 8 * spent))

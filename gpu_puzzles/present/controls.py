@@ -23,7 +23,7 @@ SHARED = (
     Binding("hint", "Hint", ("H",), ("y",), prompt=True),
     Binding("pause", "Pause", ("P",)),
     Binding("step", "Step 0.1 s", ("N",)),
-    Binding("restart", "Restart", ("R",)),
+    Binding("restart", "Restart", ("R",), prompt=True),
     Binding("help", "How to play", ("F1",)),
     Binding("frame_times", "Frame times", ("F3",)),
     Binding("clip", "Save the last 30 s", ("F9",)),

@@ -91,13 +91,11 @@ class FrameBuilder:
         view = View(camera, size, look.options, layout.board, dimming)
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
-        hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, board.mood.accent)
-        for part, draw in self.presentation.hud.items():
-            if part in look.hud:
-                draw(hud, ctx)
-        draw_hud(hud.canvas, layout, self._readout(ctx, hud), user, look.hud)
+        hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, board.mood.accent, [])
+        draw_hud(hud, self.presentation, ctx, self._readout(ctx, hud))
         if verdict:
-            callouts.draw_verdict(hud, *self.presentation.verdict(ctx.state), verdict)
+            age = ctx.time - (self.presented.ended_at or 0.0) - VERDICT_DELAY_SECONDS
+            callouts.draw_verdict(hud, *self.presentation.verdict(ctx.state), age)
         elif HudPart.CALLOUTS in look.hud:
             callouts.draw_callouts(hud, cues.of(Callout), time, look.reduced_motion)
         return Frame(scene, view, (hud.canvas,))
@@ -138,7 +136,7 @@ class FrameBuilder:
             user=user,
             pointer=pointer,
             by_bot=header.player != HUMAN,
-            note=note if HudPart.ADVICE in look.hud else None,
+            note=note if HudPart.ADVICE in look.hud else user.hint,
             note_age=time - noted_at / TICK_RATE,
         )
 
@@ -189,7 +187,9 @@ def _layout(
     above = max(1, round(height * (1.0 - composition.footer_share)))
     area = screen_for(width, above)
     clear = area._replace(width=area.width * (1.0 - composition.side_share))
-    layout = arrange(clear, round(aspect, 4), bool(parts & HudPart.AROUND_BOARD))
+    layout = arrange(
+        clear, round(aspect, 4), bool(parts & HudPart.AROUND_BOARD), HudPart.STATUS in parts
+    )
     if composition.windows:
         there = max((one.fit(aspect) for one in composition.windows), key=lambda one: one.width)
         sides = (lerp(a, b, composition.moved) for a, b in zip(layout.board, there, strict=True))

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from gpu_puzzles.audio.music import Tune
 from gpu_puzzles.fx.color import Color
+from gpu_puzzles.fx.cues import Callout
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import Canvas
@@ -38,6 +39,8 @@ class UserState(NamedTuple):
     part_bests: Mapping[str, int] = {}  # see `Game.part_scores`
     hint: Note | None = None  # the bot's answer, until the next move
     prompts: tuple[Prompt, ...] = ()
+    legend: float = 1.0  # the opacity of the prompts as a legend of keys
+    buttons: float = 0.0  # and as buttons
     pointer: tuple[float, float] | None = None  # in HUD units
     held: frozenset[str] = frozenset()  # commands
     paused: bool = False
@@ -83,6 +86,7 @@ class Hud(NamedTuple):
     layout: Layout
     camera: Camera  # in the board's coordinates, for pinning things to it
     accent: Color
+    callouts: list[Callout]  # a part may add one that no cue could know, as it depends on the look
 
 
 class Practice(NamedTuple):
@@ -106,7 +110,7 @@ class Presentation(Generic[S, A, N]):
     present: Callable[[A, S, Events, Effects], A]  # called only on ticks that have events
     framing: Callable[[S, UserState], Rect]  # the part of the board to keep in view
     draw: Callable[[Board, DrawContext[S, A, N]], None]
-    stats: Callable[[S], Sequence[Stat]]  # up to four, the most important first
+    stats: Callable[[S], Sequence[Stat]]  # up to four; the HUD shows the first two
     tension: Callable[[S], float]  # from 0 to 1, for the backdrop and the music
     verdict: Callable[[S], tuple[str, str]]  # a finished game's headline and the line under it
     hud: Mapping[HudPart, Callable[[Hud, DrawContext[S, A, N]], None]] = field(default_factory=dict)

@@ -25,6 +25,8 @@ GENERAL = {
         Option("reduced_motion", "Reduced motion", False),
         Option("shake", "Shake", round(100 * USUAL_SHAKE), 0, 100, menu_step=10),
         Option("flash", "Flash", 100, 0, 100, menu_step=10),
+        Option("status_line", "Status line", False),
+        Option("bot_view", "Bot’s view", False),
         Option("game_speed", "Game speed", 100, 30, 100, menu_step=10),
         Option("music", "Music", True),
         Option("music_volume", "Music volume", 70, 0, 100, menu_step=10),

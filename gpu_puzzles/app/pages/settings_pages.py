@@ -75,6 +75,8 @@ def settings_page(host: Host, pages: Pages, games: Sequence[str]) -> Page:
                 row("reduced_motion", "No particles, shake, trails or camera moves."),
                 row("shake", "How hard the picture shakes."),
                 row("flash", "How brightly lights and rings flash."),
+                row("status_line", "Each move and its result, in words."),
+                row("bot_view", "What a bot is thinking, in demos and replays."),
                 row("game_speed", "Below 100%, scores are marked as assisted."),
             ],
             [

@@ -14,6 +14,7 @@ from gpu_puzzles.app.pages.new_game import HandlingChanges, fresh_seed, under_cu
 from gpu_puzzles.app.pages.result_pages import AfterGamePage, InitialsPage, ResultPage
 from gpu_puzzles.app.scoreboard import SAME_SEED, Scorekeeper
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
+from gpu_puzzles.app.screens.prompt_fades import PromptFades
 from gpu_puzzles.app.session import Session
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
@@ -40,6 +41,7 @@ UNDER_A_PAGE = Composition(hud_opacity=0.0, dimming=0.55)
 BESIDE_A_PAGE = Composition(hud_opacity=0.0)
 RESULT_HEIGHT = 640.0  # HUD units
 PAUSE_DIMMING = 0.35
+LONGEST_FADE_STEP_SECONDS = 0.25
 _WAYS_ON = (("pause", "Resume"), ("step", "Step"), ("menu", "Menu"))
 
 
@@ -62,6 +64,7 @@ class PlayScreen(Screen):
         self.controls = builder.presentation.controls(run.replay.header.setup)
         self.ghost: Ghost | None = None
         self.keymap = Keymap.stored(host.settings, run.game.name, run.game.version)
+        self.fades = PromptFades(self.keymap.game_commands)
         self.pages = Pages(host.speakers.play)
         self.paused = False
         self.count_in = 0.0
@@ -86,7 +89,8 @@ class PlayScreen(Screen):
 
     @property
     def still(self) -> bool:
-        return self.paused and not (self.takes_every_key or self.pages.moving)
+        stirring = self.takes_every_key or self.pages.moving
+        return self.paused and not stirring and (bool(self.pages) or self.fades.settled)
 
     @property
     def takes_every_key(self) -> bool:
@@ -95,6 +99,9 @@ class PlayScreen(Screen):
     def update(self, elapsed: float) -> None:
         host, session, step = self.host, self.session, clamp(elapsed, 0.0, MAX_FRAME_SECONDS)
         self.pages.update(step)
+        if self._on_a_button:
+            self.fades.pointed()
+        self.fades.update(clamp(elapsed, 0.0, LONGEST_FADE_STEP_SECONDS), self.paused)
         if not self.paused and self.count_in > 0.0:
             self._count(step)
         elif not self.paused:
@@ -128,6 +135,8 @@ class PlayScreen(Screen):
             part_bests=self.keeper.part_bests,
             hint=session.hint,
             prompts=self.keymap.prompts(on_pad),
+            legend=self.fades.legend,
+            buttons=self.fades.buttons,
             pointer=None if self.pages or self._confines_pointer else self._pointer,
             held=frozenset(self.held.values()) | thinking,
             paused=self.paused and not session.over,
@@ -152,6 +161,8 @@ class PlayScreen(Screen):
         command, self._untouched_seconds = self.keymap.command(key), 0.0
         if not self.pages:
             if command:
+                self._pointer = None
+                self.fades.pressed(command)
                 self._press(key, command)
         elif self.pages.key_down(key):
             self._after_pages()
@@ -174,6 +185,10 @@ class PlayScreen(Screen):
             return
         if shown is None:
             return
+        if not confined:
+            self.fades.pointed()
+        if event.kind == "press":
+            self.fades.played_by_pointer()
         if not shown.view.focus.contains(*event.hud):
             self._pointer = snapped(shown.hotspots, event.hud, BUTTON_REACH)
         button = "" if confined else name_at(shown.hotspots, self._pointer)
@@ -205,6 +220,13 @@ class PlayScreen(Screen):
     @property
     def _confines_pointer(self) -> bool:
         return self._playing and self.controls.confines_pointer
+
+    @property
+    def _on_a_button(self) -> bool:
+        free = not (self.paused or self._confines_pointer)
+        return bool(
+            free and self._shown and self._pointer and name_at(self._shown.hotspots, self._pointer)
+        )
 
     def _game_frame(self, size: tuple[int, int], user: UserState) -> Frame:
         session, look, ghost = self.session, self.host.look, self.ghost
@@ -315,6 +337,7 @@ class PlayScreen(Screen):
         seed = daily.seed_of(daily.today()) if self.keeper.table.day else fresh_seed()
         setup = replace(setup, seed=setup.seed if same_seed else seed, options=options)
         screen = PlayScreen.new_game(self.host, Header(run.game, setup))
+        screen.fades = self.fades  # what has been learnt stays learnt
         if race or self.ghost:
             screen.ghost = Ghost.of_best(self.host, screen.keeper.table)
         if same_seed:

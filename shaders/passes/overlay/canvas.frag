@@ -5,23 +5,28 @@
 uniform sampler2D glyphs;
 
 in vec2 v_point;
-flat in vec4 v_color;
+in vec4 v_color;
+flat in vec4 v_atlas;
 flat in vec4 v_shape;
-flat in vec3 v_half_size_edge;
+flat in vec2 v_half_size;
 
 out vec4 out_color;
 
+const float STEPS_PER_TEXEL = 256.0;
+
 void main() {
-    float stroke = v_shape.y, edge = v_shape.w, outside;
-    if (v_shape.x < 0.0) {
-        outside = 0.5 - stroke - textureLod(glyphs, v_point / vec2(textureSize(glyphs, 0)), 0.0).r;
+    float stroke = v_shape.y, edge = v_shape.w, outside, white = 0.0;
+    if (v_shape.x == GLYPH) {
+        // Snapped so that the sum is exact: no pixel may depend on where the atlas has the glyph.
+        vec2 texel = v_atlas.xy + floor(v_point * STEPS_PER_TEXEL + 0.5) / STEPS_PER_TEXEL;
+        outside = 0.5 - stroke - textureLod(glyphs, texel / vec2(textureSize(glyphs, 0)), 0.0).r;
         edge = min(edge, 1.0 - 2.0 * stroke);  // or the glyph's whole box would show
     } else {
-        outside = rounded_box(v_point, v_half_size_edge.xy, v_shape.x);
+        outside = rounded_box(v_point, v_half_size, v_shape.x);
         if (stroke > 0.0) outside = abs(outside + 0.5 * stroke) - 0.5 * stroke;
+        white = 1.3 * v_atlas.x * saturate(0.5 + (outside + 1.0) / edge);
     }
     float covered = saturate(0.5 - outside / edge);
     if (v_shape.z > 0.0) covered = smoothstep(0.0, 1.0, covered);
-    float white = 1.3 * v_half_size_edge.z * saturate(0.5 + (outside + 1.0) / edge);
     out_color = vec4(mix(v_color.rgb, vec3(1.0), white), v_color.a * covered);
 }

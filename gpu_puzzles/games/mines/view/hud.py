@@ -1,4 +1,4 @@
-"""Mines' own HUD: the heat map's figures, a card about the risk, and the reset button."""
+"""Mines' own HUD: the heat map's figures, a word about the risk, and the reset button."""
 
 from gpu_puzzles.games.mines.bots.note import RiskNote
 from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG
@@ -9,9 +9,11 @@ from gpu_puzzles.games.mines.view.heat import HeatMap, color, live_note, percent
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present import lettering
 from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.lettering import INK, SOFT_INK
 from gpu_puzzles.present.presentation import Hud
-from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui import style
 from gpu_puzzles.ui.words import counted
 
 FIGURE_CELLS = 0.43  # the size of a percentage
@@ -27,7 +29,7 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
     if note := live_note(ctx):
         others = _other_cells(ctx.state, heat) if heat else None
         title, verdict = "bot's view" if ctx.by_bot else "hint", _verdict(ctx.state, note, heat)
-        _draw_card(hud.canvas, hud.layout, title, *verdict, bool(note.risk), others)
+        _draw_risk(hud.canvas, hud.layout, title, *verdict, bool(note.risk), others)
 
 
 def _add_reset_hotspot(hud: Hud, ctx: Context) -> None:
@@ -73,7 +75,7 @@ def _verdict(state: State, note: RiskNote, heat: HeatMap | None) -> tuple[str, s
 
 
 @remembered
-def _draw_card(
+def _draw_risk(
     canvas: Canvas,
     layout: Layout,
     title: str,
@@ -84,25 +86,18 @@ def _draw_card(
 ) -> None:
     """With `others`, a line about the cells that have no figure, it has the heat map's legend."""
     area, banded = layout.aside, layout.banded
-    area = area._replace(height=min(area.height, 92 if banded else 184 if others else 112))
-    if banded and not others:
-        area = area.inset(area.width / 2 - 125, 0)
-    widgets.card(canvas, area)
-    inner = area.inset(18, 6 if banded else 16)
-    words, legend = inner, inner._replace(y=inner.y + 94)
-    if banded and others:
-        words, legend = inner.columns(2, 24)
-    tint = style.GOLD if risky else palette.ACCENT
+    words = area._replace(y=area.y + 22, width=lettering.gauge_width(area))
+    legend = words._replace(y=words.y + 56)
     if banded:
-        canvas.text(headline, words.x, words.center_y - 9, 22, tint, face="heavy")
-        canvas.text(detail, words.x, words.center_y + 12, 14, style.MUTED, fit=words.width)
-        legend = legend._replace(y=legend.center_y - 22)
-    else:
-        widgets.caption(canvas, title, words.x, words.y + 8)
-        canvas.text(headline, words.x, words.y + 39, 29, tint, face="heavy", fit=words.width)
-        canvas.text(detail, words.x, words.y + 69, 15, style.MUTED, fit=words.width)
-    if others:
-        _draw_legend(canvas, legend, others, banded)
+        words, legend = area.columns(2, 24)
+    tint = lettering.legible(style.GOLD if risky else palette.ACCENT)
+    with canvas.shaded(layout.board):
+        if not banded:
+            lettering.caption(canvas, title, area.x, area.y + 7)
+        canvas.text(headline, words.x, words.y + 10, 23, tint, face="heavy", fit=words.width)
+        canvas.text(detail, words.x, words.y + 32, 14, SOFT_INK, fit=words.width)
+        if others:
+            _draw_legend(canvas, legend, others, banded)
 
 
 def _draw_legend(canvas: Canvas, area: Rect, others: str, brief: bool) -> None:
@@ -110,12 +105,12 @@ def _draw_legend(canvas: Canvas, area: Rect, others: str, brief: bool) -> None:
     for index, step in enumerate(steps):
         canvas.panel(step, color(index / (_LEGEND_STEPS - 1)), radius=2.5)
     y = area.y + 27
-    canvas.text("safe", area.x, y, 13, style.MUTED)
-    canvas.text("mine", area.right, y, 13, style.MUTED, align=RIGHT)
+    canvas.text("safe", area.x, y, 13, SOFT_INK)
+    canvas.text("mine", area.right, y, 13, SOFT_INK, align=RIGHT)
     if brief:
-        canvas.text(others, area.center_x, y, 13, style.TEXT, align=CENTER)
+        canvas.text(others, area.center_x, y, 13, INK, align=CENTER)
     else:
-        canvas.text(others, area.x, y + 24, 15, style.TEXT, fit=area.width)
+        canvas.text(others, area.x, y + 24, 15, INK, fit=area.width)
 
 
 PARTS = {HudPart.ADVICE: _draw_advice, HudPart.PROMPTS: _add_reset_hotspot}

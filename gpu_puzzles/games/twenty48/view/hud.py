@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from gpu_puzzles.fx.color import WHITE, Color, blend
+from gpu_puzzles.fx.color import WHITE, Color, blend, rgb
 from gpu_puzzles.fx.easing import ease_out, progress, smooth
 from gpu_puzzles.games.twenty48.bots import steering
 from gpu_puzzles.games.twenty48.bots.note import MoveNote
@@ -17,10 +17,10 @@ from gpu_puzzles.games.twenty48.view.animation import Context
 from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import swipes
+from gpu_puzzles.present import lettering, swipes
 from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui import style
 
 ARROWS = dict(zip(DIRECTIONS, "←↑→↓", strict=True))
 HEADINGS = {"right": 0, "down": 90, "left": 180, "up": 270}  # degrees, with y down
@@ -28,10 +28,11 @@ SWIPE_PIXELS = 70.0
 SWIPE_SECONDS = steering.SWIPE_TICKS / TICK_RATE
 THINK_SECONDS = steering.THINK_TICKS / TICK_RATE
 SHORTEST_BAR = 0.2
+OTHER_MOVES = rgb(0x8A90B0)
 
 
 class _Places(NamedTuple):
-    card: Rect
+    whole: Rect
     title: tuple[float, float] | None
     bars: tuple[Rect, ...]
     pad: Rect
@@ -50,10 +51,9 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
         return
     canvas, accent, best = hud.canvas, hud.accent, note.best or next(iter(note.values))
     places = _places(hud.layout.aside, hud.layout.banded)
-    _draw_card(canvas, places, "bot's view" if ctx.by_bot else "hint", note, best)
-    _draw_meter(
-        canvas, places.bars[DIRECTIONS.index(best)], note.values, best, blend(accent, WHITE, 0.25)
-    )
+    canvas.shade(places.whole, hud.layout.board)
+    _draw_moves(canvas, places, "bot's view" if ctx.by_bot else "hint", note, best)
+    _draw_meter(canvas, places.bars[DIRECTIONS.index(best)], note.values, best, accent)
     _draw_preview(canvas, places.preview, Observation(ctx.state.size, ctx.state.cells), best)
     age = ctx.note_age if ctx.by_bot and not ctx.look.reduced_motion else math.inf
     age = min(age, THINK_SECONDS + SWIPE_SECONDS)
@@ -63,39 +63,30 @@ def _draw_advice(hud: Hud, ctx: Context) -> None:
 @lru_cache(maxsize=8)
 def _places(area: Rect, banded: bool) -> _Places:
     if banded:
-        inner = area.inset(16, 10)
-        side = inner.height
-        bars = Rect(inner.x, inner.y, inner.width - 2 * side - 32, side)
+        side = area.height
+        bars = area._replace(width=area.width - 2 * side - 32)
         rows = [cell for row in bars.rows(2) for cell in row.columns(2, 18)]
-        pad = Rect(bars.right + 16, inner.y, side, side)
-        preview = pad._replace(x=pad.right + 16)
-    else:
-        roomy = area.height > 400
-        side = min(area.width - 36, area.height - 220) if roomy else 0.0
-        area = area._replace(height=min(area.height, 212 + side))
-        inner = area.inset(18)
-        pad_side = min(72.0, 0.4 * inner.width)
-        bars = Rect(inner.x, inner.y + 26, inner.width - pad_side - 14, 132)
-        rows = bars.rows(4)
-        pad = Rect.around(inner.right - pad_side / 2, bars.center_y, pad_side, pad_side)
-        preview = Rect.around(inner.center_x, inner.bottom - side / 2, side, side)
-        if not roomy:
-            pad = pad._replace(y=bars.y - 12)
-            preview = pad._replace(y=pad.bottom + 6)
-    return _Places(area, None if banded else (inner.x, inner.y + 6), tuple(rows), pad, preview)
+        pad = Rect(bars.right + 16, area.y, side, side)
+        return _Places(area, None, tuple(rows), pad, pad._replace(x=pad.right + 16))
+    side = min(0.46 * area.width, area.height - 22 - 0.25 * area.width)
+    whole = area._replace(height=22 + side + 0.25 * area.width)
+    preview = Rect(area.right - side, area.y + 22, side, side)
+    bars = preview._replace(x=area.x, width=area.width - side - 14, height=max(side, 88.0))
+    pad = Rect(preview.center_x, preview.bottom + 6, 0.0, 0.0).inset(-0.11 * area.width)
+    pad = pad._replace(y=preview.bottom + 6)
+    return _Places(whole, (area.x, area.y + 7), tuple(bars.rows(4)), pad, preview)
 
 
 @remembered
-def _draw_card(canvas: Canvas, places: _Places, title: str, note: MoveNote, best: str) -> None:
+def _draw_moves(canvas: Canvas, places: _Places, title: str, note: MoveNote, best: str) -> None:
     """All but the best move's bar, whose colour keeps changing."""
-    widgets.card(canvas, places.card)
     if places.title:
-        widgets.caption(canvas, title, *places.title)
+        lettering.caption(canvas, title, *places.title)
     for name, row in zip(DIRECTIONS, places.bars, strict=True):
-        ink = style.TEXT if name == best else style.MUTED
+        ink = lettering.INK if name == best else lettering.SOFT_INK
         canvas.text(ARROWS[name], row.x + 9, row.center_y, 19, ink, align=CENTER, face="heavy")
         if name != best:
-            _draw_meter(canvas, row, note.values, name, blend(style.MUTED, style.PANEL, 0.4))
+            _draw_meter(canvas, row, note.values, name, OTHER_MOVES)
 
 
 def _draw_meter(
@@ -104,7 +95,7 @@ def _draw_meter(
     low, high, legal = min(values.values()), max(values.values()), name in values
     rank = (values[name] - low) / (high - low) if legal and high > low else 1.0
     share = (SHORTEST_BAR + (1.0 - SHORTEST_BAR) * rank) * legal
-    widgets.meter(canvas, Rect(row.x + 28, row.center_y - 4, row.width - 28, 8), share, color)
+    lettering.meter(canvas, row.x + 26, row.center_y, row.width - 26, share, color)
 
 
 @remembered
@@ -119,7 +110,7 @@ def _draw_preview(canvas: Canvas, area: Rect, observation: Observation, directio
     )
     for cell, rank in zip(cells, after, strict=True):
         color = palette.tile_color(rank) if rank else WHITE
-        canvas.panel(cell, color, 0.34 if rank else 0.05, radius=0.2 * cell.width)
+        canvas.panel(cell, color, 0.45 if rank else 0.1, radius=0.2 * cell.width)
         if rank and cell.width > 24:
             text, size = palette.digits(rank)
             x, y = cell.center_x, cell.center_y

@@ -5,25 +5,25 @@ from collections.abc import Hashable, Mapping
 from arcade.gl import BufferDescription, Framebuffer
 
 from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.canvas import QUAD, Canvas
+from gpu_puzzles.gfx.canvas import GLYPH, QUAD, Canvas
 from gpu_puzzles.gfx.frame import Inset, Overlay, View
 from gpu_puzzles.gfx.gpu.device import OVER, Device, refill
+from gpu_puzzles.gfx.gpu.passes.shades import Shades
 from gpu_puzzles.gfx.gpu.programs import Shader
 
-_CANVAS, _INSET = (
-    Shader("overlay/canvas.vert", "overlay/canvas.frag"),
-    Shader("screen.vert", "overlay/inset.frag"),
-)
+_CONSTANTS = (("GLYPH", f"({GLYPH})"), ("SPREAD_PIXELS", float(font.SPREAD_PIXELS)))
+_CANVAS = Shader("overlay/canvas.vert", "overlay/canvas.frag", constants=_CONSTANTS)
+_INSET = Shader("screen.vert", "overlay/inset.frag")
 
 
 class OverlayPass:
     def __init__(self, device: Device) -> None:
         ctx = device.ctx
-        self._device = device
+        self._device, self._shades = device, Shades(device)
         self._glyphs = ctx.texture(font.ATLAS_SIZE, components=1, data=font.atlas().tobytes())
         self._buffer, self._uploaded = ctx.buffer(reserve=QUAD.size, usage="stream"), b""
-        names = ["in_box", "in_atlas", "in_color", "in_shape"]
-        quads = BufferDescription(self._buffer, "4f 4f 4f 4f", names, instanced=True)
+        names = ["in_box", "in_atlas", "in_color", "in_shape", "in_finish"]
+        quads = BufferDescription(self._buffer, "4f 4f 4f 4f 4f", names, instanced=True)
         self._geometry = ctx.geometry([quads], mode=ctx.TRIANGLE_STRIP)
 
     def draw(
@@ -34,14 +34,14 @@ class OverlayPass:
         insets: Mapping[Hashable, Framebuffer],
     ) -> None:
         """The target must have been entered. Canvases that follow one another are one draw call."""
-        self._device.state(OVER)
         quads: list[bytes] = []
         fade = 1.0
         for layer in overlay:
-            if isinstance(layer, Inset) or layer.fade != fade:
+            if isinstance(layer, Inset) or layer.fade != fade or layer.shades:
                 self._draw_quads(b"".join(quads), fade, view)
                 quads = []
             if isinstance(layer, Canvas):
+                self._shades.draw(layer, view, target)
                 quads += layer.quads
                 fade = layer.fade
             elif layer.key in insets:
@@ -59,6 +59,7 @@ class OverlayPass:
         device.set_uniforms(
             program, {"screen": (width, height, height / view.size[1]), "fade": fade}
         )
+        device.state(OVER)
         device.bind(self._glyphs, "glyphs")
         device.draw(self._geometry, program, vertices=4, instances=len(data) // QUAD.size)
 
@@ -71,5 +72,6 @@ class OverlayPass:
         program = device.program(_INSET)
         program["shape"] = (width, height, inset.radius * scale, inset.opacity)
         device.bind(picture.color_attachments[0], "source")
+        device.state(OVER)
         device.fill(program)
         device.enter(target, (0, 0, *view.size))
