@@ -139,10 +139,11 @@ def test_the_board_and_the_hud_are_drawn_on_screen_and_apart(name, size):
         part: builder.frame(6, size, Look("low", True, hud=part | HudPart.STATUS), user)
         for part in HudPart.AROUND_BOARD
     }
-    for part, frame in frames.items():  # the status line, which moves the rest, is drawn last
+    status = frames[HudPart.STATUS].overlay[0].quads  # it is in all, since it moves the rest
+    for part, frame in frames.items():
         (canvas,) = frame.overlay
         canvas.shades.clear()
-        del canvas.quads[-1 if part != HudPart.STATUS else len(canvas.quads) :]
+        canvas.quads = [one for one in canvas.quads if part == HudPart.STATUS or one not in status]
     scene, view, _ = frames[HudPart.TITLE]
     empty = Frame(Scene(scene.world), view)
     ground = offscreen(size).render(empty).astype(int)

@@ -61,7 +61,7 @@ class HudPart(Flag):
     CLEAN = SCORE | CALLOUTS
     FULL = CLEAN | TITLE | STATS | PROMPTS | PANEL | LABELS  # the rest must be asked for
     ALL = FULL | STATUS | ADVICE
-    AROUND_BOARD = ALL & ~LABELS  # these take room
+    AROUND_BOARD = CLEAN | TITLE | STATS | PROMPTS | PANEL | STATUS | ADVICE  # these take room
 
 
 HUDS = {"full": HudPart.FULL, "clean": HudPart.CLEAN, "none": HudPart.NONE}

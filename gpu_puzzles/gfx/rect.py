@@ -40,6 +40,10 @@ class Rect(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
+
     def inset(self, across: float, down: float | None = None) -> "Rect":
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

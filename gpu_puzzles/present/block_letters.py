@@ -13,7 +13,8 @@ SLANT = 0.16  # across, for each unit of height
 TRACKING = 0.012  # ems
 DEPTH_EMS = (0.045, 0.085)  # how far the sides reach, across and down
 MOST_LAYERS, LAYER_UNITS = 9, 1.1
-NEAR_SIDE_LIGHTNESS, FAR_SIDE_LIGHTNESS = 0.43, 0.25  # OKLab; dark enough to part from the face
+NEAR_SIDE_LIGHTNESS, FAR_SIDE_LIGHTNESS = 0.39, 0.24  # OKLab; dark enough to part from the face
+SIDE_LUMINANCE = 0.08  # the most that the near side has, whatever its hue
 RISE_SECONDS, STAGGER_SECONDS = 0.2, 0.12  # for one letter, and from the first to the last
 SHEEN_AT_SECONDS, SHEEN_SECONDS, SHEEN_WIDTH = 0.3, 0.45, 0.35
 SETTLED_SECONDS = SHEEN_AT_SECONDS + SHEEN_SECONDS
@@ -28,7 +29,7 @@ def draw(
     canvas: Canvas, lines: Sequence[tuple[str, float, float]], x: float, color: Color, age: float
 ) -> None:
     """Each line is its text, its y and its size. All sides go under all faces."""
-    opacity, foot = canvas.opacity, legible(color)
+    opacity, foot = canvas.opacity, legible(color, SIDE_LUMINANCE)
     risen = [_risen(text, age) for text, _, _ in lines]
     for (text, y, size), scales in zip(lines, risen, strict=True):
         layers = round(clamp(DEPTH_EMS[1] * size / LAYER_UNITS, 2, MOST_LAYERS))

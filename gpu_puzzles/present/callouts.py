@@ -9,15 +9,16 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.cues import Callout
 from gpu_puzzles.fx.easing import clamp, ease_in, ease_out, progress
 from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.canvas import CENTER, Canvas
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present import block_letters
 from gpu_puzzles.present.presentation import Hud
 
 # A call-out of size 1 has letters this large at most, and takes this share of its area's width.
 HEADLINE_SIZE, FIGURE_SIZE, WIDTH_SHARE = 104.0, 36.0, 0.88
+HEIGHT_SHARE = 0.9  # at most, which leaves room for letters to overshoot
 GROWTH = 1.7  # letters grow with this power of the call-out's size
-LINE_PITCH = 0.9  # ems
+LINE_PITCH, DESCENT = 0.9, 0.35  # ems; commas and the letters' depth hang below a line
 MOST_LINES, MOST_WORDS = 3, 8
 DETAIL_SIZES, DETAIL_EMS_A_LINE, DETAIL_PITCH = (15.0, 21.0), 10.0, 1.3
 DETAIL_DELAY_SECONDS, DETAIL_SECONDS = 0.14, 0.2
@@ -61,7 +62,7 @@ def draw_verdict(hud: Hud, headline: str, detail: str, age: float) -> None:
 def _draw(hud: Hud, callout: Callout, area: Rect, usual: float, time: float, still: bool) -> None:
     canvas, age = hud.canvas, time - callout.birth
     share = min(WIDTH_SHARE * math.sqrt(callout.size), 1.0 - GROWN_WHILE_HELD)
-    room = (share * area.width, (1.0 - GROWN_WHILE_HELD) * area.height)
+    room = (share * area.width, HEIGHT_SHARE * area.height)
     lockup = _set(callout.text, callout.detail, *room, usual * callout.size**GROWTH)
     x, y = area.center_x, area.center_y
     gone = ease_in(progress(age, callout.life - LEAVE_SECONDS, LEAVE_SECONDS))
@@ -93,7 +94,8 @@ def _set(text: str, detail: str, width: float, height: float, largest: float) ->
     def sized(breaks: tuple[int, ...]) -> list[tuple[str, float]]:
         texts = [" ".join(words[start:end]) for start, end in pairwise((0, *breaks, len(words)))]
         sizes = [min(largest, width / block_letters.width(one)) for one in texts]
-        shrink = clamp((height - below) / (LINE_PITCH * sum(sizes)), 0.1)
+        hanging = 0.0 if details else DESCENT * sizes[-1]
+        shrink = clamp((height - below) / (LINE_PITCH * sum(sizes) + hanging), 0.1)
         return [(one, size * shrink) for one, size in zip(texts, sizes, strict=True)]
 
     ways = (cuts for n in range(MOST_LINES) for cuts in combinations(range(1, len(words)), n))

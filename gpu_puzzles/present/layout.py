@@ -81,7 +81,7 @@ def _between_bands(page: Rect, aspect: float, foot: Rect) -> Layout:
     if board.y >= ROOMY_TOP:
         title = free._replace(y=0.08 * board.y, height=18.0).inset(8, 0)
         info = title._replace(y=title.bottom + 0.06 * board.y, height=clamp(0.3 * board.y, 72, 96))
-        height = min(board.y - info.bottom - 20, 190.0)
+        height = min(board.y - info.bottom - 24, 190.0)
         headline = free._replace(y=(info.bottom + board.y - height) / 2, height=height)
     else:
         title = Rect(free.x, 12.0, 0.56 * free.width, 18.0)

@@ -18,9 +18,9 @@ _TINT_STEPS = 20
 
 
 @lru_cache(maxsize=256)
-def legible(color: Color) -> Color:
-    """The least whitening of a colour that gives it its contrast in a shade."""
-    least = CONTRAST * (SHADED_LUMINANCE + 0.05) - 0.05
+def legible(color: Color, ground: float = SHADED_LUMINANCE) -> Color:
+    """The least whitening of a colour that gives it its contrast on a ground of this luminance."""
+    least = CONTRAST * (ground + 0.05) - 0.05
     tints = (blend(color, WHITE, step / _TINT_STEPS) for step in range(_TINT_STEPS + 1))
     return next(tint for tint in tints if luminance(tint) >= least)
 

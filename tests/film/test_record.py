@@ -214,3 +214,20 @@ def test_an_interruption_gives_one_message_and_leaves_nothing(replay, folder, nu
         told = process.communicate(timeout=60)[1]
     assert (process.returncode, told.strip()) == (130, "gpu-puzzles: interrupted")
     assert not list(folder.iterdir())
+
+
+def test_each_hud_shows_less_than_the_one_before_and_no_hud_is_none(folder):
+    def still(*flags):
+        path = folder / "still.png"
+        assert cli(*BOT, "--size", "320x180", "--force", "-o", path, *flags).status == 0
+        return path.read_bytes()
+
+    full, clean, none = (still("--hud", name) for name in ("full", "clean", "none"))
+    assert len({full, clean, none, still("--bot-view")}) == 4
+    assert (still(), still("--no-hud")) == (full, none)
+
+
+@pytest.mark.parametrize("flags", [("--no-hud", "--hud", "clean"), ("--hud", "none", "--bot-view")])
+def test_flags_that_disagree_about_the_hud_are_refused(folder, flags):
+    result = cli(*BOT, "-o", folder / "still.png", *flags)
+    assert result.status == 2 and flags[-1] in result.err

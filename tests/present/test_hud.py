@@ -44,9 +44,9 @@ def inside(pixels, box, frame):
 
 
 @pytest.mark.parametrize("name", catalog.PACKAGES)
-@pytest.mark.parametrize("size", [(480, 270), (270, 480)])
-def test_every_letter_keeps_its_contrast_over_the_brightest_grounds(name, size):
-    look = Look("low", hud=HudPart.FULL & ~HudPart.LABELS & ~HudPart.CALLOUTS | HudPart.STATUS)
+@pytest.mark.parametrize(("size", "quality"), [((480, 270), "low"), ((270, 480), "medium")])
+def test_every_letter_keeps_its_contrast_over_the_brightest_grounds(name, size, quality):
+    look = Look(quality, hud=HudPart.FULL & ~HudPart.LABELS & ~HudPart.CALLOUTS | HudPart.STATUS)
     frame = catalog.frame_builder(catalog.bundled_replay(name)).frame(6, size, look, USER)
     (canvas,) = frame.overlay
     letters, canvas.quads = glyphs(canvas), []
@@ -60,7 +60,7 @@ def test_every_letter_keeps_its_contrast_over_the_brightest_grounds(name, size):
 
 
 def test_a_shade_leaves_the_board_and_a_dark_ground_as_they_are():
-    frame = catalog.frame_builder(catalog.bundled_replay("2048")).frame(6, (480, 270), Look("low"))
+    frame = catalog.frame_builder(catalog.bundled_replay("2048")).frame(6, (480, 270), Look())
     (canvas,) = frame.overlay
     canvas.quads = []
     assert inside(over(WHITE, frame, canvas), frame.view.focus.inset(2), frame).min() == 255
@@ -117,7 +117,7 @@ def test_a_call_out_s_face_stands_out_from_its_own_edge(color):
         for _, *both in glyphs(called(headline()._replace(color=color), 1).canvas)
         for ink in both
     }
-    faces = [ink for ink in inks if contrast(ink, WHITE) < 2]
+    faces = [ink for ink in inks if contrast(ink, WHITE) < 3]
     edges = inks - set(faces)
     assert min(contrast(face, edge) for face in faces for edge in edges) >= 4.5
 

@@ -1,39 +1,39 @@
 #version 330
-// Dims what is too bright behind type. What is dark enough is left as it is.
+// The picture as dim as it must be behind type. Without READS_PICTURE, what white would become.
 #include "lib/math.glsl"
 
-uniform sampler2D source;  // the picture so far
-uniform vec3 screen;       // width and height in HUD units, and the units in a pixel
-uniform int count;
-uniform vec4 boxes[MOST_SHADES];  // left, top, right and bottom
-uniform float strengths[MOST_SHADES];
-uniform vec4 spared;
+in vec4 v_past_box;
+in vec4 v_past_spared;
+flat in float v_strength;
 
 out vec4 out_color;
 
+// Gamma 2 stands in for sRGB. It overstates luminance here, so the limit holds in sRGB too.
 const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 const vec3 DUSK = vec3(1.2, 0.8, 2.4);  // dimmed light leans this way, or orange would turn to mud
 
-float distance_to(vec4 box, vec2 point) {
-    return length(max(max(box.xy - point, point - box.zw), 0.0));
-}
+#if READS_PICTURE
+uniform sampler2D source;
 
-void main() {
-    vec2 point = vec2(0.0, screen.y) + vec2(screen.z, -screen.z) * gl_FragCoord.xy;
-    float clear = distance_to(spared, point), covered = 0.0;
-    for (int index = 0; index < count; index++) {
-        float away = distance_to(boxes[index], point);
-        // The way out is the feather, or the way to what is spared if that is shorter.
-        float near = 1.0 - saturate(away / clamp(away + clear, 1.0, FEATHER_UNITS));
-        float cover = strengths[index] * smoothstep(0.0, 1.0, near);
-        covered += cover - covered * cover;
-    }
-
-    // Gamma 2 overstates luminance in this range, so the limit holds in sRGB too.
+vec3 limit(float covered) {
     vec3 color = texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb, light = color * color;
     float luminance = dot(light, LUMINANCE), over = luminance / SHADED_LUMINANCE;
     float kept = inversesqrt(1.0 + over * over);  // rolls off, so that the ground keeps its detail
     vec3 leaning = light * mix(DUSK, vec3(1.0), kept);
     vec3 dimmed = leaning * (kept * luminance / max(dot(leaning, LUMINANCE), 1e-6));
-    out_color = vec4(mix(color, sqrt(dimmed), covered), 1.0);
+    return mix(color, sqrt(dimmed), covered);
+}
+#else
+vec3 limit(float covered) {
+    return mix(vec3(1.0), sqrt(DUSK * SHADED_LUMINANCE / dot(DUSK, LUMINANCE)), covered);
+}
+#endif
+
+float outside(vec4 past) { return length(max(max(past.xy, past.zw), 0.0)); }
+
+void main() {
+    float away = outside(v_past_box);
+    // It fades over the feather, or over the way to what it spares if that is shorter.
+    float near = 1.0 - away / clamp(away + outside(v_past_spared), 1e-3, 1.0);
+    out_color = vec4(limit(v_strength * smoothstep(0.0, 1.0, near)), 1.0);
 }

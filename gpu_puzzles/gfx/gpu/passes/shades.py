@@ -1,92 +1,88 @@
-"""Draws a canvas's shades, which need to read the picture that they dim."""
+"""Draws a canvas's shades. They dim the picture behind type."""
 
-import math
+import struct
 from functools import lru_cache, partial
 
-from arcade.gl import Framebuffer
+from arcade.gl import BufferDescription, Framebuffer
+from pyglet import gl
 
 from gpu_puzzles.gfx.canvas import SHADED_LUMINANCE, Canvas, Shade
 from gpu_puzzles.gfx.frame import View
-from gpu_puzzles.gfx.gpu.device import Device, Viewport
+from gpu_puzzles.gfx.gpu.device import Blend, Device, refill
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import color_target
 from gpu_puzzles.gfx.rect import Rect
 
-MOST_SHADES = 12  # that touch one another
-FEATHER_UNITS = 200.0  # how far round its box a shade fades
+FEATHER_UNITS = 180.0  # how far round its box a shade fades
+JOINING_UNITS = 40.0  # shades this near to each other become one, which saves filling twice
 _KEPT_SIZES = 3  # a wall of games has two sizes of viewport
-_SHADER = Shader(
-    "screen.vert",
-    "overlay/shade.frag",
-    constants=(
-        ("MOST_SHADES", MOST_SHADES),
+_MULTIPLY: Blend = (gl.GL_ZERO, gl.GL_SRC_COLOR, gl.GL_ZERO, gl.GL_ONE)
+_INSTANCE = struct.Struct("9f")  # the box's edges, those of what it spares, and its strength
+
+
+def _shader(reads_picture: bool) -> Shader:
+    constants = (
+        ("READS_PICTURE", int(reads_picture)),
         ("FEATHER_UNITS", FEATHER_UNITS),
         ("SHADED_LUMINANCE", SHADED_LUMINANCE),
-    ),
-)
+    )
+    return Shader("overlay/shade.vert", "overlay/shade.frag", constants=constants)
+
+
+_SHADERS = {reads_picture: _shader(reads_picture) for reads_picture in (False, True)}
 
 
 class Shades:
     def __init__(self, device: Device) -> None:
+        ctx = device.ctx
         self._device = device
-        self._copy = lru_cache(_KEPT_SIZES)(partial(color_target, device.ctx))
+        self._copy = lru_cache(_KEPT_SIZES)(partial(color_target, ctx))
+        self._buffer = ctx.buffer(reserve=_INSTANCE.size, usage="stream")
+        names = ["in_box", "in_spared", "in_strength"]
+        instances = BufferDescription(self._buffer, "4f 4f 1f", names, instanced=True)
+        self._geometry = ctx.geometry([instances], mode=ctx.TRIANGLE_STRIP)
 
     def draw(self, canvas: Canvas, view: View, target: Framebuffer) -> None:
-        """Only the pixels near a shade are copied and drawn."""
+        """With a copy of the picture, they dim only what is too bright.
+
+        `low` cannot afford the copy, so there they dim everything by as much as white needs.
+        """
         if not canvas.shades:
             return
-        device, copy, (_, _, width, height) = self._device, self._copy(view.size), canvas.screen
-        program, scale = device.program(_SHADER), view.size[1] / height
-        groups = [(_pixels(box, view, scale), one) for box, one in _grouped(tuple(canvas.shades))]
-        groups = [(viewport, shades) for viewport, shades in groups if min(viewport[2:]) > 0]
-        for viewport, _ in groups:
-            device.enter(copy, viewport)
+        device, (_, _, width, height) = self._device, canvas.screen
+        if reads_picture := view.options.hdr:
+            copy = self._copy(view.size)
+            device.enter(copy)
             device.copy_from(target, view.size)
-        device.state()
-        device.bind(copy.color_attachments[0], "source")
-        for viewport, shades in groups:
-            padded = shades + shades[:1] * (MOST_SHADES - len(shades))
-            values = {
-                "screen": (width, height, 1.0 / scale),
-                "count": len(shades),
-                "boxes": tuple(edge for one in padded for edge in _edges(one.box)),
-                "spared": _edges(shades[0].spared),
-                "strengths": tuple(one.strength * canvas.fade for one in padded),
-            }
-            device.set_uniforms(program, values)
-            device.enter(target, viewport)
-            device.fill(program)
-        device.enter(target, (0, 0, *view.size))
+            device.enter(target, (0, 0, *view.size))
+            device.bind(copy.color_attachments[0], "source")
+        data = _packed(tuple(canvas.shades))
+        refill(self._buffer, data, len(data))
+        program = device.program(_SHADERS[reads_picture])
+        device.set_uniforms(program, {"screen": (width, height), "fade": canvas.fade})
+        device.state(_MULTIPLY)
+        gl.glBlendEquation(gl.GL_MIN if reads_picture else gl.GL_FUNC_ADD)  # GL_MIN has no factors
+        device.draw(self._geometry, program, vertices=4, instances=len(data) // _INSTANCE.size)
+        gl.glBlendEquation(gl.GL_FUNC_ADD)
 
 
 @lru_cache(maxsize=32)
-def _grouped(shades: tuple[Shade, ...]) -> list[tuple[Rect, tuple[Shade, ...]]]:
-    """Shades that touch are drawn as one, so that where they meet nothing is dimmed twice."""
-    groups: list[tuple[Rect, tuple[Shade, ...]]] = []
+def _packed(shades: tuple[Shade, ...]) -> bytes:
+    joined: list[Shade] = []
     for shade in shades:
-        box, members = shade.box.inset(-FEATHER_UNITS), (shade,)
-        while touching := [group for group in groups if _overlap(group[0], box)]:
-            groups = [group for group in groups if group not in touching]
-            box = Rect.bounding([box, *(other for other, _ in touching)])
-            members += tuple(one for _, others in touching for one in others)
-        groups.append((box, members))
-    return groups
-
-
-def _overlap(one: Rect, other: Rect) -> bool:
-    return (
-        one.x < other.right
-        and other.x < one.right
-        and one.y < other.bottom
-        and other.y < one.bottom
+        while other := next((one for one in joined if _joins(one, shade)), None):
+            joined.remove(other)
+            shade = shade._replace(box=Rect.bounding([shade.box, other.box]))
+        joined.append(shade)
+    return b"".join(
+        _INSTANCE.pack(*_edges(box), *_edges(spared), strength) for box, spared, strength in joined
     )
 
 
-def _pixels(box: Rect, view: View, scale: float) -> Viewport:
-    width, height = view.size
-    left, right = max(0, math.floor(box.x * scale)), min(width, math.ceil(box.right * scale))
-    top, bottom = max(0, math.floor(box.y * scale)), min(height, math.ceil(box.bottom * scale))
-    return left, height - bottom, right - left, bottom - top
+def _joins(one: Shade, other: Shade) -> bool:
+    near = one.box.inset(-JOINING_UNITS).overlaps(other.box)
+    clear = not Rect.bounding([one.box, other.box]).overlaps(one.spared.inset(-JOINING_UNITS))
+    return near and clear and one.strength == other.strength
 
 
 def _edges(box: Rect) -> tuple[float, float, float, float]:
