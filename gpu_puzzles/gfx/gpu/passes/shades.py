@@ -14,7 +14,7 @@ from gpu_puzzles.gfx.gpu.targets import color_target
 from gpu_puzzles.gfx.rect import Rect
 
 FEATHER_UNITS = 180.0  # how far round its box a shade fades
-JOINING_UNITS = 40.0  # shades this near to each other become one, which saves filling twice
+NEIGHBOUR_UNITS = 70.0
 _KEPT_SIZES = 3  # a wall of games has two sizes of viewport
 _MULTIPLY: Blend = (gl.GL_ZERO, gl.GL_SRC_COLOR, gl.GL_ZERO, gl.GL_ONE)
 _INSTANCE = struct.Struct("9f")  # the box's edges, those of what it spares, and its strength
@@ -56,7 +56,10 @@ class Shades:
             device.copy_from(target, view.size)
             device.enter(target, (0, 0, *view.size))
             device.bind(copy.color_attachments[0], "source")
-        data = _packed(tuple(canvas.shades))
+        shades = canvas.shades if reads_picture else _joined(tuple(canvas.shades))
+        data = b"".join(
+            _INSTANCE.pack(*_edges(a), *_edges(b), strength) for a, b, strength in shades
+        )
         refill(self._buffer, data, len(data))
         program = device.program(_SHADERS[reads_picture])
         device.set_uniforms(program, {"screen": (width, height), "fade": canvas.fade})
@@ -67,21 +70,20 @@ class Shades:
 
 
 @lru_cache(maxsize=32)
-def _packed(shades: tuple[Shade, ...]) -> bytes:
+def _joined(shades: tuple[Shade, ...]) -> list[Shade]:
+    """Neighbours become one, or what lies under both would be multiplied twice."""
     joined: list[Shade] = []
     for shade in shades:
         while other := next((one for one in joined if _joins(one, shade)), None):
             joined.remove(other)
             shade = shade._replace(box=Rect.bounding([shade.box, other.box]))
         joined.append(shade)
-    return b"".join(
-        _INSTANCE.pack(*_edges(box), *_edges(spared), strength) for box, spared, strength in joined
-    )
+    return joined
 
 
 def _joins(one: Shade, other: Shade) -> bool:
-    near = one.box.inset(-JOINING_UNITS).overlaps(other.box)
-    clear = not Rect.bounding([one.box, other.box]).overlaps(one.spared.inset(-JOINING_UNITS))
+    near = one.box.inset(-NEIGHBOUR_UNITS).overlaps(other.box)
+    clear = not Rect.bounding([one.box, other.box]).overlaps(one.spared)
     return near and clear and one.strength == other.strength
 
 
