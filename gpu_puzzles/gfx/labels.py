@@ -21,7 +21,9 @@ def field(text: str) -> NDArray[np.uint8]:
     for pen, glyph in line.glyphs:
         x, y = round(start + pen * font.EM_PIXELS) + glyph.left, baseline + glyph.top
         target = result[y : y + glyph.height, x : x + glyph.width]
-        source = font.atlas()[glyph.y : glyph.y + glyph.height, glyph.x : glyph.x + glyph.width]
+        source = font.atlas().pixels[
+            glyph.y : glyph.y + glyph.height, glyph.x : glyph.x + glyph.width
+        ]
         np.maximum(target, source, out=target)
     rows, columns = np.nonzero(result)
     down = int(np.abs(rows + 0.5 - half_height).max(initial=0.0)) + 2

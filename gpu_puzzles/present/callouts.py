@@ -19,7 +19,7 @@ HEADLINE_SIZE, FIGURE_SIZE, WIDTH_SHARE = 104.0, 36.0, 0.88
 HEIGHT_SHARE = 0.9  # at most, which leaves room for letters to overshoot
 GROWTH = 1.7  # letters grow with this power of the call-out's size
 LINE_PITCH, DESCENT = 0.9, 0.35  # ems; commas and the letters' depth hang below a line
-MOST_LINES, MOST_WORDS = 3, 8
+MOST_LINES, MOST_BREAKS = 3, 12  # only so many places to break a text are tried
 DETAIL_SIZES, DETAIL_EMS_A_LINE, DETAIL_PITCH = (15.0, 21.0), 10.0, 1.3
 DETAIL_DELAY_SECONDS, DETAIL_SECONDS = 0.14, 0.2
 LEAVE_SECONDS = 0.16
@@ -89,16 +89,21 @@ def _set(text: str, detail: str, width: float, height: float, largest: float) ->
     clauses = [detail] if font.measure(detail, small) <= width else detail.split(" · ")
     details = [line for clause in clauses for line in font.wrap(clause, small, width)]
     below = DETAIL_PITCH * small * len(details) + 6 * bool(details)
-    words = text.split() if len(text.split()) <= MOST_WORDS else [text]
+    words = font.words(text)
+    step = 1 + len(words) // MOST_BREAKS
 
     def sized(breaks: tuple[int, ...]) -> list[tuple[str, float]]:
-        texts = [" ".join(words[start:end]) for start, end in pairwise((0, *breaks, len(words)))]
+        texts = [
+            "".join(words[start:end]).strip() for start, end in pairwise((0, *breaks, len(words)))
+        ]
         sizes = [min(largest, width / block_letters.width(one)) for one in texts]
         hanging = 0.0 if details else DESCENT * sizes[-1]
         shrink = clamp((height - below) / (LINE_PITCH * sum(sizes) + hanging), 0.1)
         return [(one, size * shrink) for one, size in zip(texts, sizes, strict=True)]
 
-    ways = (cuts for n in range(MOST_LINES) for cuts in combinations(range(1, len(words)), n))
+    ways = (
+        cuts for n in range(MOST_LINES) for cuts in combinations(range(step, len(words), step), n)
+    )
     best = max(map(sized, ways), key=lambda lines: min(size for _, size in lines))
     total = LINE_PITCH * sum(size for _, size in best) + below
     lines, top = [], -total / 2

@@ -105,7 +105,7 @@ class WatchScreen(Screen):
             draw_pages(top, self._help, screen.inset(24), accent, look.reduced_motion)
             return frame.under(top)
         if self.shows_inputs:
-            self._lamps.draw(top, layout.prompts, playback.seconds, accent)
+            self._lamps.draw(top, layout, playback.seconds, accent)
         height = footer_share * screen.height
         bar = Rect(0.0, screen.bottom - height, screen.width, height)
         watch_bar.draw(top, bar, playback, accent, self._pointer, self._key_labels())

@@ -5,12 +5,13 @@ from bisect import bisect_right
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.canvas import CENTER, Canvas
+from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.lettering import SOFT_INK
 from gpu_puzzles.sim.clock import TICK_RATE, tick_at
 from gpu_puzzles.sim.key_repeat import CHARGE
 from gpu_puzzles.sim.replay import Replay
-from gpu_puzzles.ui import style
 
 GLOW_SECONDS = 0.25
 LAMP_HEIGHT, TEXT_SIZE, GAP = 32.0, 15.0, 6.0
@@ -40,8 +41,8 @@ class InputLamps:
                 glows[action] = max(0.0, 1.0 - age / GLOW_SECONDS)
         return glows
 
-    def draw(self, canvas: Canvas, area: Rect, seconds: float, accent: Color) -> None:
-        glows = self.glows(seconds)
+    def draw(self, canvas: Canvas, layout: Layout, seconds: float, accent: Color) -> None:
+        glows, area = self.glows(seconds), layout.prompts
         if not glows:
             return
         widest = max(font.measure(action, TEXT_SIZE) for action in glows) + 3 * GAP
@@ -50,13 +51,17 @@ class InputLamps:
         height = min(area.height, down * (LAMP_HEIGHT + GAP) - GAP)
         rows = Rect(area.x, area.bottom - height, area.width, height).rows(down, GAP)
         slots = (slot for row in rows for slot in row.columns(math.ceil(len(glows) / down), GAP))
-        for slot, (action, glow) in zip(slots, glows.items(), strict=False):
-            canvas.panel(slot, style.PANEL, style.PANEL_ALPHA, radius=9.0, edge=style.EDGE_ALPHA)
-            if glow:
-                canvas.panel(slot, accent, 0.3 * glow, radius=9.0)
-                canvas.panel(slot, accent, glow, radius=9.0, stroke=2.0)
-            ink = blend(style.MUTED, WHITE, round(glow, 1))
-            canvas.text(
-                action.replace("_", " "), slot.center_x, slot.center_y, TEXT_SIZE, ink,
-                align=CENTER, fit=slot.width - 10,
-            )  # fmt: skip
+        lamps = tuple(zip(slots, glows, strict=False))
+        _draw_names(canvas, layout.board, lamps)
+        for slot, action in lamps:
+            if glow := glows[action]:
+                canvas.panel(slot, blend(accent, WHITE, 0.25), glow, radius=9.0, stroke=2.5)
+
+
+@remembered
+def _draw_names(canvas: Canvas, board: Rect, lamps: tuple[tuple[Rect, str], ...]) -> None:
+    with canvas.shaded(board):
+        for slot, action in lamps:
+            name, x, y = action.replace("_", " "), slot.center_x, slot.center_y
+            canvas.panel(slot, WHITE, 0.2, radius=9.0, stroke=1.0)
+            canvas.text(name, x, y, TEXT_SIZE, SOFT_INK, align=CENTER, fit=slot.width - 10)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 
-from arcade.gl import BufferDescription, Framebuffer
+from arcade.gl import BufferDescription, Framebuffer, Texture2D
 
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import GLYPH, QUAD, Canvas
@@ -20,7 +20,7 @@ class OverlayPass:
     def __init__(self, device: Device) -> None:
         ctx = device.ctx
         self._device, self._shades = device, Shades(device)
-        self._glyphs = ctx.texture(font.ATLAS_SIZE, components=1, data=font.atlas().tobytes())
+        self._glyphs, self._glyphs_added = self._upload_glyphs(), font.atlas().added
         self._buffer, self._uploaded = ctx.buffer(reserve=QUAD.size, usage="stream"), b""
         names = ["in_box", "in_atlas", "in_color", "in_shape", "in_finish"]
         quads = BufferDescription(self._buffer, "4f 4f 4f 4f 4f", names, instanced=True)
@@ -59,9 +59,16 @@ class OverlayPass:
         device.set_uniforms(
             program, {"screen": (width, height, height / view.size[1]), "fade": fade}
         )
+        if self._glyphs_added != font.atlas().added:
+            self._glyphs, self._glyphs_added = self._upload_glyphs(), font.atlas().added
         device.state(OVER)
         device.bind(self._glyphs, "glyphs")
         device.draw(self._geometry, program, vertices=4, instances=len(data) // QUAD.size)
+
+    def _upload_glyphs(self) -> Texture2D:
+        pixels = font.atlas().pixels
+        height, width = pixels.shape
+        return self._device.ctx.texture((width, height), components=1, data=pixels.tobytes())
 
     def _draw_inset(
         self, inset: Inset, picture: Framebuffer, view: View, target: Framebuffer
