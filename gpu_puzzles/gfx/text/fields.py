@@ -57,7 +57,7 @@ def _crossings(starts: Points, ends: Points, ys: Points) -> tuple[Points, NDArra
 
 def _filled(starts: Points, ends: Points, width: int, height: int) -> NDArray[np.bool_]:
     """By the non-zero winding rule."""
-    xs, ways = _crossings(starts, ends, np.arange(height) + 0.5)
+    xs, ways = _crossings(starts, ends, np.arange(0.5, height, dtype=np.float64))
     rows, segments = np.nonzero(ways)
     changes = np.zeros((height, width), np.int64)
     np.add.at(changes, (rows, np.ceil(xs[rows, segments] - 0.5).astype(int)), ways[rows, segments])
@@ -88,4 +88,4 @@ def _distances(starts: Points, ends: Points, width: int, height: int, reach: flo
     squared = (x - along * dx) ** 2 + (y - along * dy) ** 2
     nearest = np.full(height * width, float(reach * reach))
     np.minimum.at(nearest, (rows * width + columns).ravel(), squared.ravel())
-    return np.sqrt(nearest).reshape(height, width)
+    return np.sqrt(nearest, out=nearest).reshape(height, width)
