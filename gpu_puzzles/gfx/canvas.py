@@ -24,7 +24,7 @@ SHORT_SIDE_UNITS = 720.0
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
 SHADED_LUMINANCE = 0.125  # nothing under a shade is brighter
-SHADE_JOINS_UNITS = 70.0
+_SHADE_JOINS_UNITS = (260.0, 70.0)  # across and down
 
 # Centre and half size; box in the atlas, or edge; colour; corner radius, stroke, softness, angle;
 # the colour at the foot, and the slant.
@@ -67,6 +67,7 @@ class Finish(NamedTuple):
 
 
 PLAIN, _HALO = Finish(), Finish(bolder=0.3, softness=0.2)
+OUTLINE = Finish(bolder=0.4, softness=0.04)  # for a dark copy under light type
 
 
 class Canvas:
@@ -140,10 +141,10 @@ class Canvas:
         """Near a side of the screen it runs on to that side, so that it passes for a vignette."""
         if self.opacity <= 0.0:
             return
-        screen, near = self.screen, SHADE_JOINS_UNITS
-        left, top = (0.0 if edge < near else edge for edge in (box.x, box.y))
-        right = screen.right if box.right > screen.right - near else box.right
-        bottom = screen.bottom if box.bottom > screen.bottom - near else box.bottom
+        screen, (across, down) = self.screen, _SHADE_JOINS_UNITS
+        left, top = 0.0 if box.x < across else box.x, 0.0 if box.y < down else box.y
+        right = screen.right if box.right > screen.right - across else box.right
+        bottom = screen.bottom if box.bottom > screen.bottom - down else box.bottom
         self.shades.append(Shade(Rect(left, top, right - left, bottom - top), spared, self.opacity))
 
     @contextmanager

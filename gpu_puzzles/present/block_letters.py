@@ -6,7 +6,7 @@ from functools import lru_cache
 from gpu_puzzles.fx.color import BLACK, WHITE, Color, blend, from_oklab, to_oklab
 from gpu_puzzles.fx.easing import clamp, lerp, overshoot, progress
 from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.canvas import CENTER, Canvas, Finish
+from gpu_puzzles.gfx.canvas import CENTER, OUTLINE, Canvas, Finish
 from gpu_puzzles.present.lettering import legible
 
 SLANT = 0.16  # across, for each unit of height
@@ -54,11 +54,10 @@ def draw_small(
     canvas: Canvas, text: str, x: float, y: float, size: float, color: Color, room: float
 ) -> None:
     """A line to go with them. Like them it needs no shade, as it has a dark edge of its own."""
-    edge, finish = _side(color, 1.0), Finish(bolder=0.4, softness=0.04)
+    edge, alpha = _side(color, 1.0), canvas.opacity**3
     for down in (0.07 * size, 0.0):
-        alpha = canvas.opacity**3
         canvas.text(
-            text, x, y + down, size, edge, align=CENTER, alpha=alpha, fit=room, finish=finish
+            text, x, y + down, size, edge, align=CENTER, alpha=alpha, fit=room, finish=OUTLINE
         )
     canvas.text(text, x, y, size, WHITE, align=CENTER, fit=room)
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from gpu_puzzles.fx.color import WHITE, Color, blend, luminance, rgb
 from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.canvas import CENTER, LEFT, RIGHT, SHADED_LUMINANCE, Canvas
+from gpu_puzzles.gfx.canvas import CENTER, LEFT, OUTLINE, PLAIN, RIGHT, SHADED_LUMINANCE, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.layout import Layout
 
@@ -13,6 +13,7 @@ CONTRAST = 4.7  # WCAG asks for 4.5; the rest is for rounding and thin strokes
 INK, SOFT_INK = rgb(0xFFFFFF), rgb(0xE4E7F7)
 CAPTION_SIZE, CAPTION_TRACKING = 12.5, 0.18
 GAUGE_HEIGHT, WIDEST_GAUGE = 38.0, 236.0
+_EDGE = rgb(0x0B0D22)
 _LINE_WIDTH = 3.0
 _TINT_STEPS = 20
 
@@ -40,8 +41,11 @@ def caption(
 
 def label(canvas: Canvas, text: str, x: float, y: float, room: float) -> None:
     """A caption on the board itself, where a shade would dim the pieces. It has a dark edge."""
-    size, tracking = CAPTION_SIZE, CAPTION_TRACKING
-    canvas.text(text.upper(), x, y, size, INK, align=CENTER, tracking=tracking, fit=room, halo=1.0)
+    for ink, finish in ((_EDGE, OUTLINE), (INK, PLAIN)):
+        canvas.text(
+            text.upper(), x, y, CAPTION_SIZE, ink, align=CENTER, tracking=CAPTION_TRACKING,
+            fit=room, finish=finish,
+        )  # fmt: skip
 
 
 def caption_width(text: str) -> float:

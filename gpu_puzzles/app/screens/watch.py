@@ -108,7 +108,7 @@ class WatchScreen(Screen):
             self._lamps.draw(top, layout, playback.seconds, accent)
         height = footer_share * screen.height
         bar = Rect(0.0, screen.bottom - height, screen.width, height)
-        watch_bar.draw(top, bar, playback, accent, self._pointer, self._key_labels())
+        watch_bar.draw(top, bar, layout.board, playback, accent, self._pointer, self._key_labels())
         self._hotspots = top.hotspots
         return frame.under(top)
 

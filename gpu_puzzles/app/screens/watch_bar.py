@@ -9,6 +9,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.lettering import SOFT_INK
 from gpu_puzzles.ui import style, widgets
 
 HEIGHT = 88.0  # in the window's HUD units
@@ -28,19 +29,19 @@ Pointer = tuple[float, float] | None
 def draw(
     canvas: Canvas,
     bar: Rect,
+    board: Rect,
     playback: Playback,
     accent: Color,
     pointer: Pointer,
     keys: Mapping[str, str],
 ) -> None:
-    canvas.panel(bar.inset(-2, 0)._replace(height=bar.height + 2), style.PANEL, 0.86)
-    canvas.panel(bar._replace(height=1.0), WHITE, style.EDGE_ALPHA)
+    canvas.shade(bar, board)
     inner = bar.inset(_MARGIN, 0)
     line_y, buttons_y = bar.y + 0.29 * bar.height, bar.y + 0.7 * bar.height
     now = clock_text(playback.destination, hundredths=playback.paused)
     canvas.text(now, inner.x, line_y, 19.0, style.TEXT, face="heavy", tabular=True, fit=82.0)
     whole = clock_text(playback.length)
-    used = canvas.text(whole, inner.right, line_y, 17.0, style.MUTED, align=RIGHT, tabular=True)
+    used = canvas.text(whole, inner.right, line_y, 17.0, SOFT_INK, align=RIGHT, tabular=True)
     track = Rect(inner.x + _CLOCK_WIDTH, line_y - 20, inner.width - _CLOCK_WIDTH - used - 20, 40)
     row = Rect(inner.x, buttons_y - _BUTTON_HEIGHT / 2, inner.width, _BUTTON_HEIGHT)
     _draw_buttons(canvas, row, playback, pointer, keys if row.width > _KEYS_FROM_WIDTH else {})
@@ -59,7 +60,7 @@ def _draw_timeline(
 
     canvas.hotspots.append((track, TIMELINE))
     for until, color, alpha in (
-        (length, WHITE, 0.1),
+        (length, WHITE, 0.16),
         (playback.indexed, WHITE, 0.16),
         (playback.seconds, accent, 1.0),
     ):

@@ -88,4 +88,5 @@ def _distances(starts: Points, ends: Points, width: int, height: int, reach: flo
     squared = (x - along * dx) ** 2 + (y - along * dy) ** 2
     nearest = np.full(height * width, float(reach * reach))
     np.minimum.at(nearest, (rows * width + columns).ravel(), squared.ravel())
-    return np.sqrt(nearest, out=nearest).reshape(height, width)
+    np.sqrt(nearest, out=nearest)
+    return nearest.reshape(height, width)
