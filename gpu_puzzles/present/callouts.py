@@ -18,7 +18,8 @@ from gpu_puzzles.present.presentation import Hud
 HEADLINE_SIZE, FIGURE_SIZE, WIDTH_SHARE = 104.0, 36.0, 0.88
 HEIGHT_SHARE = 0.9  # at most, which leaves room for letters to overshoot
 GROWTH = 1.7  # letters grow with this power of the call-out's size
-LINE_PITCH, DESCENT = 0.9, 0.35  # ems; commas and the letters' depth hang below a line
+CAPITALS_PITCH, LINE_PITCH, DESCENT = 0.9, 1.1, 0.35  # ems
+UNSPACED_BREAK_WORTH = 0.62  # a break inside Japanese, say, must buy much larger letters
 MOST_LINES, MOST_BREAKS = 3, 12  # only so many places to break a text are tried
 DETAIL_SIZES, DETAIL_EMS_A_LINE, DETAIL_PITCH = (15.0, 21.0), 10.0, 1.3
 DETAIL_DELAY_SECONDS, DETAIL_SECONDS = 0.14, 0.2
@@ -91,6 +92,7 @@ def _set(text: str, detail: str, width: float, height: float, largest: float) ->
     below = DETAIL_PITCH * small * len(details) + 6 * bool(details)
     words = font.words(text)
     step = 1 + len(words) // MOST_BREAKS
+    leading = CAPITALS_PITCH if text.isupper() else LINE_PITCH
 
     def sized(breaks: tuple[int, ...]) -> list[tuple[str, float]]:
         texts = [
@@ -98,18 +100,22 @@ def _set(text: str, detail: str, width: float, height: float, largest: float) ->
         ]
         sizes = [min(largest, width / block_letters.width(one)) for one in texts]
         hanging = 0.0 if details else DESCENT * sizes[-1]
-        shrink = clamp((height - below) / (LINE_PITCH * sum(sizes) + hanging), 0.1)
+        shrink = clamp((height - below) / (leading * sum(sizes) + hanging), 0.1)
         return [(one, size * shrink) for one, size in zip(texts, sizes, strict=True)]
+
+    def worth(breaks: tuple[int, ...]) -> float:
+        unspaced = sum(not words[at - 1].endswith(" ") for at in breaks)
+        return min(size for _, size in sized(breaks)) * UNSPACED_BREAK_WORTH**unspaced
 
     ways = (
         cuts for n in range(MOST_LINES) for cuts in combinations(range(step, len(words), step), n)
     )
-    best = max(map(sized, ways), key=lambda lines: min(size for _, size in lines))
-    total = LINE_PITCH * sum(size for _, size in best) + below
+    best = sized(max(ways, key=worth))
+    total = leading * sum(size for _, size in best) + below
     lines, top = [], -total / 2
     for one, size in best:
-        lines.append(_Line(one, size, top + 0.46 * LINE_PITCH * size))
-        top += LINE_PITCH * size
+        lines.append(_Line(one, size, top + 0.46 * leading * size))
+        top += leading * size
     pitch = DETAIL_PITCH * small
     under = (_Line(one, small, top + 6 + pitch * (row + 0.5)) for row, one in enumerate(details))
     return _Lockup(tuple(lines), tuple(under))
