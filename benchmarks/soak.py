@@ -18,7 +18,7 @@ import click
 from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.attract import AttractScreen
-from gpu_puzzles.audio.mixer import BLOCK_SAMPLES
+from gpu_puzzles.audio.synth import BLOCK_SAMPLES
 from gpu_puzzles.cli import output
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.cues import Sound

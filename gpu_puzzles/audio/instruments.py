@@ -4,64 +4,124 @@ import math
 
 import numpy as np
 
-from gpu_puzzles.audio.synth import Wave, bell, glide, hiss, layered, mallet, pitch, shaped, times
+from gpu_puzzles.audio import materials
+from gpu_puzzles.audio.foley import thud
+from gpu_puzzles.audio.synth import (
+    Wave,
+    buzz,
+    glide,
+    hiss,
+    layered,
+    mallet,
+    noise_band,
+    pitch,
+    shaped,
+    swelled,
+    times,
+)
 
-_PAD_SECONDS, _PAD_SWELL_SECONDS = 4.2, 0.9
-_PAD_DETUNES = (0.997, 1.003)
-_PAD_HARMONICS = ((1, 1.0), (2, 0.35), (3, 0.16), (4, 0.06))
+_PAD_SECONDS, _PAD_PEAK_SHARE = 4.2, 0.25
+_DETUNES = (0.996, 1.0, 1.004)
 
 
-def pad(note: int) -> Wave:
-    t = times(_PAD_SECONDS)
-    wave: Wave = np.zeros_like(t)
-    for detune in _PAD_DETUNES:
-        for harmonic, level in _PAD_HARMONICS:
-            wave += level * np.sin(math.tau * pitch(note) * detune * harmonic * t + detune * 900)
-    swell = np.minimum(t / _PAD_SWELL_SECONDS, 1.0) * np.cos(t / _PAD_SECONDS * math.pi / 2) ** 2
-    result: Wave = 0.3 * wave * swell
-    return result
+def _ensemble(hertz: float, seconds: float, cutoff: float, even: float = 1.0) -> Wave:
+    players = (buzz(hertz * detune, seconds, cutoff, 0.04, even) for detune in _DETUNES)
+    return layered(*players) / len(_DETUNES)
+
+
+def strings(note: int) -> Wave:
+    bow = 0.025 * noise_band(6000, 2.0, _PAD_SECONDS)
+    low, high = (_ensemble(pitch(note + up), _PAD_SECONDS, 1500 + 300 * up) for up in (0, 12))
+    return swelled(0.8 * low + 0.65 * high + bow, _PAD_PEAK_SHARE)
+
+
+def flutes(note: int) -> Wave:
+    breath = 0.035 * noise_band(7000, 2.4, _PAD_SECONDS)
+    low, high = (_ensemble(pitch(note + up), _PAD_SECONDS, 900 + 160 * up, 0.35) for up in (0, 12))
+    return swelled(0.85 * low + 0.5 * high + breath, _PAD_PEAK_SHARE)
+
+
+def organ(note: int) -> Wave:
+    ranks = ((0, 0.45), (12, 0.3), (24, 0.25), (36, 0.12))
+    pipes = (level * buzz(pitch(note + up + 0.002 * up), _PAD_SECONDS, 2600) for up, level in ranks)
+    return swelled(layered(*pipes), _PAD_PEAK_SHARE)
 
 
 def bass(note: int) -> Wave:
-    t = times(1.0)
-    phase = math.tau * pitch(note) * t
-    return shaped(np.sin(phase + 1.1 * np.exp(-t / 0.18) * np.sin(phase)), 0.008, 0.24)
+    """Its overtones carry the line on a speaker that cannot play the note itself."""
+    hertz = pitch(note)
+    finger = shaped(buzz(hertz, 1.0, 2200), 0.003, 0.09)
+    return layered(0.8 * shaped(buzz(hertz, 1.3, 600), 0.006, 0.24), 0.6 * finger)
 
 
 def keys(note: int) -> Wave:
-    """An electric piano: a sine whose brightness dies away before it does."""
-    t = times(1.8)
+    """An electric piano: a sine whose brightness dies away before it does, and the tine's ping."""
+    t = times(2.2)
     phase = math.tau * pitch(note) * t
-    return shaped(np.sin(phase + 1.3 * np.exp(-t / 0.25) * np.sin(phase)), 0.005, 0.42)
+    tone = np.sin(phase + (0.5 + 1.6 * np.exp(-t / 0.25)) * np.sin(phase))
+    tine = 0.22 * np.sin(8 * phase) * np.exp(-t / 0.07)
+    return layered(0.8 * shaped(tone + tine, 0.002, 0.42), 0.12 * materials.click(3000))
+
+
+def harp(note: int) -> Wave:
+    """A string plucked near its end."""
+    partials = [(float(n), abs(math.sin(0.47 * n)) / n) for n in range(1, 15)]
+    return layered(1.8 * mallet(pitch(note), 0.38, partials, 0.35), 0.15 * materials.click(4000))
 
 
 def pluck(note: int) -> Wave:
-    return mallet(pitch(note), 0.2, tuple((float(n), 1.0 / n) for n in range(1, 7)))
+    """A synthesiser's filter snapping shut."""
+    hertz = pitch(note)
+    snap = shaped(_ensemble(hertz, 0.4, 8000), 0.001, 0.06)
+    return layered(1.1 * snap, 0.5 * shaped(buzz(hertz, 0.9, 1600), 0.004, 0.16))
 
 
 def marimba(note: int) -> Wave:
-    return mallet(pitch(note), 0.17, ((1.0, 1.0), (4.0, 0.3), (9.2, 0.08)))
+    bar = mallet(pitch(note), 0.17, ((1.0, 1.0), (4.0, 0.5), (10.08, 0.2)), 0.45)
+    return layered(1.2 * bar, 0.25 * materials.click(2600))
+
+
+def steel_drum(note: int) -> Wave:
+    partials = ((1.0, 1.0), (2.004, 0.8), (3.0, 0.4), (4.01, 0.3), (6.02, 0.15))
+    return layered(1.7 * mallet(pitch(note), 0.24, partials, 0.2), 0.15 * materials.click(3500))
 
 
 def glass(note: int) -> Wave:
-    return bell(pitch(note), 0.4)
+    return materials.glass(pitch(note), 0.45)
 
 
 def reed(note: int) -> Wave:
-    t = times(1.3)
-    phase = math.tau * pitch(note) * t + 0.5 * np.minimum(t, 0.5) * np.sin(math.tau * 5.2 * t)
-    return shaped(
-        0.75 * np.sin(phase) + 0.18 * np.sin(3 * phase) + 0.06 * np.sin(5 * phase), 0.03, 0.3
+    """A concertina: two reeds a little apart."""
+    reeds = (buzz(pitch(note) * detune, 1.5, 3000, 0.06, even=0.45) for detune in (0.998, 1.003))
+    return swelled(layered(0.5 * next(reeds), 0.25 * next(reeds)), 0.08)
+
+
+def saw(note: int) -> Wave:
+    """A synthesiser's lead, with a tape echo."""
+    tone = layered(
+        0.7 * buzz(pitch(note), 1.3, 4500, 0.2), 0.3 * buzz(pitch(note + 0.1), 1.3, 7000)
     )
+    voice = shaped(tone, 0.012, 0.24)
+    return layered(voice, (0.4, 0.3 * voice))
 
 
 def kick(note: int) -> Wave:
-    return glide(130, 48, 0.025, 0.085)
+    return layered(thud(-11, 0.075), 0.45 * materials.click(2800))
 
 
 def snare(note: int) -> Wave:
-    return layered(0.7 * hiss(2200, 2.4, 0.002, 0.045), 0.3 * glide(240, 175, 0.02, 0.035))
+    wires = layered(0.7 * hiss(1900, 2.2, 0.001, 0.04), 0.5 * hiss(6500, 1.8, 0.001, 0.07, 1))
+    return layered(wires, 0.3 * glide(300, pitch(-3), 0.008, 0.035))
+
+
+def rim(note: int) -> Wave:
+    """A stick on the rim, and a brush."""
+    return layered(0.7 * materials.wood(pitch(21), 0.016), 0.3 * hiss(5000, 2.2, 0.004, 0.05))
 
 
 def hat(note: int) -> Wave:
-    return hiss(8500, 1.0, 0.002, 0.016)
+    return 1.3 * hiss(10500, 1.3, 0.0006, 0.026)
+
+
+def shaker(note: int) -> Wave:
+    return 1.2 * hiss(9000, 1.5, 0.014, 0.028)

@@ -1,45 +1,38 @@
-"""Mixes sound cues and music. The speakers and the recordings both use it."""
+"""Mixes sound cues, music and ambience in one room. The speakers and the recordings both use it."""
 
-import math
 from collections import deque
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from gpu_puzzles.audio import music
-from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave, in_room
+from gpu_puzzles.audio.ambience import NOWHERE, AmbiencePlayer
+from gpu_puzzles.audio.bus import MAX_VOICES, Bus, sampled
+from gpu_puzzles.audio.reverb import Reverb
+from gpu_puzzles.audio.synth import BLOCK_SAMPLES, SAMPLE_RATE, Wave
 from gpu_puzzles.fx.cues import Recipe, Sound
 
-MAX_VOICES = 40  # on a bus; past this the oldest is dropped, by then a faint tail
-# numpy gives up the interpreter lock past 500 values, and the live stream would queue to regain it.
-BLOCK_SAMPLES = 240
-CEILING = 0.89  # -1 dB, which leaves room for a lossy encoder's overshoot
+CEILING = 0.79  # -2 dB, which leaves room for peaks between samples and for a lossy encoder's
 _RELEASE_PER_BLOCK = BLOCK_SAMPLES / (0.25 * SAMPLE_RATE)
+# More of one sound than this at once share their loudness, or a chain of blasts would be one roar.
+_CROWD, _CROWD_SAMPLES, _CROWD_POWER = 3, round(0.16 * SAMPLE_RATE), 0.8
+_RAMP = np.linspace(0.0, 1.0, BLOCK_SAMPLES, dtype=np.float32)
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=128)
 def synthesised(recipe: Recipe, step: int) -> Wave:
-    return in_room(recipe(step))
-
-
-class _Voice(NamedTuple):
-    start: int
-    wave: Wave
-    gains: Wave  # left and right
-
-
-def _voice(start: int, wave: Wave, gain: float, pan: float) -> _Voice:
-    turn, level = (pan + 1.0) * math.pi / 4, gain * math.sqrt(2.0)
-    return _Voice(start, wave, np.array([math.cos(turn), math.sin(turn)], np.float32) * level)
+    return recipe(step).astype(np.float32)
 
 
 class Mixer:
     def __init__(self) -> None:
-        self.effects_volume = self.music_volume = 1.0
-        self.voices: deque[_Voice] = deque(maxlen=MAX_VOICES)
+        self.effects_volume = self.music_volume = 1.0  # the music's is the ambience's too
+        self.voices = Bus()
         self.position = 0  # the first sample that is not mixed yet
-        self._notes: deque[_Voice] = deque(maxlen=MAX_VOICES)
+        self._started: deque[tuple[int, Recipe]] = deque(maxlen=2 * MAX_VOICES)
+        self._notes = Bus()
+        self._places: list[AmbiencePlayer] = []
+        self._reverb = Reverb(NOWHERE.room)
         self._tune: music.Tune | None = None
         self._tension = 0.0
         self._tune_start = self._step = 0
@@ -49,26 +42,36 @@ class Mixer:
 
     def add(self, sound: Sound, start: int | None = None) -> None:
         """Starts a sound on an exact sample, or else as soon as possible."""
-        wave, start = (
-            synthesised(sound.recipe, sound.step),
-            self.position if start is None else start,
+        start = self.position if start is None else start
+        self._started.append((start, sound.recipe))
+        alike = sum(
+            recipe is sound.recipe and abs(start - then) < _CROWD_SAMPLES
+            for then, recipe in self._started
         )
-        self.voices.append(_voice(start, wave, sound.gain, sound.pan))
+        gain = sound.gain * min(1.0, _CROWD / alike) ** _CROWD_POWER
+        self.voices.add(start, synthesised(sound.recipe, sound.step), gain, sound.pan)
 
     def set_music(self, tune: music.Tune | None, tension: float = 0.0) -> None:
-        """Another tune starts from its top while the last one's notes ring out."""
+        """Another tune starts from its top, in its own place, while the last one rings out."""
         if tune != self._tune:
             self._tune, self._tune_start, self._step = tune, self.position, 0
+            for place in self._places:
+                place.leaving = True
+            if tune:
+                self._places.append(AmbiencePlayer(tune.ambience, self.position))
+                self._reverb.move_to(tune.ambience.room)
         self._tension = tension
 
     def render(self, samples: int) -> Wave:
         """The next stereo samples. It mixes up to two blocks further than it returns."""
-        blocks = [self._ready]
-        for _ in range(math.ceil((samples - len(self._ready)) / BLOCK_SAMPLES)):
-            blocks.append(self._limited_block())
-        joined = np.concatenate(blocks)
-        self._ready = joined[samples:]
-        return joined[:samples]
+        result, done = np.empty((samples, 2), np.float32), 0
+        while done < samples:
+            if not len(self._ready):
+                self._ready = self._limited_block().T
+            part, self._ready = self._ready[: samples - done], self._ready[samples - done :]
+            result[done : done + len(part)] = part
+            done += len(part)
+        return result
 
     def _limited_block(self) -> Wave:
         """Looks one block ahead, so that the gain is already down when a peak arrives."""
@@ -78,16 +81,20 @@ class Mixer:
         gain = min(1.0, CEILING / peak, self._gain + _RELEASE_PER_BLOCK)
         if min(gain, self._gain) == 1.0:
             return block
-        ramp = np.linspace(self._gain, gain, BLOCK_SAMPLES, dtype=np.float32)
+        ramp = self._gain + (gain - self._gain) * _RAMP
         self._gain = gain
-        limited: Wave = np.clip(block * ramp[:, None], -CEILING, CEILING)
+        limited: Wave = np.clip(block * ramp, -CEILING, CEILING)
         return limited
 
     def _mixed_block(self) -> Wave:
         self._play_tune()
-        block = self._bus(self.voices, self.effects_volume) + self._bus(
-            self._notes, self.music_volume
-        )
+        block = self._notes.block_at(self.position)
+        for place in self._places:
+            block += place.block_at(self.position)
+        self._places = [place for place in self._places if not place.gone]
+        block *= self.music_volume
+        block += self.voices.block_at(self.position) * self.effects_volume
+        self._reverb.add_to(block)
         self.position += BLOCK_SAMPLES
         return block
 
@@ -96,18 +103,5 @@ class Mixer:
         while tune and (start := self._tune_start + tune.sample_of(self._step)) < end:
             if self.music_volume:
                 for instrument, note, level, pan in music.notes_at(tune, self._step, self._tension):
-                    self._notes.append(_voice(start, music.sampled(instrument, note), level, pan))
+                    self._notes.add(start, sampled(instrument, note), level * tune.gain, pan)
             self._step += 1
-
-    def _bus(self, voices: deque[_Voice], volume: float) -> Wave:
-        """Adds up one block of these voices, and drops those that end in it."""
-        block = np.zeros((BLOCK_SAMPLES, 2), np.float32)
-        for _ in range(len(voices)):
-            start, wave, gains = voice = voices.popleft()
-            offset = start - self.position
-            part = wave[max(0, -offset) : max(0, BLOCK_SAMPLES - offset)]
-            block[max(0, offset) :][: len(part)] += part * gains
-            if offset + len(wave) > BLOCK_SAMPLES:
-                voices.append(voice)
-        block *= volume
-        return block

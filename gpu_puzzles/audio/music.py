@@ -4,11 +4,12 @@ Tunes stay on the white keys, so that the pentatonic effects always fit them.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from gpu_puzzles.audio import instruments
-from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave, in_room
+from gpu_puzzles.audio.ambience import NOWHERE, Ambience, prepare
+from gpu_puzzles.audio.bus import sampled
+from gpu_puzzles.audio.synth import SAMPLE_RATE
 from gpu_puzzles.fx.cues import Recipe
 from gpu_puzzles.fx.easing import progress
 from gpu_puzzles.sim.rng import noise
@@ -23,6 +24,8 @@ CHORDS = {
     "G": (-17, (-5, -1, 2)),
     "Am": (-27, (-5, 0, 4)),
 }
+# The melody and the arpeggio sound an octave above their names, where a small speaker plays them.
+_OCTAVE = 12
 _MELODY_NOTES = dict(
     zip("cdefgabCDEFGA", (0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21), strict=True)
 )
@@ -47,6 +50,11 @@ class Tune(NamedTuple):
     bass: str
     kick: str
     swing: float = 0.0  # how late the off-beats are, as a share of a step
+    pad: Recipe = instruments.strings
+    hat: Recipe = instruments.hat
+    snare: Recipe = instruments.snare
+    gain: float = 1.0
+    ambience: Ambience = NOWHERE  # the place that it is heard in
 
     def sample_of(self, step: int) -> int:
         return round((step + self.swing * (step % 2)) * 30 / self.beats_per_minute * SAMPLE_RATE)
@@ -70,36 +78,30 @@ def notes_at(tune: Tune, step: int, tension: float) -> Iterator[Played]:
 
     if beat == 0:
         for place, note in enumerate(voicing):
-            yield Played(instruments.pad, note, 0.05, 0.5 * (place - 1))
+            yield Played(tune.pad, note, 0.05, 0.7 * (place - 1))
     if letter != "-" and tune.bass[beat] != ".":
-        yield Played(instruments.bass, root, 0.13 * touch)
+        yield Played(instruments.bass, root, 0.17 * touch)
     elif level := progress(energy, 0.75, 0.25):
-        yield Played(instruments.bass, root + 12, 0.06 * level)
+        yield Played(instruments.bass, root + _OCTAVE, 0.06 * level)
     if (place_name := tune.arpeggio[beat]) != ".":
         octave, place = divmod(int(place_name), len(voicing))
-        level = (0.04 + 0.025 * tension) * touch
-        yield Played(tune.backing, voicing[place] + 12 * octave, level, 0.45 if beat % 2 else -0.45)
+        note, level = voicing[place] + _OCTAVE * (octave + 1), (0.06 + 0.03 * tension) * touch
+        yield Played(tune.backing, note, level, 0.5 * (place - 1) + 0.2 * octave)
     name = theme.melody.replace(" ", "")[step % (STEPS_PER_BAR * BARS_PER_THEME)]
     if letter.isupper() and name != ".":
-        yield Played(tune.lead, _MELODY_NOTES[name], 0.075 * touch, 0.1)
+        yield Played(tune.lead, _MELODY_NOTES[name] + _OCTAVE, 0.095 * touch, 0.1)
 
-    if level := progress(energy, 0.12, 0.5):
-        yield Played(instruments.hat, 0, (0.04 if beat % 2 else 0.015) * level * touch, 0.3)
+    if level := progress(energy, 0.0, 0.4):
+        yield Played(tune.hat, 0, (0.08 if beat % 2 else 0.04) * level * touch, 0.3)
     if tune.kick[beat] != "." and (level := progress(energy, 0.2, 0.5)):
-        yield Played(instruments.kick, 0, 0.2 * level)
+        yield Played(instruments.kick, 0, 0.15 * level)
     if beat % 4 == 2 and (level := progress(energy, 0.5, 0.4)):
-        yield Played(instruments.snare, 0, 0.11 * level, -0.1)
-
-
-@lru_cache(maxsize=72)
-def sampled(instrument: Recipe, note: int) -> Wave:
-    return in_room(
-        instrument(note), wet=0.08 if instrument is instruments.bass else 0.4, seconds=1.0
-    )
+        yield Played(tune.snare, 0, 0.14 * level, -0.1)
 
 
 def rehearse(tune: Tune) -> None:
-    """Synthesises every note ahead of time, so that live playback never waits for one."""
+    """Synthesises its notes and its place ahead of time, so that live playback never waits."""
+    prepare(tune.ambience)
     for step in range(len(FORM) * BARS_PER_THEME * STEPS_PER_BAR):
         for played in notes_at(tune, step, 1.0):
             sampled(played.instrument, played.note)

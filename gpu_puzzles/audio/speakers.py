@@ -4,11 +4,18 @@ import threading
 from collections.abc import Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 
+from gpu_puzzles.audio import jingles
 from gpu_puzzles.audio.mixer import Mixer, synthesised
 from gpu_puzzles.audio.music import Tune, rehearse
 from gpu_puzzles.audio.output import Output
 from gpu_puzzles.audio.synth import Wave
 from gpu_puzzles.fx.cues import Sound
+
+
+def _rehearse(tune: Tune) -> None:
+    rehearse(tune)
+    for jingle in (jingles.fanfare, jingles.defeat):  # too long to make when they are due
+        synthesised(jingle, 0)
 
 
 class Speakers:
@@ -35,7 +42,7 @@ class Speakers:
         if tune and (self._rehearsal is None or self._rehearsal[0] != tune):
             if self._rehearsal:
                 self._rehearsal[1].cancel()
-            self._rehearsal = (tune, self._rehearsals.submit(rehearse, tune))
+            self._rehearsal = (tune, self._rehearsals.submit(_rehearse, tune))
         ready = self._rehearsal is not None and self._rehearsal[1].done()
         with self._lock:
             self.mixer.set_music(tune if ready else None, tension)

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from gpu_puzzles.audio.mixer import BLOCK_SAMPLES, Mixer
-from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
+from gpu_puzzles.audio.mixer import Mixer
+from gpu_puzzles.audio.synth import BLOCK_SAMPLES, SAMPLE_RATE, Wave
 from gpu_puzzles.film.clip import Clip
 
 _STRIDE_SECONDS = 0.1  # of the source; cues are gathered in steps no longer than this

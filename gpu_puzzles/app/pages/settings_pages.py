@@ -78,7 +78,7 @@ def settings_page(host: Host, pages: Pages, games: Sequence[str]) -> Page:
                 row("game_speed", "Below 100%, scores are marked as assisted."),
             ],
             [
-                row("music", "Each game has its own tune."),
+                row("music", "Each game's tune, and the sound of its place."),
                 row("music_volume", "How loud the tunes are."),
                 row("effects", "The sounds of play and of the menus."),
                 row("effects_volume", "How loud the sounds are."),

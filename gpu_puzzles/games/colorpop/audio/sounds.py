@@ -1,52 +1,90 @@
-"""The sounds of Color Pop: bubbles, wet landings and a chime that climbs with the chain."""
+"""The sounds of Color Pop: jellies that wobble, slap and burst, higher with each link."""
 
-from gpu_puzzles.audio.synth import Wave, arpeggio, bell, glide, hiss, layered, mallet, scale
+import math
 
-_HIGHEST_STEP = 19
+import numpy as np
+
+from gpu_puzzles.audio import foley, materials
+from gpu_puzzles.audio.synth import (
+    Wave,
+    arpeggio,
+    bell,
+    hiss,
+    layered,
+    mallet,
+    ringing,
+    scale,
+    shaped,
+    times,
+    whoosh,
+)
+
+_LONGEST_CHAIN = 19
+_WOBBLE_HZ = 17.0
+
+
+def _jelly(hertz: float, decay: float) -> Wave:
+    """Its pitch and brightness shake, and settle before it fades."""
+    t = times(ringing(decay))
+    shaking = np.exp(-2.0 * t / decay)
+    phase = math.tau * hertz * t + 0.05 * hertz / _WOBBLE_HZ * shaking * np.sin(
+        math.tau * _WOBBLE_HZ * t
+    )
+    return shaped(np.sin(phase + 1.2 * shaking * np.sin(2 * phase)), 0.003, decay)
+
+
+def _link_step(link: int) -> int:
+    return min(link, _LONGEST_CHAIN) + 4
 
 
 def shift(column: int) -> Wave:
-    return 0.09 * glide(0.7 * scale(column + 3), scale(column + 3), 0.008, 0.016)
+    return 0.09 * foley.droplet(scale(column + 7), 0.014)
 
 
 def turn(rotation: int) -> Wave:
-    return 0.12 * glide(0.55 * scale(rotation + 7), scale(rotation + 7), 0.018, 0.028)
+    twist = whoosh(2000, 5500, 0.06, seed=rotation)
+    return layered(0.09 * _jelly(scale(rotation + 8), 0.03), 0.035 * twist)
 
 
 def swish(step: int) -> Wave:
-    return 0.07 * hiss(1700, 2.0, 0.04, 0.025)
+    return layered(0.07 * whoosh(4000, 1200, 0.16, 0.3), 0.035 * foley.bubbles(1200, 5, 0.14))
 
 
 def squelch(row: int) -> Wave:
-    """A soft thud and the bubble that it squeezes out, higher on a higher stack."""
-    thud = glide(210 + 9 * row, 80 + 6 * row, 0.02, 0.045, grit=0.5)
-    bubble = glide(240 + 20 * row, 520 + 36 * row, 0.03, 0.03)
-    return layered(0.26 * thud, (0.035, 0.08 * bubble), 0.04 * hiss(1100, 1.5, 0.002, 0.015, row))
+    """A wet slap, the wobble after it and the bubbles squeezed out, higher on a higher stack."""
+    return layered(
+        0.16 * foley.thud(row // 3 - 6, 0.035),
+        0.22 * hiss(2600, 2.8, 0.001, 0.011, row),
+        (0.008, 0.13 * _jelly(scale(4 + row // 2), 0.055)),
+        (0.02, 0.06 * foley.bubbles(1100 + 50 * row, 4, 0.09, row)),
+    )
 
 
 def swell(link: int) -> Wave:
     """A note played backward, which leads into the link's pop."""
-    note = mallet(scale(min(link, _HIGHEST_STEP)), 0.082)[::-1]
-    return layered(0.1 * note, 0.025 * hiss(1500 + 200 * link, 1.5, 0.4, 0.012, link))
+    note = mallet(scale(_link_step(link)), 0.082)[::-1]
+    return layered(0.1 * note, 0.05 * whoosh(900, 3000 + 200 * link, 0.46, 0.9, link))
 
 
 def pop(link: int) -> Wave:
-    step, weight = min(link, _HIGHEST_STEP), min(link / 12, 1.0)
-    hertz = scale(step)
+    """The skin snaps and the drops fly. A long chain adds octaves below, to stay full."""
+    step, weight = _link_step(link), min(link / 12, 1.0)
     parts = [
-        (0.0, (0.2 + 0.08 * weight) * bell(hertz, 0.12 + 0.14 * weight)),
-        (0.0, 0.09 * hiss(3200, 2.5, 0.001, 0.02 + 0.03 * weight, link)),
-        (0.0, (0.1 + 0.26 * weight) * glide(170, 52, 0.03, 0.05 + 0.11 * weight)),
+        (0.0, (0.3 + 0.06 * weight) * bell(scale(step), 0.12 + 0.14 * weight)),
+        (0.0, 0.2 * materials.click(3200, link)),
+        (0.0, (0.09 + 0.06 * weight) * foley.splash(0.25 + 0.5 * weight, link)),
+        (0.0, (0.07 + 0.16 * weight) * foley.thud(step % 5 - 10, 0.05 + 0.1 * weight)),
     ]
     for index, lift in enumerate((0, 2, 1, 3)):
-        bubble = scale(step // 2 + 4 + lift)
-        parts.append((0.028 * index, 0.11 * glide(0.4 * bubble, bubble, 0.012, 0.022)))
+        parts.append((0.028 * index, 0.09 * foley.droplet(scale(step // 2 + 6 + lift), 0.02)))
     if link >= 5:
-        parts.append((0.06, 0.13 * weight * mallet(hertz / 2, 0.2)))
+        parts.append((0.03, 0.1 * weight * _jelly(scale(step - 5), 0.2)))
     if link >= 9:
-        parts.append((0.02, 0.05 * hiss(8000, 1.5, 0.02, 0.16)))
+        parts.append((0.02, 0.13 * materials.light(scale(step - 5), 0.3)))
     return layered(*parts)
 
 
 def level_up(step: int) -> Wave:
-    return 0.13 * arpeggio((5, 7, 10), 0.06, 0.14)
+    return layered(
+        0.17 * arpeggio((8, 10, 12, 15), 0.06, 0.14), 0.05 * foley.bubbles(1000, 14, 0.5)
+    )

@@ -2,6 +2,7 @@
 
 from gpu_puzzles.audio import instruments
 from gpu_puzzles.audio.music import Theme, Tune
+from gpu_puzzles.games.mines.audio.ambience import AMBIENCE
 
 TUNE = Tune(
     beats_per_minute=76,
@@ -13,4 +14,8 @@ TUNE = Tune(
     bass="x......x",
     kick="x..x....",
     swing=0.1,
+    hat=instruments.shaker,
+    snare=instruments.rim,
+    gain=1.35,
+    ambience=AMBIENCE,
 )

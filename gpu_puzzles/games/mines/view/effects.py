@@ -111,5 +111,5 @@ def victory(fx: Effects, spots: Sequence[Spot], span: float) -> None:
         fx.burst(_GLINTS._replace(speed=7.0, life=0.8), (x, y, BURST_Z), palette.GOLD, 14, delay)
         fx.burst(_EMBERS, (x, y, BURST_Z), blend(palette.GOLD, WHITE, 0.3), 8, delay)
     for index, (x, y, delay) in enumerate(_some(spots, MOST_WAVE_NOTES)):
-        fx.sound(sounds.bubble, index + 3, 0.7, x / span, delay)
+        fx.sound(sounds.firework, index + 3, 0.7, x / span, delay)
         fx.light((x, y, 1.4), palette.GOLD, 0.35 * span, 1.3, 0.5, delay)

@@ -59,6 +59,7 @@ def new_best(fx: Effects, x: float, y: float, rank: int, delay: float) -> None:
     at: Point = (x, y, BURST_Z)
     color = tile_color(rank)
     fx.push(at, 0.03 if rank < GOAL_RANK else 0.07, delay=delay)
+    fx.sound(sounds.ripple, rank, delay=delay)
     if rank < GOAL_RANK:
         return
     detail = "You made it. Keep going!" if rank == GOAL_RANK else "A new best tile"
