@@ -17,7 +17,7 @@ MOST_SAMPLED = 128
 @lru_cache(maxsize=MOST_SAMPLED)
 def sampled(recipe: Recipe, step: int) -> Wave:
     """What the mixer starts by itself. Effects are kept apart, so that they cannot evict it."""
-    return recipe(step).astype(np.float32)
+    return np.asarray(recipe(step), np.float32)
 
 
 def silence() -> Wave:

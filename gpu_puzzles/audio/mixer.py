@@ -21,7 +21,7 @@ _RAMP = np.linspace(0.0, 1.0, BLOCK_SAMPLES, dtype=np.float32)
 
 @lru_cache(maxsize=128)
 def synthesised(recipe: Recipe, step: int) -> Wave:
-    return recipe(step).astype(np.float32)
+    return np.asarray(recipe(step), np.float32)
 
 
 class Mixer:
