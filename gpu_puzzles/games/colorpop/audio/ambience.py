@@ -13,11 +13,9 @@ _WHALE_SONGS = ((2, 4, 3), (5, 3, 4), (3, 5, 2), (4, 7, 5))  # the steps that it
 
 def _swell(samples: int) -> Wave:
     deep = loops.wash(samples, 220, 2.0, 11) * loops.flutter(samples, 3.0, 0.3, 12)
-    return (
-        deep
-        + 0.35 * loops.wash(samples, 900, 2.4, 13)
-        + 0.25 * loops.singing(samples, (5, 8, 12), 15)
-    )
+    surf, tank = loops.wash(samples, 900, 2.4, 13), loops.singing(samples, (5, 8, 12), 15)
+    water: Wave = deep + 0.35 * surf + 0.25 * tank
+    return water
 
 
 def _shrimp(samples: int) -> Wave:
