@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import Image
@@ -22,6 +23,7 @@ from gpu_puzzles.fx.easing import clamp, smooth
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.sampling import jittered
 from gpu_puzzles.storage.files import replacing
 
 FADE_SECONDS = 0.5
@@ -37,6 +39,7 @@ class Settings:
     sound: bool = True
     fade: bool = False
     sub_frames: int = 1  # more than one blurs motion
+    samples: int = 1  # more than one are jittered, and span the shutter if that is open
 
 
 class ClipRenderer:
@@ -51,14 +54,19 @@ class ClipRenderer:
 
     def instants(self, index: int) -> list[float]:
         """The points of the recording that this frame averages, centred on its own."""
-        count, fps = self._settings.sub_frames, self._settings.fps
-        offsets = (SHUTTER_SHARE * ((part + 0.5) / count - 0.5) for part in range(count))
+        settings = self._settings
+        count, fps = max(settings.sub_frames, settings.samples), settings.fps
+        shutter = SHUTTER_SHARE if settings.sub_frames > 1 else 0.0
+        offsets = (shutter * ((part + 0.5) / count - 0.5) for part in range(count))
         return [(index + offset) / float(fps) for offset in offsets]
 
     def render(self, index: int) -> Pixels:
         """RGBA with the bottom row first, in an array of its own."""
-        frames = (self._frame(seconds, index) for seconds in self.instants(index))
-        if self._settings.sub_frames == 1:
+        instants, frame_at = self.instants(index), lru_cache(1)(self._frame)
+        frames = (frame_at(seconds, index) for seconds in instants)
+        if self._settings.samples > 1:
+            frames = (jittered(frame, n, len(instants)) for n, frame in enumerate(frames))
+        if len(instants) == 1:
             self._darkroom.draw(next(frames))
         else:
             self._darkroom.draw_average(frames)

@@ -14,6 +14,8 @@ Point = tuple[float, float, float]
 # Synthesises a sound from a pitch step, such as a tile's rank or a chain's link.
 Recipe = Callable[[int], Any]
 
+NOWHERE = -1e6
+
 
 class Particle(IntEnum):
     """Shaders know these by the same names."""
@@ -42,6 +44,11 @@ class Spray(NamedTuple):
     spread: float = math.tau  # radians, around the heading
     width: float = 0.0  # the rectangle that they are born in
     height: float = 0.0
+    ground: float = NOWHERE  # the y at which they land, bounce and lie
+    sink: float = 0.0  # units/s², into the board
+    bed: float = NOWHERE  # the z at which they land
+    metal: float = 0.0  # debris has its piece's finish
+    roughness: float = 0.3
 
     def reach(self, age: float) -> float:
         """How far the fastest has flown, gravity aside. The vertex shader does the same sum."""
@@ -81,6 +88,16 @@ class Ring(NamedTuple):
     bend: float
 
 
+class Wave(NamedTuple):
+    """Spreads from a feat through the place, whose shaders answer it."""
+
+    birth: float
+    life: float
+    at: Point
+    color: Color
+    strength: float
+
+
 class Shake(NamedTuple):
     birth: float
     life: float
@@ -88,7 +105,7 @@ class Shake(NamedTuple):
 
 
 class Pulse(NamedTuple):
-    """Excitement, which the backdrop answers."""
+    """Excitement, which the place answers."""
 
     birth: float
     life: float
@@ -135,7 +152,7 @@ class Feat(NamedTuple):
     weight: float  # about 1 for a good move and 10 for the best that a game offers
 
 
-Cue = Burst | Light | Ring | Shake | Pulse | Push | Callout | Sound | Feat
+Cue = Burst | Light | Ring | Wave | Shake | Pulse | Push | Callout | Sound | Feat
 C = TypeVar("C", bound=Cue)
 
 
@@ -170,7 +187,7 @@ class Cues:
     def recolored(self, colors: Mapping[Color, Color]) -> "Cues":
         """Those that have one of these colours get the one that it maps to."""
         by_kind = dict(self._by_kind)
-        for kind in (Burst, Light, Ring, Pulse, Callout):
+        for kind in (Burst, Light, Ring, Wave, Pulse, Callout):
             cues = by_kind.get(kind, ())
             by_kind[kind] = tuple(
                 c._replace(color=colors[c.color]) if c.color in colors else c for c in cues

@@ -17,6 +17,7 @@ from gpu_puzzles.fx.cues import (
     Shake,
     Sound,
     Spray,
+    Wave,
 )
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -73,11 +74,17 @@ class Effects:
     ) -> None:
         self._new.append(Ring(self.now + delay, life, at, color, radius, bend))
 
+    def wave(
+        self, at: Point, color: Color, strength: float, life: float = 4.0, delay: float = 0.0
+    ) -> None:
+        """A strength of 1 is for the game's great moment."""
+        self._new.append(Wave(self.now + delay, life, at, color, strength))
+
     def shake(self, amount: float, delay: float = 0.0) -> None:
         self._new.append(Shake(self.now + delay, SHAKE_SECONDS, amount))
 
     def pulse(self, color: Color, strength: float, delay: float = 0.0) -> None:
-        """A strength of 1 is the most that the backdrop shows."""
+        """A strength of 1 is the most that the place shows."""
         self._new.append(Pulse(self.now + delay, PULSE_SECONDS, color, strength))
 
     def push(self, at: Point, zoom: float, life: float = 1.6, delay: float = 0.0) -> None:

@@ -4,23 +4,32 @@ A board lies in its own plane z = 0, with x to the right, y up and z toward the 
 """
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
 
-PLAY_TILT_DEGREES = 11.0
-DISTANCE_IN_BOARDS = 2.3
-# The nearest and the farthest that is drawn, as shares of the distance to the target.
-FRAMING_DEPTH_RANGE, FREE_DEPTH_RANGE = (0.1, 3.0), (0.02, 100.0)
+# The nearest and the farthest that is drawn, as multiples of the distance to the target.
+DEPTH_RANGE = (0.05, 1000.0)
+
+
+class Rig(NamedTuple):
+    """How a game's play camera is set up."""
+
+    tilt: float = 11.0  # degrees below the board's normal
+    distance: float = 2.3  # in lengths of the board's longer side; nearer needs a wider lens
+    lean: float = 0.0  # degrees that the board leans back from upright; at 90 it lies flat
+
+
+UPRIGHT = Rig()
 
 
 class Pose(NamedTuple):
     """How a framing camera departs from the play view."""
 
     tilt: float = 0.0  # degrees, added to the play tilt
-    yaw: float = 0.0  # degrees
+    yaw: float = 0.0  # degrees about the vertical of the place
     zoom: float = 1.0
     x: float = 0.0  # scene units
     y: float = 0.0
@@ -53,28 +62,31 @@ class Camera(NamedTuple):
         axes = _axes(tilt=math.atan2(-y, math.hypot(x, z)), yaw=math.atan2(x, z))
         focal = min(screen.width, screen.height) / 2 / math.tan(math.radians(fov_degrees) / 2)
         center = (screen.center_x, screen.center_y)
-        return cls(eye, *axes, math.hypot(x, y, z), focal, center, screen, FREE_DEPTH_RANGE)
+        return cls(eye, *axes, math.hypot(x, y, z), focal, center, screen, DEPTH_RANGE)
 
     @classmethod
-    def framing(cls, bounds: Rect, window: Rect, screen: Rect, pose: Pose = LEVEL) -> "Camera":
+    def framing(
+        cls, bounds: Rect, window: Rect, screen: Rect, pose: Pose = LEVEL, rig: Rig = UPRIGHT
+    ) -> "Camera":
         """Fits a part of the plane z = 0 into a window on the HUD."""
-        distance = DISTANCE_IN_BOARDS * max(bounds.width, bounds.height)
+        distance = rig.distance * max(bounds.width, bounds.height)
         # The framing is found for the level pose, so that drift and shake do not change it.
-        rest = math.radians(PLAY_TILT_DEGREES)
+        rest = math.radians(rig.tilt)
         rise, depth = bounds.height / 2 * math.cos(rest), bounds.height / 2 * math.sin(rest)
         above, below = rise / (distance + depth), rise / (distance - depth)
         focal = min(
             window.height / (above + below), window.width * (distance - depth) / bounds.width
         )
         center = (window.center_x, window.center_y - focal * (below - above) / 2)
-        right, up, back = _axes(rest + math.radians(pose.tilt), math.radians(pose.yaw))
+        level = _axes(rest + math.radians(pose.tilt - rig.lean), math.radians(pose.yaw))
+        right, up, back = map(Transform(pitch=-rig.lean).direction_to_board, level)
         eye = (
             bounds.center_x + pose.x + distance * back[0],
             bounds.center_y + pose.y + distance * back[1],
             distance * back[2],
         )
         focal *= pose.zoom
-        return cls(eye, right, up, back, distance, focal, center, screen, FRAMING_DEPTH_RANGE)
+        return cls(eye, right, up, back, distance, focal, center, screen, DEPTH_RANGE)
 
     def relative_to(self, transform: Transform) -> "Camera":
         """The same camera in a board's own coordinates, for drawing it and picking on it."""
@@ -83,6 +95,39 @@ class Camera(NamedTuple):
         right, up, back = map(transform.direction_to_board, (self.right, self.up, self.back))
         eye, distance = transform.point_to_board(self.eye), self.distance / transform.scale
         return self._replace(eye=eye, right=right, up=up, back=back, distance=distance)
+
+    def placed_by(self, transform: Transform) -> "Camera":
+        """The inverse of `relative_to`."""
+        right, up, back = map(transform.direction_from_board, (self.right, self.up, self.back))
+        eye, distance = transform.point_from_board(self.eye), self.distance * transform.scale
+        return self._replace(eye=eye, right=right, up=up, back=back, distance=distance)
+
+    def mirrored(self) -> "Camera":
+        """Its image under the plane y = 0, whose picture is the reflection upside down."""
+        eye, right, up, back = ((x, -y, z) for x, y, z in self[:4])
+        center = (self.center[0], self.screen.height - self.center[1])
+        up = (-up[0], -up[1], -up[2])
+        return self._replace(eye=eye, right=right, up=up, back=back, center=center)
+
+    def through_lens(self, across: float, up: float) -> "Camera":
+        """From a point of its lens, as shares of the distance. The target's plane stays put."""
+        x, y, z = (
+            start + self.distance * (across * r + up * u)
+            for start, r, u in zip(self.eye, self.right, self.up, strict=True)
+        )
+        center = (self.center[0] + self.focal * across, self.center[1] - self.focal * up)
+        return self._replace(eye=(x, y, z), center=center)
+
+    def rays(self) -> tuple[Point, Point, Point]:
+        """Through the screen at (x, y), each from -1 to 1, the ray is x, y and 1 of these."""
+        half_width, half_height = self.screen.width / 2, self.screen.height / 2
+        across, up = half_width - self.center[0], self.center[1] - half_height
+        axes = list(zip(self.right, self.up, self.back, strict=True))
+        a, b, c = (
+            tuple((x * r + y * u) / self.focal - z * b for r, u, b in axes)
+            for x, y, z in ((half_width, 0, 0), (0, half_height, 0), (across, up, 1))
+        )
+        return cast(tuple[Point, Point, Point], (a, b, c))
 
     @property
     def scale(self) -> float:

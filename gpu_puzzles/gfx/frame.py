@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.look import RenderOptions
@@ -12,14 +13,24 @@ from gpu_puzzles.gfx.scene import Scene
 Size = tuple[int, int]
 
 
+class Sample(NamedTuple):
+    """Where one of many renders takes its light from."""
+
+    key: tuple[float, float]  # a point of the key light's disc, of radius 1
+    sky: Point  # a direction in the scene, from which the sky throws its shadow
+
+
 class View(NamedTuple):
     """How a scene is seen."""
 
     camera: Camera
     size: Size  # of the viewport, in pixels
     options: RenderOptions
-    focus: Rect  # where the play is on the HUD, which the backdrop gathers round
+    focus: Rect  # where the play is on the HUD
     dimming: float = 0.0  # darkens the scene, but not the overlay
+    aperture: float = 0.0  # the lens's radius, as a share of the distance to its target
+    rest: Camera | None = None  # from which the low tier keeps its picture, if not `camera`
+    sample: Sample | None = None  # when it is one of many that are averaged
 
 
 class Inset(NamedTuple):

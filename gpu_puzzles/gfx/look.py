@@ -3,48 +3,57 @@
 from dataclasses import dataclass
 from enum import Flag, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gpu_puzzles.fx.color import Color
+from gpu_puzzles.gfx.camera import LEVEL, Pose
 
 
 class RenderOptions(NamedTuple):
     """How a view is drawn. A quality tier is a set of these."""
 
-    meshes: bool = True  # or else `SpriteList.draw` gives each piece one face
+    # Or else the place is a picture, rendered once, and `SpriteList.draw` gives each piece a face.
+    meshes: bool = True
     facet_pixels: float = 3.5  # about how long one facet of a rounded edge may be
     samples: int = 0
     hdr: bool = True  # bloom and distortion need it
     bloom: bool = True
     distortion: bool = True  # shock rings bend the picture
-    shadows: bool = True
-    reflections: bool = False
+    shadow_texels: int = 1024  # along a side of the shadow map; 0 for none
+    soft_shadows: bool = False
+    mirror_scale: float = 0.25  # the reflection's resolution, as a share of the picture's
     event_lights: bool = False
-    backdrop_scale: float = 0.34  # the backdrop's resolution, as a share of the picture's
+    depth_of_field: bool = False
+    refraction: bool = False
+    shafts: bool = False
     spark_density: float = 1.0  # multiplies the count of glowing particles
     debris_density: float = 1.0  # and of solid ones
-    stardust: int = 0  # particles that flow through the backdrop
+    weather_density: float = 0.4  # and of the place's own
+    swarms: bool = False
     dissolve: float = 0.0  # specks that a shape dissolves into, for each piece of its debris
 
 
+_HIGH = RenderOptions(
+    facet_pixels=1.8, samples=4, shadow_texels=2048, soft_shadows=True, mirror_scale=0.5,
+    event_lights=True, depth_of_field=True, spark_density=2.0, weather_density=1.0,
+)  # fmt: skip
 TIERS = {
     "low": RenderOptions(
-        meshes=False, hdr=False, bloom=False, distortion=False, shadows=False,
-        backdrop_scale=0.2, spark_density=0.4, debris_density=0.6,
+        meshes=False, hdr=False, bloom=False, distortion=False, shadow_texels=0, mirror_scale=0.0,
+        spark_density=0.4, debris_density=0.6, weather_density=0.15,
     ),
     "medium": RenderOptions(),
-    "high": RenderOptions(
-        facet_pixels=1.8, samples=4, event_lights=True, backdrop_scale=0.5, spark_density=2.0
-    ),
-    "ultra": RenderOptions(
-        facet_pixels=1.2, samples=4, event_lights=True, backdrop_scale=0.75, spark_density=3.0,
-        reflections=True, stardust=500_000, dissolve=450.0,
+    "high": _HIGH,
+    "ultra": _HIGH._replace(
+        facet_pixels=1.2, mirror_scale=1.0, refraction=True, shafts=True, spark_density=3.0,
+        weather_density=2.0, swarms=True, dissolve=450.0,
     ),
 }  # fmt: skip
 
 # At full strength the shake of fast play fails the flash check, so it is there only on request.
 USUAL_SHAKE = 0.2
 MOST_PARTICLES = 1_000_000
+_NO_PARTICLES: dict[str, Any] = {"weather_density": 0.0, "swarms": False, "dissolve": 0.0}
 
 
 class HudPart(Flag):
@@ -70,13 +79,14 @@ class Look:
     flash: float = 1.0  # from 0 to 1
     hud: HudPart = HudPart.ALL
     cinematic: bool = False  # the camera may drift, since no one has to aim through it
+    camera: Pose = LEVEL  # holds the camera away from the play view
     backgrounds: Path | None = None
     piece_colors: tuple[tuple[str, str, Color], ...] = ()  # game, piece and the person's choice
 
     @property
     def options(self) -> RenderOptions:
         tier = TIERS[self.quality]
-        return tier._replace(stardust=0, dissolve=0.0) if self.reduced_motion else tier
+        return tier._replace(**_NO_PARTICLES) if self.reduced_motion else tier
 
     @property
     def jolt(self) -> float:

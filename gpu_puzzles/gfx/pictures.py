@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Picture(NamedTuple):
-    painter: str  # a shader with `vec3 picture(vec2 point)`; see passes/backdrop/picture.frag
+    painter: str  # a shader with `vec3 picture(vec2 point)`; see passes/picture/picture.frag
     number: int  # which of the person's own pictures takes its place, if they have any
     aspect: float  # width over height
 
@@ -15,3 +15,8 @@ class PictureRequest(NamedTuple):
     upcoming: Picture | None = None  # got ready in the background
     calm: bool = False  # nothing is being steered, so this frame may take a little longer
     folder: Path | None = None  # of the person's own pictures
+
+    @property
+    def alone(self) -> "PictureRequest":
+        """With nothing to get ready."""
+        return PictureRequest(self.shown, folder=self.folder)

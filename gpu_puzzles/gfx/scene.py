@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gpu_puzzles.fx.color import BLACK, Color
 from gpu_puzzles.fx.cues import Burst, Point
 from gpu_puzzles.gfx.pictures import PictureRequest
+from gpu_puzzles.gfx.place import Place, stand
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, Uniform
@@ -19,17 +20,33 @@ class Mood(NamedTuple):
     tension: float = 0.0  # from 0 to 1
     excitement_color: Color = BLACK
     excitement: float = 0.0  # from 0 to 1
+    growth: float = 0.5  # from 0 to 1: how far the place has built, with the level or the best tile
+    signals: tuple[float, float, float, float] = (0.0, 0.0, 0.0, 0.0)  # the game's own
 
 
 class World(NamedTuple):
-    backdrop: str  # a shader file with `vec3 backdrop(vec2 point)`
+    place: Place
+    bounds: Rect  # the part of the scene's plane z = 0 that the place is built round
     mood: Mood
     time: float = 0.0  # of its ambient motion; shaders get it as a phase that wraps
     flash: float = 1.0  # the flash setting, from 0 to 1
 
+    @property
+    def stand(self) -> Transform:
+        return stand(self.place, self.bounds)
+
+
+class Ripple(NamedTuple):
+    """A feat's wave, on its way out through the place."""
+
+    at: Point
+    age: float  # seconds
+    color: Color
+    strength: float
+
 
 class PointLight(NamedTuple):
-    """Lights the solids of its board, where the view has event lights."""
+    """Lights the boards and the place, where the view has event lights."""
 
     at: Point
     color: Color
@@ -53,7 +70,10 @@ class Layer(NamedTuple):
 
 
 class Board:
-    """One game at one instant, in its own coordinates. A game's view fills it."""
+    """One game at one instant, in its own coordinates. A game's view fills it.
+
+    A place's scenery is a board too, in the place's coordinates.
+    """
 
     def __init__(
         self, name: Hashable, mood: Mood, time: float, transform: Transform = IDENTITY
@@ -69,8 +89,8 @@ class Board:
         self.bursts: list[Burst] = []
         self.lights: list[PointLight] = []
         self.distortions: list[Distortion] = []
+        self.ripples: list[Ripple] = []
         self.picture: PictureRequest | None = None
-        self.occluder: Rect | None = None  # what solids cover at z = 0, which needs no backdrop
 
     def add(
         self, material: Material, sprites: Sprites, uniforms: Mapping[str, Uniform] = {}
@@ -83,3 +103,8 @@ class Board:
 class Scene(NamedTuple):
     world: World
     boards: tuple[Board, ...] = ()
+
+
+def at_rest(world: World) -> World:
+    """As it is in whatever is rendered once and kept."""
+    return World(world.place, world.bounds, Mood(world.place.accent))

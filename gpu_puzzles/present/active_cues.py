@@ -9,11 +9,11 @@ from gpu_puzzles.fx.effects import BURST_BATCH_SECONDS
 from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.scene import Board, Distortion, PointLight
+from gpu_puzzles.gfx.scene import Board, Distortion, PointLight, Ripple
 from gpu_puzzles.gfx.sprites.glows import shock_ring
 
 LIGHT_RISE_SECONDS = 0.03
-PULSE_RISE_SECONDS = 0.18  # slow enough that the backdrop never flashes
+PULSE_RISE_SECONDS = 0.18  # slow enough that the place never flashes
 PULSE_GREY_REMOVED = 0.7
 STRONGEST_SHAKE_BOARDS = 0.035  # as a share of the board's height
 DRIFT_YAW_DEGREES, DRIFT_YAW_SECONDS = 7.0, 19.0
@@ -53,7 +53,7 @@ class ActiveCues:
         return Pose(tilt, yaw, zoom, x, y)
 
     def excitement(self) -> tuple[Color, float]:
-        """The colour in which the backdrop answers the play, and how strongly."""
+        """The colour in which the place answers the play, and how strongly."""
         total = red = green = blue = 0.0
         for birth, life, (r, g, b), strength in self._cues.of(cues.Pulse):
             weight = strength * swell(self._time - birth, PULSE_RISE_SECONDS, life)
@@ -79,6 +79,9 @@ class ActiveCues:
         start = time - time % BURST_BATCH_SECONDS
         end, bursts = start + BURST_BATCH_SECONDS, self._cues.of(cues.Burst)
         board.bursts += [burst for burst in bursts if start - burst.life < burst.birth < end]
+        for birth, life, at, color, strength in self.of(cues.Wave):
+            strength *= 1.0 - smooth((time - birth) / life)
+            board.ripples.append(Ripple(at, time - birth, color, strength))
         for ring in self.of(cues.Ring):
             board.rings[ring] = shock_ring(ring, RING_POWER * look.flash, RING_WIDTH)
             if ring.bend and options.distortion:

@@ -1,14 +1,15 @@
 """Turns a replay, a time and the look settings into a frame."""
 
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gpu_puzzles.fx.cues import Callout, Sound
 from gpu_puzzles.fx.easing import clamp, lerp, progress
-from gpu_puzzles.gfx.camera import LEVEL, Camera, Pose
+from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
-from gpu_puzzles.gfx.frame import Frame, Size, View
-from gpu_puzzles.gfx.look import TIERS, HudPart, Look
+from gpu_puzzles.gfx.frame import Frame, Size
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
@@ -16,6 +17,7 @@ from gpu_puzzles.present import callouts
 from gpu_puzzles.present.active_cues import ActiveCues
 from gpu_puzzles.present.hud import Readout, draw_hud
 from gpu_puzzles.present.layout import Layout, arrange
+from gpu_puzzles.present.play_view import play_view
 from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, UserState
 from gpu_puzzles.present.state import PresentationState, StatePresenter
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at
@@ -26,6 +28,7 @@ SETTLED_SECONDS = 60.0  # by then every motion is over, which is what reduced mo
 VERDICT_DELAY_SECONDS, VERDICT_FADE_SECONDS = 0.9, 0.5
 VERDICT_DIMMING = 0.3
 HALF_SWELL_POINTS = 40.0  # the score's digits are half swollen with this many still to roll
+_NO_BOARD, _BACKDROP_MARGIN_SHARE = Rect.around(0.0, 0.0, 1.0, 1.0), 0.08
 
 
 class Composition(NamedTuple):
@@ -80,15 +83,16 @@ class FrameBuilder:
         bounds = self.presentation.framing(self.run.state, user)
         screen, layout = _layout(bounds, size, look.hud, composition)
         pose = cues.pose(bounds).plus(composition.swing)
-        camera = Camera.framing(bounds, layout.board, screen, pose)
+        view = play_view(self.presentation.place, bounds, layout.board, screen, size, look, pose)
+        camera = view.camera
 
         ctx = self._context(time, look, user, user.pointer and camera.pick(*user.pointer))
         board = self._board(ctx, cues, time, IDENTITY)
-        scene = Scene(world_of(self.presentation, look, time, board.mood), (board,))
+        scene = Scene(world_of(self.presentation, look, time, board.mood, bounds), (board,))
 
         verdict = self._verdict_shown(ctx)
         dimming = max(composition.dimming, VERDICT_DIMMING * verdict)
-        view = View(camera, size, look.options, layout.board, dimming)
+        view = view._replace(dimming=dimming)
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
         hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, board.mood.accent)
@@ -198,17 +202,22 @@ def _layout(
 
 
 def world_of(
-    presentation: Presentation[Any, Any, Any], look: Look, time: float, mood: Mood | None = None
+    presentation: Presentation[Any, Any, Any],
+    look: Look,
+    time: float,
+    mood: Mood | None = None,
+    bounds: Rect = _NO_BOARD,
 ) -> World:
     ambient_time = 0.0 if look.reduced_motion else time
-    return World(presentation.backdrop, mood or Mood(presentation.accent), ambient_time, look.flash)
+    mood = mood or Mood(presentation.accent)
+    return World(presentation.place, bounds, mood, ambient_time, look.flash)
 
 
 def backdrop_frame(
     presentation: Presentation[Any, Any, Any], size: Size, look: Look, time: float
 ) -> Frame:
-    """A game's world with no board in it, drawn as cheaply as it can be."""
-    screen = screen_for(*size)
-    camera = Camera.looking_at((0.0, 0.0, 1.0), (0.0, 0.0, 0.0), screen)
-    view = View(camera, size, TIERS["low"], screen.fit(1.0))
+    """A game's place with no board in it, drawn as cheaply as it can be."""
+    screen, look = screen_for(*size), replace(look, quality="low")
+    window = screen.inset(_BACKDROP_MARGIN_SHARE * min(screen[2:]))
+    view = play_view(presentation.place, _NO_BOARD, window, screen, size, look)
     return Frame(Scene(world_of(presentation, look, time)), view)

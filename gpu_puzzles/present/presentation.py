@@ -10,6 +10,7 @@ from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.look import HudPart, Look
+from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.present.controls import Binding, Controls
@@ -98,7 +99,7 @@ class Presentation(Generic[S, A, N]):
     tagline: str
     how_to_play: tuple[str, ...]
     modes: Mapping[str, str]  # a line about each
-    backdrop: str  # a shader file with `vec3 backdrop(vec2 point)`
+    place: Place
     accent: Color
     bindings: tuple[Binding, ...]
     controls: Callable[[Setup], Controls[S]]
@@ -107,7 +108,7 @@ class Presentation(Generic[S, A, N]):
     framing: Callable[[S, UserState], Rect]  # the part of the board to keep in view
     draw: Callable[[Board, DrawContext[S, A, N]], None]
     stats: Callable[[S], Sequence[Stat]]  # up to four, the most important first
-    tension: Callable[[S], float]  # from 0 to 1, for the backdrop and the music
+    tension: Callable[[S], float]  # from 0 to 1, for the place and the music
     verdict: Callable[[S], tuple[str, str]]  # a finished game's headline and the line under it
     hud: Mapping[HudPart, Callable[[Hud, DrawContext[S, A, N]], None]] = field(default_factory=dict)
     changing_accent: Callable[[DrawContext[S, A, N]], Color] | None = None

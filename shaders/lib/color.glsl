@@ -4,14 +4,24 @@
 // Gamma 2 stands in for sRGB. It is applied both ways, so an unlit colour comes out unchanged.
 vec3 to_light(vec3 color) { return color * color; }
 
-// Leaves all but the brightest colours alone, then rolls off toward white.
+// The Khronos PBR Neutral curve: it keeps hues, and rolls only the brightest off toward white.
 vec3 to_display(vec3 light) {
-    const float KNEE = 0.8;
-    float peak = max(strongest(light), 1e-5);
-    float over = max(peak - KNEE, 0.0);
-    float rolled = min(peak, KNEE) + (1.0 - KNEE) * over / (over + 1.0 - KNEE);
-    float bleach = over * over / (over * over + 9.0);
-    return sqrt(mix(light * (rolled / peak), vec3(rolled), bleach));
+    const float KNEE = 0.76, ROOM = 1.0 - KNEE, SHEEN = 0.04, BLEACHING = 0.15;
+    // The sheen that every surface reflects is taken off again. Half of it is, so that the shadows
+    // of a night scene keep their colour.
+    float least = min(min(light.r, light.g), min(light.b, 2.0 * SHEEN));
+    light = max(light - 0.5 * (least - least * least / (4.0 * SHEEN)), 0.0);
+    float peak = max(strongest(light), KNEE), rolled = 1.0 - ROOM * ROOM / (peak + ROOM - KNEE);
+    return sqrt(mix(vec3(rolled), light * (rolled / peak), 1.0 / (BLEACHING * (peak - rolled) + 1.0)));
+}
+
+float luminance(vec3 light) { return dot(light, vec3(0.2126, 0.7152, 0.0722)); }
+
+// A colour for dim light. Dim yellow and orange read as brown, so they lean to crimson instead.
+vec3 jewel(vec3 color) {
+    vec3 light = to_light(color);
+    float warmth = saturate(min(light.r, light.g) - light.b);
+    return light + warmth * vec3(0.0, -0.85, 0.42);
 }
 
 // What a pass writes: light on the HDR tiers, the finished colour on the others.

@@ -4,6 +4,18 @@ float saturate(float x) { return clamp(x, 0.0, 1.0); }
 float squared(float x) { return x * x; }
 float strongest(vec3 v) { return max(v.r, max(v.g, v.b)); }
 
+// GLSL leaves `normalize` of nothing undefined; this gives nothing.
+vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-20)); }
+
+// From 0 to 1, and unlike its neighbours', to turn a pattern of taps by.
+float pixel_noise(vec2 pixel) { return fract(52.9829189 * fract(dot(pixel, vec2(0.06711056, 0.00583715)))); }
+
+// One of so many points that fill a disc of radius 1 evenly, from the middle out.
+vec2 spiral(int index, int count) {
+    float turn = 2.3999632 * float(index);
+    return sqrt((float(index) + 0.5) / float(count)) * vec2(cos(turn), sin(turn));
+}
+
 // The angle of an offset from the x axis. GLSL leaves `atan(0, 0)` undefined; this gives 0.
 float angle_of(vec2 offset) { return atan(offset.y, offset == vec2(0.0) ? 1.0 : offset.x); }
 

@@ -1,6 +1,6 @@
 // One solid, as a material's `void move(inout Piece piece)` may change it.
-#include "lib/math.glsl"
-#include "lib/scene.glsl"
+// For a model, a file that defines DEFORMS also gives `void deform(Piece piece, inout Vertex vertex)`.
+#include "lib/place/atmosphere.glsl"
 #include "lib/sprite.glsl"
 
 struct Piece {
@@ -17,6 +17,15 @@ struct Piece {
     vec3 ink;
     float label_size;
     vec4 custom;
+};
+
+// Of a model, after scaling by its sprite's size.
+struct Vertex {
+    vec3 position;
+    vec3 normal;
+    vec2 uv;
+    float part;
+    float occlusion;
 };
 
 // As `solid` in gfx/sprites/solids.py packs it.

@@ -1,5 +1,19 @@
 // What every pass knows of the world and the view. gfx/gpu/blocks.py packs it.
-// "Screen space" has its origin in the middle, y up, and a shorter side of 1.
+// Positions and directions are the place's. "Screen space" has its origin in the middle, y up, and
+// a shorter side of 1.
+
+struct Ripple {
+    vec3 origin;
+    float age;  // seconds
+    vec3 color;
+    float strength;
+};
+
+struct PointLight {
+    vec3 position;
+    float fading;  // 1 over the square of its radius
+    vec3 light;
+};
 
 layout(std140) uniform Scene {
     vec2 screen_size;
@@ -9,10 +23,23 @@ layout(std140) uniform Scene {
     float tension;          // from 0 to 1
     vec3 excitement_color;
     float excitement;       // from 0 to 1
-    vec2 focus_center;      // where the play is, in screen space
-    vec2 focus_half_size;
-    vec4 hidden;            // two corners of what a board covers, as shares of the viewport
+    vec4 signals;           // the game's own
+    vec3 key_direction;
+    float key_radius;       // as the tangent of an angle
+    vec3 key_light;
+    float growth;           // from 0 to 1
     float brightness;
     float short_side_pixels;
+    float light_count, ripple_count;
+    float fog_density, fog_start, fog_thinning;
+    float shaft_density, shaft_reach;
+    float far_blur;         // the radius that a point at infinity is spread to, in screen space
+    vec2 depth_to_nearness; // the focal distance over that of the near and the far plane
+    float shadow_width, scenery_shadow_width;
+    float has_sky_shadow, has_mirror;
+    mat4 to_shadow, to_scenery_shadow, to_sky_shadow;
+    vec4 ambient[AMBIENT_TERMS];
     vec4 distortions[MAX_DISTORTIONS];  // centre and radius in screen space, and strength
+    Ripple ripples[MAX_RIPPLES];
+    PointLight lights[MAX_LIGHTS];
 } scene;

@@ -1,11 +1,10 @@
-// What solid.frag is told of a solid, whether it is drawn as a box or as one face.
+// What solid.frag is told of a solid, whether it is drawn as a model, a box or one face.
 #include "lib/piece.glsl"
 #include MOTION
-#include VIEW
 
 uniform sampler2D atlas, atlas_uvs;
 
-// GL 3.3 promises 15 vectors between the stages. These are 10, and a material may add its own.
+// GL 3.3 promises 15 vectors between the stages. These are at most 12, and a material may add its own.
 out vec3 v_position;
 out vec4 v_local;   // and 1 on the front, -1 on the back, and between them on the sides
 // The matrix that turns normals, over a row of the corner radius, where the bevel starts within
@@ -14,6 +13,10 @@ flat out mat3x4 v_turn_rounding;
 flat out vec4 v_color;
 flat out vec4 v_half_size_glow;
 flat out vec4 v_custom;
+#if MODEL
+out vec3 v_normal;
+out vec4 v_detail;
+#endif
 #ifndef UNLABELLED
 flat out vec4 v_ink, v_label;
 #endif
@@ -43,5 +46,9 @@ void emit_solid(Piece piece, mat3 turn, vec3 local, float side) {
     v_ink = vec4(piece.ink * piece.ink, 1.0 / max(piece.label_size, 1e-4));
     v_label = atlas_region();
 #endif
-    gl_Position = to_clip(position);
+    vec3 placed = in_place(position);
+    gl_Position = eye.to_clip * vec4(placed, 1.0);
+#if MESHES
+    gl_ClipDistance[0] = placed.y;  // the mirror shows nothing from under it
+#endif
 }

@@ -3,6 +3,7 @@ from pathlib import Path
 from gpu_puzzles.audio import jingles
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.cues import Particle, Spray
+from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.sprites.solids import Material, solid
 from gpu_puzzles.present.controls import Binding, Controls
@@ -37,7 +38,7 @@ PRESENTATION = Presentation(
     tagline="Put them all out.",
     how_to_play=("Pressing a lamp flips it and the next.",),
     modes={"classic": "Six lamps."},
-    backdrop=str(Path(__file__).with_name("backdrop.glsl")),
+    place=Place(str(Path(__file__).with_name("atmosphere.glsl"))),
     accent=AMBER,
     bindings=tuple(Binding(str(n), f"Lamp {n + 1}", (f"_{n + 1}",)) for n in range(LAMPS)),
     controls=Keys,

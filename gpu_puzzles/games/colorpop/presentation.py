@@ -7,6 +7,7 @@ from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN
 from gpu_puzzles.games.colorpop.view import animation, board, hud, palette
 from gpu_puzzles.games.colorpop.view.controls import PairControls
+from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 
@@ -47,7 +48,7 @@ PRESENTATION = Presentation(
         "classic": "Generous turns, and a pace that rises with the score.",
         "tournament": "A hidden 13th row, and long chains that score enormously.",
     },
-    backdrop="games/colorpop/backdrop.glsl",
+    place=Place("lib/place/studio.glsl"),
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),

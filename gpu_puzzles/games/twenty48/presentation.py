@@ -3,6 +3,7 @@
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.twenty48.audio.tune import TUNE
+from gpu_puzzles.games.twenty48.place.lake import LAKE
 from gpu_puzzles.games.twenty48.rules.logic import State, is_stuck
 from gpu_puzzles.games.twenty48.view import animation, board, hud
 from gpu_puzzles.games.twenty48.view.controls import SwipeControls
@@ -34,7 +35,7 @@ PRESENTATION = Presentation(
         "Undo and hints are free, but they mark the score as assisted.",
     ),
     modes={"classic": "Merge tiles until the board is full."},
-    backdrop="games/twenty48/backdrop.glsl",
+    place=LAKE,
     accent=rgb(0xFFC94A),
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),

@@ -1,4 +1,4 @@
-"""Motion blur: adds finished pictures up as light, and takes their mean."""
+"""Motion blur and many samples: adds finished pictures up as light, and takes their mean."""
 
 from arcade.gl import Framebuffer
 

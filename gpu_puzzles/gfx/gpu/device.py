@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from functools import cache
 from typing import cast
 
 from arcade import ArcadeContext
@@ -15,21 +16,26 @@ from gpu_puzzles.gfx.gpu.blocks import BINDINGS
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.timer import GpuTimer
 from gpu_puzzles.gfx.look import RenderOptions
-from gpu_puzzles.gfx.sprites.solids import Uniform
+from gpu_puzzles.gfx.sprites.solids import Constants, Uniform
 
 # Texture units. A sampler of one of these names is bound to its unit in every program. The first
 # two are where `SpriteList.draw` puts the atlas.
+# Arcade edits textures on the last unit of a stage, which is 15 where a stage has only 16.
 UNITS = {
-    name: unit
+    name: unit + (unit >= 15)
     for unit, name in enumerate((
-        "atlas", "atlas_uvs", "source", "glyphs", "picture",
-        "backdrop_map", "light_map", "mask_map", "depth_map", "bloom_map",
+        "atlas", "atlas_uvs", "source", "glyphs", "picture", "grain_map", "environment_map",
+        "scenery_shadow_map", "shadow_map", "sky_shadow_map", "mirror_map", "behind_map",
+        "light_map", "mask_map", "depth_map", "bloom_map", "blur_map", "shaft_map", "wide_source",
     ))
 }  # fmt: skip
+# The options that a shader may ask for, in capitals.
+_SHADER_OPTIONS = ("hdr", "meshes", "event_lights", "soft_shadows", "refraction")
 
-# Blend factors for colour and alpha. Both leave the target opaque.
+# Blend factors for colour and alpha. All leave the target opaque.
 Blend = tuple[int, int, int, int]
 OVER: Blend = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+PREMULTIPLIED: Blend = (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
 ADD: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
 
 State = tuple[Blend | None, bool, bool, bool]  # blending, depth test, culling, depth writing
@@ -59,8 +65,7 @@ class Device:
         self._bare = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
     def program(self, shader: Shader, options: RenderOptions | None = None) -> Program:
-        """With options, the shader may ask for HDR and EVENT_LIGHTS."""
-        key = (shader, options.hdr, options.event_lights) if options else (shader, False, False)
+        key = (shader, shader_options(options))
         if (program := self._programs.get(key)) is None:
             program = self._programs[key] = self._compile(*key)
         return program
@@ -103,6 +108,10 @@ class Device:
     ) -> None:
         """Blending, depth testing and depth writing, which also culls, for the next draws."""
         self._wanted = (blend, test, write or cull, write)
+
+    def cull(self, back_faces: bool) -> None:
+        blend, test, _, write = self._wanted
+        self._wanted = (blend, test, back_faces, write)
 
     def forget_state(self) -> None:
         """For when Arcade may have changed it, as it does when an atlas grows."""
@@ -169,8 +178,7 @@ class Device:
             gl.glDepthMask(write)
         self._set = self._wanted
 
-    def _compile(self, shader: Shader, hdr: bool, event_lights: bool) -> Program:
-        flags = (("HDR", int(hdr)), ("EVENT_LIGHTS", int(event_lights)))
+    def _compile(self, shader: Shader, flags: Constants) -> Program:
         shader = shader._replace(constants=shader.constants + flags)
         try:
             program = self.ctx.program(
@@ -186,6 +194,11 @@ class Device:
         self.shaders[program] = shader
         self._uniforms[program], self._unused[program] = {}, set()
         return program
+
+
+@cache
+def shader_options(options: RenderOptions | None) -> Constants:
+    return tuple((name.upper(), int(getattr(options, name, 0))) for name in _SHADER_OPTIONS)
 
 
 def refill(buffer: Buffer, data: bytes | int, size: int) -> None:

@@ -1,6 +1,6 @@
 """One scene on its way through the passes, and how they draw its sprite lists."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,10 +11,10 @@ from gpu_puzzles.gfx.gpu import blocks
 from gpu_puzzles.gfx.gpu.boards import BoardSprites, SolidLayer
 from gpu_puzzles.gfx.gpu.device import Device
 from gpu_puzzles.gfx.gpu.programs import Shader
-from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
+from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList, Mesh
 from gpu_puzzles.gfx.gpu.targets import Targets
 from gpu_puzzles.gfx.look import RenderOptions
-from gpu_puzzles.gfx.meshes import Facets, Strips
+from gpu_puzzles.gfx.meshes import Strips
 from gpu_puzzles.gfx.scene import Board, World
 from gpu_puzzles.gfx.sprites.solids import Constants, Uniform
 
@@ -31,6 +31,7 @@ class SpriteShader:
     strips: Strips  # the vertices of one sprite
     hooks: tuple[tuple[str, str], ...] = ()
     constants: Constants = ()
+    lit: bool = False  # by the place, so that each place has a program of its own
 
 
 def shader_for(kind: SpriteShader, instanced: bool) -> Shader:
@@ -55,8 +56,16 @@ class BoardJob(NamedTuple):
     sprites: BoardSprites
     solids: list[SolidLayer]  # those to draw, from back to front
     pixels_per_unit: float
+    square_on: bool  # it is seen from the front, so that its boxes need no backs
     picture: Texture2D | None
     block_offset: int
+
+
+class KeptPicture(NamedTuple):
+    """A picture of the place, and where each pixel of this view finds itself in it."""
+
+    texture: Texture2D
+    from_screen: tuple[float, ...]  # a 3 x 3 matrix, column by column
 
 
 @dataclass
@@ -66,48 +75,59 @@ class RenderJob:
     view: View
     options: RenderOptions
     targets: Targets
-    output: Framebuffer
+    output: Framebuffer | None
     boards: list[BoardJob]  # from back to front
+    scenery: list[BoardJob]  # one, or none where the place is a picture
+    kept: list[KeptPicture]  # that picture, and a wider one if the view reaches past it
     block_buffer: Buffer
+    eyes: dict[str, int]  # the offset of the block for each map that has its own viewpoint
     blank: KeyedSpriteList  # one sprite of no size
-    programs: dict[SpriteShader, Program]  # for these options; it outlives the job
+    programs: dict[SpriteShader, Program]  # for these options and this place; it outlives the job
     # Drivers finish compiling at a program's first draw, which should not wait for mid-game. So
     # the first time that a game is seen with these options, even its empty lists are drawn.
     warming_up: bool
     particles: int = 0  # about how many have been drawn
-    _bound: bool = False
+    _bound: BoardJob | None = None
 
-    def each_board(self) -> Iterable[BoardJob]:
+    def each(self, boards: Iterable[BoardJob]) -> Iterator[BoardJob]:
         """Shaders see each board's block and picture in turn."""
-        if len(self.boards) == 1 and self._bound:
-            return self.boards
-        return map(self._bind, self.boards)
+        for board in boards:
+            if board is not self._bound:
+                self._bound = board
+                self._bind_block("Board", board.block_offset)
+                if board.picture:
+                    self.device.bind(board.picture, "picture")
+            yield board
 
-    def _bind(self, board: BoardJob) -> BoardJob:
-        self._bound, binding = True, blocks.BINDINGS["Board"]
-        self.block_buffer.bind_to_uniform_block(binding, board.block_offset, blocks.BOARD_BYTES)
-        if board.picture:
-            self.device.bind(board.picture, "picture")
-        return board
+    def look_for(self, name: str) -> None:
+        """Shaders see the viewpoint of this map."""
+        self._bind_block("Eye", self.eyes[name])
+
+    def _bind_block(self, name: str, offset: int) -> None:
+        self.block_buffer.bind_to_uniform_block(blocks.BINDINGS[name], offset, blocks.BYTES[name])
+
+    def lit_program(self, shader: Shader) -> Program:
+        return self.device.program(shader.lit_by(self.world.place), self.options)
 
     def draw_sprites(
         self,
         sprites: KeyedSpriteList,
         kind: SpriteShader,
         uniforms: Mapping[str, Uniform] = {},
-        facets: Facets | None = None,
+        mesh: Mesh = None,
     ) -> None:
         if not (sprites.by_key or self.warming_up):
             return
-        device, instanced = self.device, self.options.meshes
+        instanced = self.options.meshes or mesh is not None
         if (program := self.programs.get(kind)) is None:
-            program = self.programs[kind] = device.program(
-                shader_for(kind, instanced), self.options
+            shader = shader_for(kind, instanced)
+            program = self.programs[kind] = (
+                self.lit_program(shader) if kind.lit else self.device.program(shader, self.options)
             )
         if uniforms:
-            device.set_uniforms(program, uniforms)
+            self.device.set_uniforms(program, uniforms)
         sprites = sprites if sprites.by_key else self.blank
         if instanced:
-            sprites.draw_instanced(program, facets or kind.strips)
+            sprites.draw_instanced(program, mesh or kind.strips)
         else:
             sprites.draw_points(program)

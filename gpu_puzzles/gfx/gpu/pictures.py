@@ -44,7 +44,7 @@ class _PictureTexture:
         first, self._painted = self._painted, min(self._painted + strips, _STRIPS)
         bottom, top = (height * strip // _STRIPS for strip in (first, self._painted))
         program = device.program(
-            Shader("screen.vert", "backdrop/picture.frag", (("PAINTER", self._painter),))
+            Shader("screen.vert", "picture/picture.frag", (("PAINTER", self._painter),))
         )
         program["size"] = width, height
         device.enter(self._target, (0, bottom, width, top - bottom))
@@ -62,7 +62,7 @@ class _PictureTexture:
             target = color_target(device.ctx, size)
             device.enter(target)
             device.bind(source, "source")
-            device.fill(device.program(Shader("screen.vert", "backdrop/picture_soften.frag")))
+            device.fill(device.program(Shader("screen.vert", "picture/picture_soften.frag")))
             self.texture.use(device.ctx.default_texture_unit)  # the one that is used for editing
             gl.glCopyTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, 0, 0, *size, 0)
             source = target.color_attachments[0]

@@ -9,13 +9,21 @@ from typing import NamedTuple
 from gpu_puzzles.base.resources import resource
 from gpu_puzzles.fx.cues import Particle
 from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.gpu.blocks import MAX_DISTORTIONS, MAX_LIGHTS
+from gpu_puzzles.gfx.gpu.blocks import AMBIENT_TERMS, MAX_DISTORTIONS, MAX_LIGHTS, MAX_RIPPLES
+from gpu_puzzles.gfx.place import Place
+from gpu_puzzles.gfx.shadow_box import DEPTH_IN_WIDTHS
 from gpu_puzzles.gfx.sprites.bursts import WRAP_SECONDS
 from gpu_puzzles.gfx.sprites.record import EXTRA_VECTORS
+
+ENVIRONMENT_LEVELS = 5  # from a mirror to the roughest surface
 
 _SHARED = {
     "MAX_LIGHTS": MAX_LIGHTS,
     "MAX_DISTORTIONS": MAX_DISTORTIONS,
+    "MAX_RIPPLES": MAX_RIPPLES,
+    "AMBIENT_TERMS": AMBIENT_TERMS,
+    "SHADOW_DEPTH_IN_WIDTHS": DEPTH_IN_WIDTHS,
+    "ENVIRONMENT_LEVELS": ENVIRONMENT_LEVELS,
     "WRAP_SECONDS": WRAP_SECONDS,
     "EXTRA_VECTORS": EXTRA_VECTORS,
     "EM_PIXELS": float(font.EM_PIXELS),
@@ -36,6 +44,10 @@ class Shader(NamedTuple):
     @property
     def name(self) -> str:
         return " + ".join((self.fragment, *(file for _, file in self.hooks)))
+
+    def lit_by(self, place: Place) -> "Shader":
+        hooks = (*self.hooks, ("ATMOSPHERE", place.atmosphere))
+        return self._replace(hooks=hooks, constants=self.constants + place.constants)
 
     def source(self, stage: str) -> str:
         """Expands `#include "file"` and `#include HOOK`, each file once."""

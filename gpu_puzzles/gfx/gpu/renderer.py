@@ -1,28 +1,48 @@
 """Draws a `Frame` into any framebuffer."""
 
 from collections import defaultdict
-from collections.abc import Hashable
-from functools import lru_cache, partial
+from collections.abc import Hashable, Sequence
+from copy import copy
+from functools import cache, lru_cache, partial
 from typing import ClassVar
 
 from arcade import ArcadeContext
-from arcade.gl import Framebuffer, Program
+from arcade.gl import Framebuffer, Program, Texture2D
 
+from gpu_puzzles.gfx import grain, shadow_box
+from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.frame import Frame, Inset, Overlay, View
-from gpu_puzzles.gfx.gpu import blocks, passes
+from gpu_puzzles.gfx.gpu import blocks, environment, kept_place, passes
 from gpu_puzzles.gfx.gpu.atlas import LabelAtlas
 from gpu_puzzles.gfx.gpu.boards import BoardSprites
 from gpu_puzzles.gfx.gpu.device import Device, refill
-from gpu_puzzles.gfx.gpu.job import BoardJob, RenderJob, SpriteShader
+from gpu_puzzles.gfx.gpu.environment import SCENERY_SHADOW, Environment
+from gpu_puzzles.gfx.gpu.job import BoardJob, KeptPicture, RenderJob, SpriteShader
 from gpu_puzzles.gfx.gpu.passes.overlay import OverlayPass
 from gpu_puzzles.gfx.gpu.pictures import Pictures
 from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
-from gpu_puzzles.gfx.gpu.targets import Targets, color_target
+from gpu_puzzles.gfx.gpu.targets import (
+    BEHIND,
+    LIGHT,
+    MIRROR,
+    SHADOW,
+    SKY_SHADOW,
+    Targets,
+    color_target,
+    depth_target,
+)
 from gpu_puzzles.gfx.look import RenderOptions
-from gpu_puzzles.gfx.scene import Scene
+from gpu_puzzles.gfx.pictures import PictureRequest
+from gpu_puzzles.gfx.place import Place
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
 from gpu_puzzles.gfx.sprites.record import BLANK
+from gpu_puzzles.gfx.transform import IDENTITY, Transform
 
 _KEPT_TARGET_SETS = 3  # a wall of games has two sizes of viewport
+_KEPT_ENVIRONMENTS = 8
+_SQUARE_ON_COSINE = 0.75
+_ANY_BOUNDS = Rect.around(0.0, 0.0, 1.0, 1.0)
 
 
 class Renderer:
@@ -42,12 +62,20 @@ class Renderer:
         self._blank = new_list()
         self._blank.follow({0: BLANK})
         alignment = ctx.info.UNIFORM_BUFFER_OFFSET_ALIGNMENT
-        self._block_bytes = -(-max(blocks.SCENE_BYTES, blocks.BOARD_BYTES) // alignment) * alignment
+        self._block_bytes = -(-max(blocks.BYTES.values()) // alignment) * alignment
         self._blocks = ctx.buffer(reserve=self._block_bytes, usage="stream")
-        self._targets = lru_cache(_KEPT_TARGET_SETS)(partial(Targets, device))
-        self._programs: dict[RenderOptions, dict[SpriteShader, Program]] = defaultdict(dict)
+        self._grain = ctx.texture((grain.TEXELS, grain.TEXELS), data=grain.texels().tobytes())
+        self._grain.build_mipmaps()
+        self._grain.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+        self._new_targets = partial(
+            Targets, device, cache(lambda name, texels: depth_target(ctx, texels))
+        )
+        self._targets = lru_cache(_KEPT_TARGET_SETS)(self._new_targets)
+        self._programs: dict[Hashable, dict[SpriteShader, Program]] = defaultdict(dict)
         self._warm: set[tuple[Hashable, RenderOptions]] = set()
         self._pictures = Pictures(device)
+        self._environment = lru_cache(_KEPT_ENVIRONMENTS)(self._capture)
+        self._kept_places = kept_place.KeptPlaces(self._render_once)
         self._overlay = OverlayPass(device)
         self._insets: dict[Hashable, Framebuffer] = {}
 
@@ -55,6 +83,9 @@ class Renderer:
         if Renderer._last is not self:  # another has changed the context's state
             Renderer._last = self
             self.labels.bind(force=True)
+            # Drivers complain of a sampler with no texture, even in a branch that is not taken.
+            for sampler in (SHADOW, SKY_SHADOW, MIRROR, BEHIND):
+                self.device.bind(self._grain, sampler)
         self._draw(frame, target)
         shown = {layer.key for layer in frame.overlay if isinstance(layer, Inset)}
         self._insets = {key: kept for key, kept in self._insets.items() if key in shown}
@@ -73,41 +104,129 @@ class Renderer:
                 if kept is None or kept.size != size:
                     kept = self._insets[layer.key] = color_target(self.device.ctx, size)
                 self._draw(layer.content, kept)
-        job = self._prepare(scene, view, target)
-        passes.run(job, passes.passes_for(view.options))
+        self._render(scene, view, self._targets(view.size, view.options), target)
+        self._overlay.draw(overlay, view, target, self._insets)
+
+    def _render(self, scene: Scene, view: View, targets: Targets, output: Framebuffer) -> None:
+        place, live = scene.world.place, view.options.meshes
+        kept = [] if live else self._kept_places.pictures(scene, view)
+        picture = _picture_of(scene)
+        light = self._environment(
+            place, picture and picture.alone, view.options if live else kept_place.OPTIONS
+        )
+        job = self._prepare(scene, view, light, targets, output, kept)
+        passes.run(job, passes.passes_for(view, place))
         if job.warming_up:
             self.device.check()
         self.particles = job.particles
-        self._overlay.draw(overlay, view, target, self._insets)
 
-    def _prepare(self, scene: Scene, view: View, target: Framebuffer) -> RenderJob:
+    def _render_once(self, scene: Scene, view: View) -> Texture2D:
+        output = color_target(self.device.ctx, view.size)
+        self._render(scene, view, self._new_targets(view.size, view.options), output)
+        return output.color_attachments[0]
+
+    def _capture(
+        self, place: Place, picture: PictureRequest | None, options: RenderOptions
+    ) -> Environment:
+        world = World(place, _ANY_BOUNDS, Mood(place.accent))
+        holder = Board("picture", world.mood, 0.0)
+        holder.picture = picture
+        targets = cache(self._new_targets)
+
+        def prepare(view: View, light: Environment) -> RenderJob:
+            scene = Scene(world, (holder,))
+            job = self._prepare(scene, view, light, targets(view.size, view.options))
+            job.boards, job.warming_up = [], False
+            return job
+
+        return environment.capture(self.device, world, options, prepare)
+
+    def _prepare(
+        self,
+        scene: Scene,
+        view: View,
+        light: Environment,
+        targets: Targets,
+        output: Framebuffer | None = None,
+        kept: Sequence[KeptPicture] = (),
+    ) -> RenderJob:
         """Brings the sprite lists, pictures and uniform blocks up to date."""
-        camera, options = view.camera, view.options
+        camera, options, world, stand = view.camera, view.options, scene.world, scene.world.stand
         cases = {(board.name, options) for board in scene.boards}
-        warming_up = not cases <= self._warm
+        warming_up = options != kept_place.OPTIONS and not cases <= self._warm
         self._warm |= cases
-        pixels_per_hud_unit = view.size[1] / camera.screen.height
         ordered = sorted(scene.boards, key=lambda one: -camera.depth_of(one.transform.position))
         seen = [(board, camera.relative_to(board.transform)) for board in ordered]
-        data, boards, names = [blocks.pack_scene(scene.world, view, seen)], [], list[Hashable]()
-        for board, own_camera in seen:
+        shadows, in_place = _shadows(world, view), camera.placed_by(stand)
+        eyes = _eyes(in_place, view, shadows, world.place)
+        data = [blocks.pack_scene(world, view, seen, shadows, light.ambient), *eyes.values()]
+        names: list[Hashable] = []
+
+        def follow(board: Board, own_camera: Camera, stand: Transform) -> BoardJob:
             sprites = self.boards[board.name, names.count(board.name)]
             names.append(board.name)
             solids = [one for one in sprites.follow(board) if one[1].by_key or warming_up]
             self.labels.bind()
+            pixels = view.size[1] / camera.screen.height  # to a HUD unit
             picture = board.picture and self._pictures.texture(
-                board.picture, view.focus.height * pixels_per_hud_unit
+                board.picture, view.focus.height * pixels
             )
-            scale = own_camera.scale * pixels_per_hud_unit
-            boards.append(
-                BoardJob(board, sprites, solids, scale, picture, len(data) * self._block_bytes)
-            )
-            data.append(blocks.pack_board(board, own_camera, scale, options.event_lights))
+            scale, offset = own_camera.scale * pixels, len(data) * self._block_bytes
+            key = shadows.boards.toward_light
+            data.append(blocks.pack_board(board, own_camera, scale, stand, key))
+            square_on = own_camera.back[2] > _SQUARE_ON_COSINE and board.name is not world.place
+            return BoardJob(board, sprites, solids, scale, square_on, picture, offset)
+
+        boards = [follow(*one, stand) for one in seen]
+        scenery = [follow(_scenery(scene), in_place, IDENTITY)] if options.meshes else []
         padded = b"".join([block.ljust(self._block_bytes, b"\0") for block in data])
         refill(self._blocks, padded, len(padded))
-        self._blocks.bind_to_uniform_block(blocks.BINDINGS["Scene"], 0, blocks.SCENE_BYTES)
-        targets = self._targets(view.size, options)
-        return RenderJob(
-            self.device, scene.world, view, options, targets, target, boards, self._blocks,
-            self._blank, self._programs[options], warming_up,
+        self._blocks.bind_to_uniform_block(blocks.BINDINGS["Scene"], 0, blocks.BYTES["Scene"])
+        self.device.bind(self._grain, "grain_map")
+        light.bind(self.device)
+        job = RenderJob(
+            self.device, world, view, options, targets, output, boards, scenery, list(kept),
+            self._blocks, {name: n * self._block_bytes for n, name in enumerate(eyes, 1)},
+            self._blank, self._programs[options, world.place], warming_up,
         )  # fmt: skip
+        job.look_for(LIGHT)
+        return job
+
+
+def _picture_of(scene: Scene) -> PictureRequest | None:
+    """The one that the place shows, if it shows any."""
+    default = scene.world.place.picture
+    return default and next((board.picture for board in scene.boards if board.picture), default)
+
+
+def _scenery(scene: Scene) -> Board:
+    board, picture = copy(_built(scene.world.place)), _picture_of(scene)
+    board.mood, board.time = scene.world.mood, scene.world.time
+    board.picture = picture and picture.alone
+    return board
+
+
+@cache
+def _built(place: Place) -> Board:
+    place.scenery(board := Board(place, Mood(place.accent), 0.0))
+    return board
+
+
+def _shadows(world: World, view: View) -> blocks.Shadows:
+    place, toward_key, sky = world.place, world.place.key.direction, None
+    if view.sample:
+        toward_key = shadow_box.toward_disc(place.key, view.sample.key)
+        sky = shadow_box.round_boards(world, world.stand.direction_from_board(view.sample.sky))
+    boards = shadow_box.round_boards(world, toward_key)
+    return blocks.Shadows(boards, shadow_box.round_scenery(place), sky)
+
+
+def _eyes(camera: Camera, view: View, shadows: blocks.Shadows, place: Place) -> dict[str, bytes]:
+    """A block for each map that has its own viewpoint."""
+    eyes = {LIGHT: blocks.pack_eye(camera, view.size)}
+    if view.options.meshes:
+        boxes = zip((SHADOW, SCENERY_SHADOW, SKY_SHADOW), shadows, strict=True)
+        eyes |= {name: blocks.pack_light_eye(box) for name, box in boxes if box}
+        if place.mirror:
+            eyes[MIRROR] = blocks.pack_eye(camera.mirrored(), view.size, direct=False)
+    return eyes

@@ -5,7 +5,7 @@ arrays and GPU data. tests/gfx/gpu/test_sprite_list.py fails if Arcade changes a
 """
 
 import struct
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from itertools import compress, count
 from operator import attrgetter, is_not, ne
 from typing import Any, cast
@@ -18,10 +18,14 @@ from arcade.sprite_list.sprite_list import SpriteListData
 from gpu_puzzles.gfx import meshes
 from gpu_puzzles.gfx.gpu.atlas import LabelAtlas
 from gpu_puzzles.gfx.gpu.device import Device, refill
+from gpu_puzzles.gfx.models.model import LAYOUT as MODEL_LAYOUT
+from gpu_puzzles.gfx.models.model import Model
 from gpu_puzzles.gfx.sprites.record import BLANK, EXTRA_BYTES, EXTRA_VECTORS, SpriteRecord, Sprites
 from gpu_puzzles.gfx.sprites.solids import SHAPE_BYTES, Shape, largest_shape
 
-Mesh = meshes.Facets | meshes.Strips | None  # with None, each sprite is drawn as points
+Mesh = (
+    meshes.Facets | meshes.Strips | Callable[[], Model] | None
+)  # with None, each sprite is drawn as points
 
 MOST_RETIRED_SPRITES = 256  # that a list keeps to use again
 
@@ -201,6 +205,10 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         ]
         if mesh is None:
             return ctx.geometry(content, mode=ctx.POINTS)
+        if callable(mesh):
+            vertices, indices = mesh().buffers()
+            content.insert(0, BufferDescription(ctx.buffer(data=vertices), *MODEL_LAYOUT))
+            return ctx.geometry(content, index_buffer=ctx.buffer(data=indices))
         if isinstance(mesh, meshes.Strips):
             indices = mesh.indices()
         else:

@@ -1,5 +1,8 @@
 """Framebuffers: the output of offscreen work, and the named maps that passes read and write."""
 
+from collections.abc import Callable
+from typing import cast
+
 import numpy as np
 from arcade import ArcadeContext
 from arcade.gl import Framebuffer, Texture2D
@@ -12,11 +15,16 @@ from gpu_puzzles.gfx.gpu.device import Device
 from gpu_puzzles.gfx.look import RenderOptions
 
 # The maps, by the names of their samplers.
-BACKDROP = "backdrop_map"  # the world behind the boards, painted small
+SHADOW, SKY_SHADOW = "shadow_map", "sky_shadow_map"  # the boards' depth, from a light
+MIRROR = "mirror_map"  # the scene from under the water
+BEHIND = "behind_map"  # the scene before what refracts is drawn
 LIGHT = "light_map"  # the scene: light with HDR, and finished colour without
 MASK = "mask_map"  # 1 over digits and whatever else no effect may cover
 DEPTH = "depth_map"
 BLOOM = "bloom_map"
+CONFUSION = "source"  # the scene at half size, with each pixel's circle of confusion
+BLUR = "blur_map"  # and as the lens blurs it
+SHAFTS = "shaft_map"  # the light that the air scatters
 
 # Only the coarsest levels add to the bloom, so that it has the same look at every resolution.
 BLOOM_LEVELS = 4
@@ -50,7 +58,16 @@ def _framebuffer(
         raise DriverError(f"the driver refused a {width}x{height} target ({error})") from error
 
 
-def _depth_texture(ctx: ArcadeContext, size: Size, samples: int) -> Texture2D:
+def depth_target(ctx: ArcadeContext, texels: int) -> Framebuffer:
+    """Arcade needs a colour attachment, which is never written."""
+    size = (texels, texels)
+    target = _framebuffer(ctx, [color_texture(ctx, size, components=1)], _depth_texture(ctx, size))
+    target.use(force=True)
+    gl.glDrawBuffer(gl.GL_NONE)
+    return target
+
+
+def _depth_texture(ctx: ArcadeContext, size: Size, samples: int = 0) -> Texture2D:
     if not samples:
         texture = ctx.depth_texture(size)
         texture.compare_func = None  # so that a shader reads it as a plain `sampler2D`
@@ -80,7 +97,14 @@ def upright_rgb(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:
 class Targets:
     """The maps for one size of viewport and one set of options. Each is made on first use."""
 
-    def __init__(self, device: Device, size: Size, options: RenderOptions) -> None:
+    def __init__(
+        self,
+        device: Device,
+        shadow_target: Callable[[str, int], Framebuffer],  # these are large, so sets share them
+        size: Size,
+        options: RenderOptions,
+    ) -> None:
+        self._shadow_target = shadow_target
         self._device, self._size, self._options = device, size, options
         most = min(device.ctx.info.get(limit) for limit in _SAMPLE_LIMITS)
         self._samples = min(options.samples, most) if most > 1 else 0
@@ -114,12 +138,19 @@ class Targets:
 
     def framebuffer(self, maps: tuple[str, ...], samples: int = 0) -> Framebuffer:
         if (found := self._framebuffers.get((maps, samples))) is None:
-            found = self._framebuffers[maps, samples] = _framebuffer(
-                self._device.ctx,
-                [self._texture(name, samples) for name in maps if name != DEPTH],
-                self._texture(DEPTH, samples) if DEPTH in maps else None,
-            )
+            found = self._framebuffers[maps, samples] = self._new_framebuffer(maps, samples)
         return found
+
+    def _new_framebuffer(self, maps: tuple[str, ...], samples: int) -> Framebuffer:
+        ctx = self._device.ctx
+        if maps[0] in (SHADOW, SKY_SHADOW):
+            target = self._shadow_target(maps[0], self._options.shadow_texels)
+            self._textures[maps[0], 0] = cast(Texture2D, target.depth_attachment)
+            return target
+        colors = [self._texture(name, samples) for name in maps if name != DEPTH]
+        if MIRROR in maps:
+            return _framebuffer(ctx, colors, _depth_texture(ctx, colors[0].size))
+        return _framebuffer(ctx, colors, self._texture(DEPTH, samples) if DEPTH in maps else None)
 
     def _texture(self, name: str, samples: int) -> Texture2D:
         if (found := self._textures.get((name, samples))) is None:
@@ -128,9 +159,9 @@ class Targets:
 
     def _new_texture(self, name: str, samples: int) -> Texture2D:
         ctx, size, options = self._device.ctx, self._size, self._options
-        if name == BACKDROP:
-            scale = options.backdrop_scale
-            return color_texture(ctx, (round(size[0] * scale), round(size[1] * scale)))
+        if name in (MIRROR, CONFUSION, BLUR, SHAFTS):
+            scale = options.mirror_scale if name == MIRROR else 0.5
+            return color_texture(ctx, (round(size[0] * scale), round(size[1] * scale)), "f2")
         if name == BLOOM:
             return color_texture(ctx, self.bloom_chain[-BLOOM_LEVELS:][0].size)
         if name == DEPTH:

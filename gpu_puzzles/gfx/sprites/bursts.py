@@ -27,7 +27,7 @@ _FAMILIES = {
 }
 _SEED_MASK = 0xFFFFFF  # a float holds this many bits
 
-_pack = extra_layout(15).pack  # as lib/particle.glsl reads it
+_pack = extra_layout(20).pack  # as lib/particle.glsl reads it
 
 
 class BurstSprites(NamedTuple):
@@ -67,7 +67,8 @@ def _records(burst: Burst) -> tuple[str, int, SpriteDict]:
             spray.speed, spray.slowest, spray.life, spray.size,
             spray.gravity, spray.drag, spray.lift, spray.rise,
             birth % WRAP_SECONDS, spray.glow, spray.spread, spray.particle,
-            part, particles, seed & _SEED_MASK,
+            part, particles, seed & _SEED_MASK, spray.metal,
+            spray.ground, spray.sink, spray.bed, spray.roughness,
         )  # fmt: skip
         records[seed, part] = record((*emitter, rgba(color), "", extra))
     return family, particles, records

@@ -1,12 +1,13 @@
-"""Solids. One rounded box serves as tile, brick, ball, capsule and tray."""
+"""Solids. One rounded box serves as tile, brick, ball, capsule and tray; the rest are models."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from gpu_puzzles.fx.color import BLACK, WHITE, Color
 from gpu_puzzles.fx.cues import Point
+from gpu_puzzles.gfx.models.model import Model
 from gpu_puzzles.gfx.sprites.record import (
     DEGREES_PER_RADIAN,
     SpriteRecord,
@@ -29,9 +30,17 @@ class Material(NamedTuple):
 
     surface: str = "lib/materials/gloss.glsl"
     motion: str = "lib/materials/still.glsl"
-    closed: bool = False  # has a back, for pieces that turn over
-    translucent: bool = False
-    shadow_z: float | None = None  # the height of the floor that its shadows fall on
+    model: Callable[[], Model] | None = (
+        None  # in place of the rounded box; a sprite's size scales it
+    )
+    closed: bool = False  # the box has a back even in the play view, for pieces that turn over
+    two_sided: bool = False  # for cloth, paper and leaves
+    translucent: bool = False  # blended over what is behind it, and leaves no depth
+    refracts: bool = False  # its transmission bends what is behind it, where the tier allows
+    casts: bool = True  # into the shadow map, unless translucent. Scenery's shadows never move
+    reflected: bool = True  # in the place's mirror
+    fixed: bool = False  # never changes, so the low tier keeps it in the place's picture
+    shadow_z: float | None = None  # the height of the floor that its contact shadows lie on
     shadow: "Material | None" = None  # draws the same sprites as a shadow of its own kind
     constants: Constants = ()  # defined in both files, so that a number is written once
 
@@ -77,6 +86,14 @@ def sheet(position: Point, size: tuple[float, float], color: Color, **rest: Any)
 def ball(position: Point, radius: float, color: Color, **rest: Any) -> SpriteRecord:
     size = (2 * radius, 2 * radius, 2 * radius)
     return solid(position, size, color, radius=radius, bevel=radius, **rest)
+
+
+def prop(
+    position: Point, scale: float | Point, color: Color, yaw: float = 0.0, **rest: Any
+) -> SpriteRecord:
+    """A material's model, with its origin here, turned about y by `yaw` radians."""
+    size = scale if isinstance(scale, tuple) else (scale, scale, scale)
+    return solid(position, size, color, **{"tilt": (0.0, yaw), **rest})
 
 
 def thickness(sprite: SpriteRecord) -> float:

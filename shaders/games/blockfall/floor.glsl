@@ -18,5 +18,5 @@ void dress(inout Surface surface, vec3 light) {
     // A little of it is lit, so that clears cast their colour on it.
     surface.albedo = 0.3 * dressed * (1.0 - unveiled);
     surface.emission = mix(0.7 * dressed, light, unveiled);
-    surface.gloss = 0.0;
+    surface.specular = 0.0;
 }

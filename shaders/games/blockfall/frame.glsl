@@ -16,6 +16,6 @@ void paint(inout Surface surface) {
     vec3 neon = mix(to_light(board.accent), to_light(board.excitement_color), 0.6 * board.excitement);
 
     surface.albedo *= (0.42 + 0.62 * polish * polish) * (1.0 - 0.95 * groove);
-    surface.gloss = 1.3 * (1.0 - groove);
+    surface.specular = 1.3 * (1.0 - groove);
     surface.emission = neon * inlaid * filament(surface, from_inlay, 0.04) * (0.08 + filled * (1.5 + 2.5 * tip + 3.0 * board.excitement));
 }

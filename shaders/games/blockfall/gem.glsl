@@ -26,7 +26,7 @@ void paint(inout Surface surface) {
 
     vec3 granite = vec3(0.15, 0.16, 0.235) * (0.75 + 0.4 * dice.x + 0.14 * random3(across * 5.0 + 20.0 * dice.yz, 1).x);
     surface.albedo = mix(color * (0.62 + 0.2 * crown), granite, rock);
-    surface.gloss = mix(1.0, 0.3, rock);
+    surface.specular = mix(1.0, 0.3, rock);
     surface.emission = fire * (1.0 - rock) * mix(0.35, 1.0, front) + color * surface.glow * (0.25 + girdle + 0.5 * crown)
                      + (0.3 * color + 0.1 + 0.45 * crown + 1.2 * girdle) * surface.custom.y * scene.flash;
 }

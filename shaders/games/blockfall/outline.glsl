@@ -15,7 +15,7 @@ void paint(inout Surface surface) {
     float line = coverage(surface, from_edge - 0.085);
     vec3 color = surface.albedo;
     surface.albedo = vec3(0.0);
-    surface.gloss = 0.0;
+    surface.specular = 0.0;
     surface.emission = mix(color * (0.1 + 0.22 * falloff(0.05, 0.3, from_edge)), color * surface.glow + 0.1, line);
     surface.alpha *= mix(0.55, 1.0, line);
 }

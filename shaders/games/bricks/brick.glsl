@@ -23,7 +23,7 @@ void paint(inout Surface surface) {
     if (kind == WALL) {
         float bolt = coverage(surface, length(vec2(abs(point.x) - 0.34, point.y)) - 0.045);
         surface.albedo *= (0.62 + 0.3 * smoothstep(-0.1, 0.1, zigzag((point.x + point.y) * 2.6))) * (1.0 - 0.7 * bolt);
-        surface.gloss = 1.6;
+        surface.specular = 1.6;
     } else if (kind == BLAST) {
         float throb = 0.75 + 0.25 * wave(scene.phase * 480.0 + surface.position.x * 0.8 + surface.position.y);
         surface.albedo *= mix(vec3(0.34, 0.10, 0.10), vec3(1.0), bevel);

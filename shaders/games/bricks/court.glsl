@@ -8,7 +8,7 @@ void paint(inout Surface surface) {
     float node = coverage(surface, length(cell) - 0.035);
     float height = 0.5 + 0.5 * surface.local.y / surface.half_size.y;
     surface.albedo *= (0.55 + 0.7 * height) * (1.0 + 0.9 * line + 2.2 * node);
-    surface.gloss = 0.1 + 0.35 * line;
+    surface.specular = 0.1 + 0.35 * line;
     // A red wire marks the open edge.
     float inside = surface.local.y + surface.half_size.y - 0.1;
     float wire = filament(surface, inside, 0.01) * (0.8 + 0.2 * wave(surface.local.x * 1.6 + scene.phase * 300.0));

@@ -15,6 +15,6 @@ void paint(inout Surface surface) {
 
     surface.emission = mix(surface.albedo, vec3(1.0), 0.14 + 0.12 * surface.custom.x);
     surface.albedo = vec3(0.0);
-    surface.gloss = 0.0;
+    surface.specular = 0.0;
     surface.alpha = max(0.55 * mark, mix(bubble, ring, surface.custom.x));
 }

@@ -29,7 +29,7 @@ void paint(inout Surface surface) {
     vec2 outward = sign(point) * normalize(max(abs(point) - inner + radius, 1e-4));
     vec3 tube = normalize(vec3(outward * across * 0.9, sqrt(1.0 - 0.8 * across * across)));
     surface.normal = mix(tube, surface.normal, water);
-    surface.gloss = mix(1.1, 0.0, water);
+    surface.specular = mix(1.1, 0.0, water);
 
     vec2 cell = abs(fract(surface.position.xy + 0.5) - 0.5);
     float lanes = step(0.5, spawns) * (0.22 * coverage(surface, cell.x - 0.012) + 1.3 * coverage(surface, length(cell) - 0.035));

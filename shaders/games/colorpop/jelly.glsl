@@ -65,7 +65,7 @@ void paint(inout Surface surface) {
     vec3 tint = surface.albedo;
     float edge = smoothstep(0.15, 0.75, normal.z);
     surface.normal = normal;
-    surface.gloss = 0.1;
+    surface.specular = 0.1;
     // Seen edge-on the light has crossed more jelly, and comes out deeper in colour.
     surface.albedo = mix(0.3 * tint * (0.4 + 0.6 * tint), 0.56 * tint, edge);
     surface.emission = translucence(tint, normal) * (stone ? 0.2 : 1.0);

@@ -28,7 +28,7 @@ void paint(inout Surface surface) {
     vec3 floor_light = vec3(0.0, 0.006, 0.022) + vec3(0.0, 0.034, 0.065) * ripple + vec3(0.01, 0.10, 0.11) * dots;
 
     surface.albedo *= mix(1.0, 0.06, pool);
-    surface.gloss = mix(0.25, 0.02, pool);
+    surface.specular = mix(0.25, 0.02, pool);
     float rim = rounded_box(surface.local.xy, surface.half_size.xy - 0.1 * unit, 0.33 * unit);
     float travel = 0.5 + 0.5 * wave(scene.phase * 70.0 + (surface.local.x - surface.local.y) * 0.45 / unit);
     vec3 neon = mix(to_light(board.accent), to_light(board.excitement_color), smoothstep(0.3, 0.45, board.excitement));

@@ -1,5 +1,5 @@
 // A digit's window in the header: matt, and shaded like a drum.
 void paint(inout Surface surface) {
     surface.albedo *= 1.6 - 1.4 * squared(surface.local.y / surface.half_size.y);
-    surface.gloss = 0.06;
+    surface.specular = 0.06;
 }

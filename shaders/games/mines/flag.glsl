@@ -36,5 +36,5 @@ void paint(inout Surface surface) {
     surface.alpha = solid + shadow * (1.0 - solid);
     surface.albedo = color * solid / max(surface.alpha, 1e-3);
     surface.emission = surface.albedo * 0.45 * (1.0 - on_pole);
-    surface.gloss = 0.0;
+    surface.specular = 0.0;
 }

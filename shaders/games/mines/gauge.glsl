@@ -11,5 +11,5 @@ void paint(inout Surface surface) {
     surface.alpha = coverage(surface, rounded_box(point, vec2(0.3 * pitch, 0.85 * size.y), 0.3 * size.y));
     surface.emission = mix(vec3(0.001, 0.008, 0.018), surface.albedo * (0.9 + 0.9 * board.excitement), power);
     surface.albedo = vec3(0.0);
-    surface.gloss = 0.0;
+    surface.specular = 0.0;
 }

@@ -14,5 +14,5 @@ void paint(inout Surface surface) {
 
     float bevel = smoothstep(0.1, 0.5, surface.face) * falloff(0.8, 0.99, surface.face);
     surface.emission = surface.albedo * (surface.glow * (0.25 + bevel) + bevel * (0.1 + 0.55 * ripple));
-    surface.gloss = 0.85;
+    surface.specular = 0.85;
 }

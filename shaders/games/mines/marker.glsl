@@ -11,5 +11,5 @@ void paint(inout Surface surface) {
     surface.alpha *= max(bracket, 0.55 * falloff(0.04, 0.12, outside));
     surface.albedo *= bracket;
     surface.emission = 0.9 * surface.albedo;
-    surface.gloss = 0.0;
+    surface.specular = 0.0;
 }

@@ -9,5 +9,5 @@ void paint(inout Surface surface) {
     float lens = hull ? falloff(0.055, 0.075 + surface.pixel, radius) : 0.0;
     float seam = hull ? filament(surface, radius - 0.17, 0.006) : 0.0;
     surface.emission = lamp * (3.0 * lens + 0.15 * seam) + vec3(1.0, 0.32, 0.06) * surface.glow;
-    surface.gloss = 1.0;
+    surface.specular = 1.0;
 }

@@ -14,5 +14,5 @@ void paint(inout Surface surface) {
     float glass = coverage(surface, outside - 0.04);
     surface.albedo = mix(POOL_FLOOR, surface.albedo, glass);
     surface.emission *= glass;
-    surface.gloss = 0.12 * glass;
+    surface.specular = 0.12 * glass;
 }

@@ -5,6 +5,7 @@ const float SPIN_RADIANS_PER_SECOND = 13.0;
 
 out vec3 v_position;
 flat out vec4 v_look;
+flat out vec2 v_finish;
 
 void place_vertex(int vertex) {
     Burst burst = this_burst();
@@ -14,12 +15,13 @@ void place_vertex(int vertex) {
         corner *= vec3(0.9 + 0.7 * p.dice.x, 0.6 + 0.5 * p.dice.y, 0.42);
         corner.yz *= corner.x > 0.0 ? 0.12 + 0.3 * p.dice.z : 1.0;
     }
-    vec3 turn = TAU * p.dice + (p.dice.yzx * 2.0 - 1.0) * SPIN_RADIANS_PER_SECOND * p.age;
+    vec3 turn = TAU * p.dice + (p.dice.yzx * 2.0 - 1.0) * SPIN_RADIANS_PER_SECOND * p.flight;
     corner.yz = rotation(turn.x) * corner.yz;
     corner.zx = rotation(turn.y) * corner.zx;
     corner.xy = rotation(turn.z) * corner.xy;
 
     v_position = p.position + corner * p.size * falloff(0.6, 1.0, p.spent);
     v_look = vec4(to_light(sprite.color.rgb), burst.glow * squared(1.0 - p.spent));
+    v_finish = vec2(burst.metal, burst.roughness);
     gl_Position = p.alive ? board.to_clip * vec4(v_position, 1.0) : OFF_SCREEN;
 }

@@ -12,7 +12,7 @@ void place_vertex(int vertex) {
     Particle p = particle(burst, vertex >> 2);
     float size = p.size * falloff(0.55, 1.0, p.spent);
     v_corner = quad_corner(vertex);
-    v_outward = rotation(angle_of(p.velocity.xy)) * v_corner;
+    v_outward = rotation(angle_of(seen_velocity(p))) * v_corner;
     v_look = vec4(to_light(sprite.color.rgb), burst.glow * (1.0 - p.spent));
     v_position = p.position;
     gl_Position = streak(p, v_corner, size, STREAK_SECONDS * size / max(p.size, 1e-6));

@@ -1,5 +1,5 @@
 #version 330
-// Keeps the light above 1, which only emission can reach.
+// Keeps the light above 1: emission and highlights, but never a label.
 #include "lib/math.glsl"
 
 const float BRIGHTEST = 8.0;  // so that one hot pixel cannot flicker as a blob

@@ -1,10 +1,10 @@
 #version 330
-// The scene as it is, or with BENT as shock rings bend it, and its bloom, for the display.
+// The scene as it is, or with BENT as shock rings bend it, with its blur, shafts and bloom, for the display.
 #include "lib/bloom.glsl"
 #include "lib/color.glsl"
 #include "lib/distortion.glsl"
 
-uniform sampler2D light_map, mask_map, bloom_map;
+uniform sampler2D light_map, mask_map, bloom_map, blur_map, shaft_map;
 
 in vec2 v_uv;
 
@@ -18,6 +18,16 @@ void main() {
 #else
     vec3 light = texelFetch(light_map, ivec2(gl_FragCoord.xy), 0).rgb;
     float mask = texelFetch(mask_map, ivec2(gl_FragCoord.xy), 0).r;
+#endif
+#if BLURRED
+    vec4 blurred = texture(blur_map, v_uv);
+    light = mix(light, blurred.rgb, blurred.a);
+#endif
+#if SHAFTS
+    // Four taps smooth away the pattern in which the rays' steps are staggered.
+    vec2 reach = 1.0 / vec2(textureSize(shaft_map, 0)), turned = vec2(reach.x, -reach.y);
+    light += 0.25 * (1.0 - mask) * (texture(shaft_map, v_uv + reach) + texture(shaft_map, v_uv - reach)
+                                  + texture(shaft_map, v_uv + turned) + texture(shaft_map, v_uv - turned)).rgb;
 #endif
 #if BLOOM
     light += unpack_bloom(texture(bloom_map, v_uv).rgb) * (1.0 - mask);

@@ -2,7 +2,6 @@
 // Lights a solid, prints its label, and marks the label in the mask that keeps effects off it.
 #include "lib/surface.glsl"
 #include SURFACE
-#include VIEW
 #include "lib/label.glsl"
 #include "lib/lighting.glsl"
 
@@ -12,6 +11,10 @@ flat in mat3x4 v_turn_rounding;
 flat in vec4 v_color;
 flat in vec4 v_half_size_glow;
 flat in vec4 v_custom;
+#if MODEL
+in vec3 v_normal;
+in vec4 v_detail;
+#endif
 #ifndef UNLABELLED
 flat in vec4 v_ink;  // and ems to a unit
 flat in vec4 v_label;
@@ -22,7 +25,7 @@ layout(location = 1) out float out_mask;
 
 vec3 rounding() { return transpose(v_turn_rounding)[3]; }
 
-#if MESHES
+#if !FACE
 vec4 local_point() { return v_local; }
 #else
 in vec2 v_through;
@@ -47,8 +50,10 @@ vec4 local_point() {
 
 // From the shape itself, so that a bevel looks round however few facets the mesh has.
 vec3 local_normal(vec4 local) {
-#ifdef MATT
-    return vec3(0.0, 0.0, 1.0);
+#if MODEL
+    return unit(gl_FrontFacing ? v_normal : -v_normal);
+#elif defined(MATT)
+    return vec3(0.0, 0.0, gl_FrontFacing && local.w > -0.5 ? 1.0 : -1.0);
 #else
     vec2 outward = max(abs(local.xy) - v_half_size_glow.xy + rounding().x, 1e-6);
     float inverse = inversesqrt(dot(outward, outward));
@@ -59,23 +64,40 @@ vec3 local_normal(vec4 local) {
 }
 
 void main() {
-    float pixel = max(0.5 * (fwidth(v_local.x) + fwidth(v_local.y)), 1e-5);
     vec4 local = local_point();
     vec3 normal = local_normal(local);
-    Surface surface = Surface(
-        local.xyz, v_half_size_glow.xyz, v_position, normal.z, pixel, v_half_size_glow.w, v_custom,
-        normalize(mat3(v_turn_rounding) * normal), v_color.rgb, vec3(0.0), 1.0, v_color.a, 0.0);
+    Surface surface = plain_surface(v_position, unit(mat3(v_turn_rounding) * normal), v_color.rgb);
+    surface.local = local.xyz;
+    surface.local_normal = normal;
+    surface.half_size = v_half_size_glow.xyz;
+    surface.turn = mat3(v_turn_rounding);
+    surface.face = normal.z;
+    surface.pixel = max(0.5 * (length(dFdx(v_local.xyz)) + length(dFdy(v_local.xyz))), 1e-5);
+    surface.glow = v_half_size_glow.w;
+    surface.custom = v_custom;
+    surface.thickness = 2.0 * surface.half_size.z;
+    surface.alpha = v_color.a;
+#if MODEL
+    surface.uv = v_detail.xy;
+    surface.part = v_detail.z;
+    surface.occlusion = saturate(v_detail.w);
+#else
+    // Sides see less of the sky toward their foot, which seats a piece on its floor.
+    surface.occlusion = 0.55 + 0.45 * saturate(local.z / max(surface.half_size.z, 1e-6) + abs(normal.z));
+#endif
     paint(surface);
-    // Sides darken toward the floor, which seats a piece on it.
-    float seat = 0.72 + 0.28 * saturate(local.z / max(surface.half_size.z, 1e-6) + abs(surface.face));
-    vec3 light = lit(surface.albedo * seat, surface.normal, v_position, surface.gloss) + surface.emission;
+    vec4 light = shade(surface);
 
 #ifndef UNLABELLED
     float field = label_field(v_label, local.xy * v_ink.a) * step(0.5, surface.face);
-    float ink = saturate(0.5 + (field - 0.5) / min(pixel * v_ink.a * FIELD_PER_EM, 0.9));
-    light = mix(light, v_ink.rgb, ink);
+    float ink = saturate(0.5 + (field - 0.5) / min(surface.pixel * v_ink.a * FIELD_PER_EM, 0.9));
+    light = mix(light, vec4(v_ink.rgb, 1.0), ink);
     surface.mask = max(surface.mask, smoothstep(0.02, 0.34, field));
 #endif
-    out_color = vec4(encode(light * visibility(v_position)), surface.alpha);
+#if TRANSLUCENT
+    out_color = vec4(mix(encode_glow(light.rgb), encode(light.rgb), light.a), light.a) * surface.alpha;
+#else
+    out_color = vec4(encode(light.rgb), 1.0);
+#endif
     out_mask = surface.mask;
 }

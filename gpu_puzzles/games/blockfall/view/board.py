@@ -79,7 +79,6 @@ def draw(board: Board, ctx: Context) -> None:
     state, animation, time = ctx.state, ctx.animation, ctx.time
     sag, colors = animation.thump.at(time), palette.PIECES.palette(ctx.look)
     thump = {"thump": sag * ctx.look.jolt}
-    board.occluder = Rect.around(0.0, 0.0, WIDTH, HEIGHT - 2 * abs(sag))
     _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
     filled_to = (HEIGHT + 0.3) * (animation.progress.at(time) - 0.5)

@@ -64,7 +64,6 @@ def framing(state: State, user: UserState) -> Rect:
 
 
 def draw(board: Board, ctx: Context) -> None:
-    board.occluder = Rect.around(0.0, 0.1, COURT_WIDTH, COURT_HEIGHT)
     board.add(COURT, _court())
     board.add(TRIM, {**_rails(), **_paddle(board, ctx)})
     entry_age = min(ctx.time - ctx.animation.entered, ctx.entry_age, ENTERED_SECONDS)

@@ -8,7 +8,6 @@ from gpu_puzzles.games.colorpop.bots.note import LONGEST_CHAIN
 from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH
 from gpu_puzzles.games.colorpop.view.animation import Context
 from gpu_puzzles.games.colorpop.view.palette import SIDE_X, heat
-from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.gfx.sprites.record import SpriteRecord, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, ball, solid
@@ -62,6 +61,5 @@ def _gauge(level: float, best_chain: int) -> Sprites:
 
 
 def draw(board: Board, ctx: Context) -> None:
-    board.occluder = Rect(-WIDTH / 2, 0.0, WIDTH, HEIGHT)
     board.add(GLASS, _tanks(ctx.state.tournament))
     board.add(PEARL, _gauge(round(ctx.animation.gauge.at(ctx.time), 1), ctx.state.best_chain))

@@ -23,8 +23,7 @@ _BUTTON_COLORS = {"playing": palette.KEY_NEAR, "won": palette.GOLD, "lost": pale
 
 
 def draw(board: Board, ctx: Context, view: Rect, uniforms: Mapping[str, Uniform]) -> None:
-    state, unit = ctx.state, geometry.console_unit(view)
-    board.occluder = geometry.console(view).inset(0.2 * unit)
+    state = ctx.state
     counter = f"{state.mines_left:0{FEWEST_DIGITS}d}".replace("-", "−")
     timer = f"{min(state.ticks // TICK_RATE, LONGEST_SECONDS):0{FEWEST_DIGITS}d}"
     color, share = _BUTTON_COLORS[state.outcome], state.opened / state.safe_cells

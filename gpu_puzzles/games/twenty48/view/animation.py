@@ -95,10 +95,10 @@ def _move(animation: Animation, move: Moved, fx: Effects) -> Animation:
     for front, back, target, rank in move.slide.merges:
         x, y = center(target, size)
         made = tiles.merged(staying.pop(front), staying.pop(back), (x, y), now, serial)
-        arrived[target], serial = made, serial + 1
-        effects.merge(fx, x, y, rank, x / size, made.born - now)
+        arrived[target], serial = made._replace(is_new_best=rank == move.new_best), serial + 1
+        effects.merge(fx, x, y, rank, size, made.born - now)
         if rank == move.new_best:
-            effects.new_best(fx, x, y, rank, made.born - now)
+            effects.new_best(fx, x, y, rank, size, made.born - now)
     settles = max(max(tile.born, tile.path.end) for tile in arrived.values())
     fx.sound(sounds.slide, DIRECTIONS.index(move.direction), pan=0.3 * VECTORS[move.direction][0])
     if move.slide.shifts:

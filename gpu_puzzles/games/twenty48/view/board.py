@@ -1,32 +1,33 @@
 """Draws 2048: the tray, the tiles, their trails and the last pairs."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from gpu_puzzles.fx.color import WHITE, Color, blend, rgb
 from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.fx.easing import clamp, ease_out, progress, smooth
 from gpu_puzzles.games.twenty48.rules import logic
 from gpu_puzzles.games.twenty48.rules.logic import State
-from gpu_puzzles.games.twenty48.view import palette, tiles, tumble
+from gpu_puzzles.games.twenty48.view import palette, tiles, tray, tumble
 from gpu_puzzles.games.twenty48.view.animation import Context
 from gpu_puzzles.games.twenty48.view.tiles import Tile
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.scene import Board
+from gpu_puzzles.gfx.scene import Board, PointLight
 from gpu_puzzles.gfx.sprites.glows import trail
 from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, solid
 from gpu_puzzles.present.presentation import UserState
+from gpu_puzzles.sim.rng import noise
 
-TRAY = Material("games/twenty48/tray.glsl")
-TILE = Material("games/twenty48/tile.glsl", shadow_z=0.0)
+TILE = Material(
+    "games/twenty48/tile.glsl", closed=True, refracts=True, shadow_z=0.0, constants=palette.FINISHES
+)
 
-TRAY_COLOR = rgb(0x232748)
-TRAY_MARGIN, TRAY_DEPTH = 0.17, 0.34
-TILE_WIDTH, TILE_RADIUS, TILE_BEVEL = 0.86, 0.16, 0.095
-FACE_WIDTH = TILE_WIDTH - TILE_BEVEL
+TILE_WIDTH, TILE_RADIUS, TILE_BEVEL = 0.86, 0.15, 0.075
+FACE_WIDTH = 0.765
 TILE_DEPTH, DEPTH_PER_RANK = 0.26, 0.012  # large tiles stand taller
-GLOW_FROM_RANK, GLOW_PER_RANK = 6, 0.42
+LAMP_RADIUS, LAMP_POWER = 2.2, 1.1  # of a tile of light
+GROWN_AT_RANK = 11
 MERGE_GLOW, MERGE_GLOW_SECONDS = 1.8, 0.35
 DUCK_SHARE, DUCKED_AT_OVERLAP, BLANK_AT_OVERLAP = 0.42, 0.2, 0.5
 TRAIL_SECONDS = 0.13
@@ -36,8 +37,8 @@ LINK_COLOR = rgb(0xFFF2C9)
 
 
 def framing(state: State, user: UserState) -> Rect:
-    side = state.size + 2 * TRAY_MARGIN + 0.06
-    return Rect.around(0.0, -0.02, side, side)
+    side = state.size * tray.SIDE_IN_BOARDS
+    return Rect.around(0.0, 0.0, side, side)
 
 
 def accent(ctx: Context) -> Color:
@@ -48,8 +49,8 @@ def accent(ctx: Context) -> Color:
 
 def draw(board: Board, ctx: Context) -> None:
     animation, size, time = ctx.animation, ctx.state.size, ctx.time
-    board.occluder = Rect.around(0.0, 0.0, size, size)
-    board.add(TRAY, _tray(size))
+    board.mood = board.mood._replace(growth=clamp(animation.best_rank.at(time) / GROWN_AT_RANK))
+    tray.draw(board, size)
     nudge = (animation.nudge[0].at(time), animation.nudge[1].at(time))
     calm = ctx.entry_age >= tumble.DROP_SECONDS and not (animation.collapse or any(nudge))
     sprites: SpriteDict = {}
@@ -63,17 +64,13 @@ def draw(board: Board, ctx: Context) -> None:
             if tile.path.end > time - TRAIL_SECONDS:
                 _draw_trail(board, tile, time)
     board.add(TILE, sprites)
+    for tile in animation.tiles.values():
+        if tile.rank > palette.GOLD_RANK and tile.serial in sprites:
+            (x, y), z = sprites[tile.serial].position, sprites[tile.serial].depth
+            color = palette.tile_color(tile.rank)
+            board.lights.append(PointLight((x, y, z + 0.1), color, LAMP_RADIUS, LAMP_POWER))
     if not ctx.state.lost:
         _draw_last_pairs(board, ctx)
-
-
-@cache
-def _tray(size: int) -> Sprites:
-    side, at = size + 2 * TRAY_MARGIN, (0.0, 0.0, -TRAY_DEPTH / 2)
-    custom = (size, 0.0, 0.0, 0.0)
-    return {
-        0: solid(at, (side, side, TRAY_DEPTH), TRAY_COLOR, radius=0.3, bevel=0.06, custom=custom)
-    }
 
 
 def _depth(rank: float) -> float:
@@ -87,7 +84,7 @@ def _lift(serial: int) -> float:
 
 @lru_cache(maxsize=256)
 def _resting_tile(rank: int, x: float, y: float, serial: int) -> SpriteRecord:
-    return _tile(rank, rank, (x, y, _depth(rank) / 2 + _lift(serial)), _depth(rank))
+    return _tile(serial, rank, rank, (x, y, _depth(rank) / 2 + _lift(serial)), _depth(rank))
 
 
 def _moving_tile(
@@ -103,7 +100,8 @@ def _moving_tile(
         depth *= 1.0 - DUCK_SHARE * ease_out(clamp(covered / DUCKED_AT_OVERLAP))
         lettering -= smooth(clamp(covered / BLANK_AT_OVERLAP))
     z = depth * scale / 2 + _lift(tile.serial)
-    angle = tilt = 0.0
+    risen, turned = tiles.flourish(tile, time)
+    z, angle, tilt = z + risen, 0.0, (0.0, turned)
     rows_up = y + (animation.size - 1) / 2
     if ctx.entry_age < tumble.DROP_SECONDS:
         height = tumble.drop_height(rows_up, ctx.entry_age)
@@ -114,17 +112,18 @@ def _moving_tile(
         if left:
             fallen = animation.collapse.tumble(tile.serial, x, rows_up, animation.size, time)
             x, y, z = x + left * fallen.x, y + left * fallen.y, z + left * fallen.z
-            angle, tilt = left * fallen.angle, left * fallen.tilt
+            angle, tilt = left * fallen.angle, (left * fallen.tilt, -left * fallen.tilt)
 
     flare = 0.0
     if 0 < tile.shade_from < tile.rank:
         fresh = 1.0 - progress(time, tile.born, MERGE_GLOW_SECONDS)
         flare = MERGE_GLOW * fresh * fresh * ctx.look.flash
     at, stretch = (x + nudge[0], y + nudge[1], z), (wide * scale, tall * scale, scale)
-    return _tile(tile.rank, shade, at, depth, stretch, flare, angle, tilt, lettering)
+    return _tile(tile.serial, tile.rank, shade, at, depth, stretch, flare, angle, tilt, lettering)
 
 
 def _tile(
+    serial: int,
     rank: int,
     shade: float,
     at: Point,
@@ -132,7 +131,7 @@ def _tile(
     stretch: Point = (1.0, 1.0, 1.0),
     flare: float = 0.0,
     angle: float = 0.0,
-    tilt: float = 0.0,
+    tilt: tuple[float, float] = (0.0, 0.0),
     lettering: float = 1.0,
 ) -> SpriteRecord:
     text, text_size = palette.digits(rank)
@@ -142,13 +141,14 @@ def _tile(
         palette.tile_color(shade),
         radius=TILE_RADIUS,
         bevel=TILE_BEVEL,
-        glow=GLOW_PER_RANK * clamp(shade - GLOW_FROM_RANK, 0.0, 6.0) + flare,
+        glow=flare,
         angle=angle,
-        tilt=(tilt, -tilt),
+        tilt=tilt,
         stretch=stretch,
         label=text if lettering > 0.1 else "",
         label_size=text_size * FACE_WIDTH * lettering,
         ink=palette.ink(rank),
+        custom=(rank, noise(serial, 0), 0.0, 0.0),
     )
 
 

@@ -16,6 +16,14 @@ ANCHORS = tuple(
 LIGHT_INK, DARK_INK = rgb(0xFFFFFF), rgb(0x16060E)
 _DARK_INK_FROM_LUMINANCE = 0.2
 
+# A tile is ceramic below these, and light above them.
+ENAMEL_RANK, GLASS_RANK, GOLD_RANK = 4, 7, 10
+FINISHES = (
+    ("ENAMEL_RANK", float(ENAMEL_RANK)),
+    ("GLASS_RANK", float(GLASS_RANK)),
+    ("GOLD_RANK", float(GOLD_RANK)),
+)
+
 DIGIT_SIZE_CELLS = 0.5
 DIGIT_ROOM_CELLS = 0.8
 

@@ -18,6 +18,10 @@ POP, POP_KICK = Spring(420.0, 18.0), 5.62
 SHADE_RATE_PER_SECOND = 14.0
 GROW_SECONDS = 0.2
 UNSPAWN_SECONDS = 0.22
+# A new best tile hops from the first of these ranks, and from the second it rises and turns.
+HOP_FROM_RANK, TURN_FROM_RANK = 6, 9
+HOP_CELLS, HOP_SECONDS = 0.35, 0.5
+RISE_CELLS, RISE_SECONDS = 1.15, 1.3
 _RINGING_SECONDS = 0.85  # after this a spring moves a tile by under a tenth of a pixel at 4K
 _LANDING_SECONDS = 1.0  # after this a squash is over
 
@@ -38,6 +42,7 @@ class Tile(NamedTuple):
     shade_from: int = 0  # the rank whose colour it eases from; 0 for a new tile, which grows
     landings: tuple[Landing, ...] = ()
     leaves: float = math.inf  # when an undo starts to shrink it away
+    is_new_best: bool = False
 
 
 def center(cell: int, size: int) -> tuple[float, float]:
@@ -95,6 +100,8 @@ def is_at_rest(tile: Tile, time: float) -> bool:
     settled = time - _RINGING_SECONDS
     if tile.born >= settled or (tile.landings and tile.landings[-1].time >= settled):
         return False
+    if tile.is_new_best and time < tile.born + RISE_SECONDS:
+        return False
     return tile.leaves == math.inf and tile.path.end < settled
 
 
@@ -134,6 +141,18 @@ def size(tile: Tile, time: float) -> float:
     if time <= tile.leaves:
         return grown
     return grown * (1.0 - smooth(progress(time, tile.leaves, UNSPAWN_SECONDS)))
+
+
+def flourish(tile: Tile, time: float) -> tuple[float, float]:
+    """How far a new best tile has risen off the tray, and turned about y in radians."""
+    if not tile.is_new_best or tile.rank < HOP_FROM_RANK:
+        return 0.0, 0.0
+    if tile.rank < TURN_FROM_RANK:
+        spent = progress(time, tile.born, HOP_SECONDS)
+        return HOP_CELLS * 4.0 * spent * (1.0 - spent), 0.0
+    spent = progress(time, tile.born, RISE_SECONDS)
+    height = ease_out(progress(spent, 0.0, 0.25)) * (1.0 - progress(spent, 0.75, 0.25) ** 2)
+    return RISE_CELLS * height, math.tau * smooth(progress(spent, 0.12, 0.6)) % math.tau
 
 
 def stretch(tile: Tile, time: float) -> tuple[float, float]:

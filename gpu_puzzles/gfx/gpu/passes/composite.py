@@ -1,4 +1,4 @@
-"""From the scene's light to the output: bloom, distortion, tone mapping and dither."""
+"""From the scene's light to the output: blur, shafts, bloom, distortion and tone mapping."""
 
 from functools import cache
 
@@ -16,16 +16,22 @@ def draw(job: RenderJob) -> None:
     if not options.hdr:  # the scene has its finished colours already
         device.copy_from(job.targets.framebuffer((LIGHT,)), job.view.size)
         return
+    blurred = options.depth_of_field and job.view.aperture > 0.0
+    parts = (options.bloom, blurred, options.shafts and job.world.place.fog.shafts > 0.0)
     device.state()
-    device.fill(device.program(_shader(options.bloom, bent=False)))
+    device.fill(device.program(_shader(*parts, bent=False)))
     bends = job.warming_up or any(one.board.distortions for one in job.boards)
     if options.distortion and bends:
-        bent = device.program(_shader(options.bloom, bent=True))
+        bent = device.program(_shader(*parts, bent=True))
         device.strip(bent, 2 * (_BAND_SEGMENTS + 1), MAX_DISTORTIONS)
 
 
 @cache
-def _shader(bloom: bool, bent: bool) -> Shader:
-    constants = (("BLOOM", int(bloom)), ("BENT", int(bent)), ("BAND_SEGMENTS", _BAND_SEGMENTS))
+def _shader(bloom: bool, blurred: bool, shafts: bool, bent: bool) -> Shader:
+    flags = {"BLOOM": bloom, "BLURRED": blurred, "SHAFTS": shafts, "BENT": bent}
+    constants = (
+        *((name, int(on)) for name, on in flags.items()),
+        ("BAND_SEGMENTS", _BAND_SEGMENTS),
+    )
     vertex = "post/distortion.vert" if bent else "screen.vert"
     return Shader(vertex, "post/composite.frag", constants=constants)

@@ -26,7 +26,7 @@ _TRAIL = SpriteShader("glows/trail.glsl", "glows/trail.frag", _band(MOST_SEGMENT
 
 def draw(job: RenderJob) -> None:
     job.device.state(ADD, test=True)
-    for board in job.each_board():
+    for board in job.each([*job.scenery, *job.boards]):
         for sprites, kind in (
             (board.sprites.halos, _HALO),
             (board.sprites.rings, _RING),

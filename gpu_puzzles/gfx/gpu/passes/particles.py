@@ -7,14 +7,12 @@ from pyglet import gl
 
 from gpu_puzzles.gfx.gpu.device import ADD, OVER
 from gpu_puzzles.gfx.gpu.job import RenderJob, SpriteShader, shader_for
-from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.look import MOST_PARTICLES
 from gpu_puzzles.gfx.meshes import CUBE, QUAD, Strips
 from gpu_puzzles.gfx.sprites.bursts import PARTICLES_PER_SPRITE
 from gpu_puzzles.gfx.sprites.solids import Uniform
 
 _DISSOLVING = ("debris", "droplet")
-_STARDUST = Shader("particles/stardust.vert", "particles/speck.frag")
 _SPECKS = shader_for(
     SpriteShader("particles/speck.glsl", "particles/speck.frag", Strips((0,))), instanced=True
 )
@@ -34,16 +32,6 @@ def draw_sparks(job: RenderJob) -> None:
     _draw(job, "spark", job.options.spark_density)
 
 
-def draw_stardust(job: RenderJob) -> None:
-    device, count = job.device, job.options.stardust
-    program = device.program(_STARDUST, job.options)
-    device.set_uniforms(program, {"count": count})
-    device.state(ADD, test=True)
-    gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
-    device.strip(program, count, mode=gl.GL_POINTS)
-    job.particles += count
-
-
 def draw_specks(job: RenderJob) -> None:
     """The points that debris dissolves into. Past MOST_PARTICLES, every burst is thinned alike."""
     device = job.device
@@ -52,7 +40,7 @@ def draw_specks(job: RenderJob) -> None:
     program = device.program(_SPECKS, job.options)
     device.state(ADD, test=True)
     gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
-    for board in job.each_board():
+    for board in job.each(job.boards):
         for family in _DISSOLVING:
             sprites, points = board.sprites.bursts[family], _per_sprite(family, density)
             if points and (sprites or job.warming_up):
@@ -63,7 +51,7 @@ def draw_specks(job: RenderJob) -> None:
 
 def _draw(job: RenderJob, family: str, density: float) -> None:
     kind, uniforms = _family(family, density)
-    for board in job.each_board():
+    for board in job.each(job.boards):
         job.draw_sprites(board.sprites.bursts[family], kind, uniforms)
         job.particles += math.ceil(board.sprites.particles[family] * density)
 
@@ -72,7 +60,8 @@ def _draw(job: RenderJob, family: str, density: float) -> None:
 def _family(family: str, density: float) -> tuple[SpriteShader, dict[str, Uniform]]:
     copies = _per_sprite(family, density)
     strips = Strips(CUBE if family == "debris" else QUAD, copies)
-    kind = SpriteShader(f"particles/{family}.glsl", f"particles/{family}.frag", strips)
+    files = (f"particles/{family}.glsl", f"particles/{family}.frag")
+    kind = SpriteShader(*files, strips, lit=family != "spark")
     return kind, {"density": density, "per_sprite": copies}
 
 

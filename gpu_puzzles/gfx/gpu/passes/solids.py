@@ -1,40 +1,64 @@
-"""Solids: a rounded box for each sprite, or without meshes a single face."""
+"""Solids: a model or a rounded box for each sprite, or without meshes a single face."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
+from typing import Any
 
-from gpu_puzzles.gfx.gpu.device import ADD, OVER
+from gpu_puzzles.gfx.gpu.device import PREMULTIPLIED
 from gpu_puzzles.gfx.gpu.job import BoardJob, RenderJob, SpriteShader
-from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
+from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList, Mesh
+from gpu_puzzles.gfx.gpu.targets import LIGHT
 from gpu_puzzles.gfx.meshes import QUAD, Strips, facets_for
 from gpu_puzzles.gfx.sprites.solids import Material, Uniform
 
+Chosen = Callable[[Material], bool]
+
 
 def draw_opaque(job: RenderJob) -> None:
+    """Front to back, so that no pixel is shaded twice."""
     job.device.state(test=True, write=True)
-    job.device.clear_depth()
-    for board in job.each_board():
-        # Front to back, so that no pixel is shaded twice.
-        for material, sprites, uniforms in reversed(board.solids):
-            if not material.translucent:
-                draw_solids(job, board, sprites, material, uniforms)
+    options = job.options
+    if options.meshes:
+        job.device.clear_depth()
+
+    def is_drawn(material: Material) -> bool:
+        later = material.translucent or (material.refracts and options.refraction)
+        return not later and (options.meshes or not material.fixed)
+
+    draw_layers(job, [*job.scenery, *job.boards], is_drawn, front_first=True)
 
 
-def draw_reflections(job: RenderJob) -> None:
-    job.device.state(ADD, test=True, cull=True)
-    for board in job.each_board():
-        for material, sprites, uniforms in board.solids:
-            if material.shadow_z is not None:
-                uniforms = {**uniforms, "floor_z": material.shadow_z}
-                draw_solids(job, board, sprites, material, uniforms, "lib/mirrored.glsl")
+def keep_behind(job: RenderJob) -> None:
+    job.device.copy_from(job.targets.framebuffer((LIGHT,)), job.view.size)
+
+
+def draw_refracting(job: RenderJob) -> None:
+    job.device.state(test=True, write=True)
+    boards = [*job.scenery, *job.boards]
+    draw_layers(job, boards, lambda one: one.refracts and not one.translucent, front_first=True)
 
 
 def draw_translucent(job: RenderJob) -> None:
-    job.device.state(OVER, test=True, cull=True)
-    for board in job.each_board():
-        for material, sprites, uniforms in board.solids:
-            if material.translucent:
-                draw_solids(job, board, sprites, material, uniforms)
+    job.device.state(PREMULTIPLIED, test=True)
+    meshes, boards = job.options.meshes, [*job.scenery, *job.boards]
+    draw_layers(job, boards, lambda one: one.translucent and (meshes or not one.fixed))
+
+
+def draw_layers(
+    job: RenderJob,
+    boards: list[BoardJob],
+    chosen: Chosen,
+    *,
+    front_first: bool = False,
+    whole: bool = False,
+    depth_only: bool = False,
+) -> None:
+    """`whole` gives every box its back, for a viewpoint that is not the view's."""
+    order: Callable[[list[Any]], Iterable[Any]] = reversed if front_first else iter
+    for board in job.each(order(boards)):
+        for material, sprites, uniforms in order(board.solids):
+            if chosen(material):
+                draw_solids(job, board, sprites, material, uniforms, whole, depth_only)
 
 
 def draw_solids(
@@ -43,19 +67,36 @@ def draw_solids(
     sprites: KeyedSpriteList,
     material: Material,
     uniforms: Mapping[str, Uniform],
-    view: str = "lib/direct.glsl",
+    whole: bool = False,
+    depth_only: bool = False,
 ) -> None:
-    options, facets = job.options, None
-    if options.meshes:
+    options = job.options
+    mesh: Mesh = material.model
+    if mesh is None and (options.meshes or depth_only):
         scale = board.pixels_per_unit / options.facet_pixels
         depth, radius, bevel = (sprites or job.blank).largest_shape()
-        facets = facets_for(depth * scale, radius * scale, bevel * scale, material.closed)
-    job.draw_sprites(sprites, _shader(material, view, options.meshes), uniforms, facets)
+        closed = material.closed or whole or not board.square_on
+        mesh = facets_for(depth * scale, radius * scale, bevel * scale, closed)
+    job.device.cull(not material.two_sided)
+    job.draw_sprites(sprites, _shader(material, mesh is None, depth_only), uniforms, mesh)
 
 
 @cache
-def _shader(material: Material, view: str, meshes: bool) -> SpriteShader:
-    hooks = (("MOTION", material.motion), ("SURFACE", material.surface), ("VIEW", view))
-    constants = (*material.constants, ("MESHES", int(meshes)))
-    shape = "solids/solid_box.glsl" if meshes else "solids/solid_face.glsl"
-    return SpriteShader(shape, "solids/solid.frag", Strips(QUAD), hooks, constants)
+def _shader(material: Material, face: bool, depth_only: bool) -> SpriteShader:
+    shape = "face" if face else "model" if material.model else "box"
+    constants = (
+        *material.constants,
+        ("FACE", int(face)),
+        ("MODEL", int(shape == "model")),
+        ("TRANSLUCENT", int(material.translucent)),
+        ("REFRACTS", int(material.refracts)),
+    )
+    hooks = (("MOTION", material.motion), ("SURFACE", material.surface))
+    return SpriteShader(
+        f"solids/solid_{shape}.glsl",
+        "solids/depth.frag" if depth_only else "solids/solid.frag",
+        Strips(QUAD),
+        hooks[:1] if depth_only else hooks,  # so that materials of one motion share a program
+        constants,
+        lit=True,
+    )

@@ -1,0 +1,1 @@
+"""Where it stands: a lake at dusk, among lanterns."""

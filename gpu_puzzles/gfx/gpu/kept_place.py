@@ -1,0 +1,99 @@
+"""The low tier's place: rendered well once, with the boards' fixed solids, and kept as a picture.
+
+The picture is cast on the board's plane from where it was taken, so it stays fast to the board
+as the camera shakes, drifts or is reframed.
+"""
+
+import math
+from collections.abc import Callable, Hashable
+from functools import lru_cache
+
+import numpy as np
+from arcade.gl import Texture2D
+
+from gpu_puzzles.gfx.camera import Camera
+from gpu_puzzles.gfx.frame import View
+from gpu_puzzles.gfx.gpu.job import KeptPicture
+from gpu_puzzles.gfx.look import TIERS
+from gpu_puzzles.gfx.scene import Board, Scene, World, at_rest
+from gpu_puzzles.gfx.transform import Transform
+
+OPTIONS = TIERS["high"]._replace(mirror_scale=1.0, weather_density=0.0, distortion=False)
+
+_KEPT_PICTURES = 16  # the menu and the wall show every game, at more than one size
+_HEIGHT_STEP, _TALLEST = 180, 1440  # pixels; a window that is being resized seldom needs a new one
+_SHARPNESS = 1.25  # texels for each pixel of the view, since the picture reaches past it
+_WIDE_TIMES, _WIDE_DIVISOR = 3.0, 2  # the wider picture's field, and its resolution
+_EDGE_ON = 0.4  # the cosine under which the board's plane is no screen to cast on
+_CORNERS = np.array([(-1, -1, 1, 1), (-1, 1, -1, 1), (1, 1, 1, 1)])
+
+Render = Callable[[Scene, View], Texture2D]
+
+
+class KeptPlaces:
+    def __init__(self, render: Render) -> None:
+        self._render = render
+        self._kept: dict[Hashable, Texture2D] = {}
+
+    def pictures(self, scene: Scene, view: View) -> list[KeptPicture]:
+        rest = view.rest or view.camera
+        height = min(_HEIGHT_STEP * math.ceil(_SHARPNESS * view.size[1] / _HEIGHT_STEP), _TALLEST)
+        mapping, covers = _mapping(view.camera, rest)
+        found = [KeptPicture(self._picture(scene, rest, height), mapping)]
+        if not covers:
+            wide = rest._replace(focal=rest.focal / _WIDE_TIMES)
+            texture = self._picture(scene, wide, height // _WIDE_DIVISOR)
+            found.append(KeptPicture(texture, _mapping(view.camera, wide)[0]))
+        return found
+
+    def _picture(self, scene: Scene, camera: Camera, height: int) -> Texture2D:
+        world = scene.world
+        key = (
+            world.place, _in_place(camera, world.stand), height,
+            *(_what_is_fixed(board) for board in scene.boards),
+        )  # fmt: skip
+        if (texture := self._kept.pop(key, None)) is None:
+            size = (round(height * camera.screen.width / camera.screen.height), height)
+            boards = tuple(_fixed_part(board, world) for board in scene.boards)
+            view = View(camera, size, OPTIONS, camera.screen)
+            texture = self._render(Scene(at_rest(world), boards), view)
+        self._kept[key] = texture
+        if len(self._kept) > _KEPT_PICTURES:
+            del self._kept[next(iter(self._kept))]
+        return texture
+
+
+@lru_cache(maxsize=32)
+def _in_place(camera: Camera, stand: Transform) -> tuple[float, ...]:
+    """It stays the same while a large board is panned and zoomed, since the place goes along."""
+    placed = camera.placed_by(stand)
+    return tuple(np.round((placed.eye, *placed.rays()), 3).ravel().tolist())
+
+
+def _what_is_fixed(board: Board) -> Hashable:
+    layers = board.layers.items()
+    fixed = tuple(
+        (material, *layer.sprites.values()) for material, layer in layers if material.fixed
+    )
+    return fixed and (fixed, board.transform), board.picture and board.picture.alone
+
+
+def _fixed_part(board: Board, world: World) -> Board:
+    part = Board(("fixed", board.name), at_rest(world).mood, 0.0, board.transform)
+    part.layers = {material: layer for material, layer in board.layers.items() if material.fixed}
+    part.picture = board.picture and board.picture.alone
+    return part
+
+
+@lru_cache(maxsize=32)
+def _mapping(camera: Camera, rest: Camera) -> tuple[tuple[float, ...], bool]:
+    """From the screen to the picture, and whether the picture fills the screen."""
+    back, eye = np.array(rest.back), np.array(camera.eye)
+    normal = np.array((0.0, 0.0, 1.0)) if abs(back[2]) > _EDGE_ON else back
+    reach = normal @ (rest.eye - back * rest.distance - eye)
+    # A ray meets the plane at eye + ray * reach / (normal @ ray), which is then seen from the rest.
+    via_plane = np.eye(3) + np.outer(eye - rest.eye, normal) / reach
+    matrix = np.linalg.solve(np.transpose(rest.rays()), via_plane @ np.transpose(camera.rays()))
+    x, y, w = matrix @ _CORNERS
+    covers = bool((np.maximum(np.abs(x), np.abs(y)) <= w * (1.0 + 1e-6)).all())
+    return tuple(matrix.T.ravel().tolist()), covers

@@ -1,0 +1,77 @@
+"""The place round the solids: its sky, mirror, weather and air, or the picture that is kept."""
+
+import math
+
+from pyglet import gl
+
+from gpu_puzzles.gfx.gpu.device import ADD, PREMULTIPLIED
+from gpu_puzzles.gfx.gpu.job import RenderJob
+from gpu_puzzles.gfx.gpu.passes.solids import draw_layers
+from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.targets import LIGHT, MIRROR
+
+_SKY = Shader("place/sky.vert", "place/sky.frag")
+_SHAFTS = Shader("screen.vert", "place/shafts.frag")
+
+
+def draw_sky(job: RenderJob) -> None:
+    """Only where no solid is."""
+    job.device.state(test=True)
+    for _ in job.each(job.scenery):
+        job.device.fill(job.lit_program(_SKY))
+
+
+def draw_mirror(job: RenderJob) -> None:
+    device, boards = job.device, [*job.scenery, *job.boards]
+    job.look_for(MIRROR)
+    device.state(test=True, write=True)
+    device.clear_depth()
+    gl.glEnable(gl.GL_CLIP_DISTANCE0)
+    draw_layers(
+        job, boards, lambda one: one.reflected and not one.translucent, front_first=True, whole=True
+    )
+    draw_sky(job)
+    device.state(PREMULTIPLIED, test=True)
+    draw_layers(job, boards, lambda one: one.reflected and one.translucent, whole=True)
+    gl.glDisable(gl.GL_CLIP_DISTANCE0)
+    job.look_for(LIGHT)
+
+
+def draw_kept(job: RenderJob) -> None:
+    """The picture, and then the depth of the fixed solids that it shows."""
+    device = job.device
+    constants = (("WIDE", len(job.kept) - 1),)
+    program = device.program(Shader("screen.vert", "place/kept.frag", constants=constants))
+    for picture, sampler in zip(job.kept, ("source", "wide_source"), strict=False):
+        device.bind(picture.texture, sampler)
+        device.set_uniforms(program, {f"to_{sampler}": picture.from_screen})
+    device.state()
+    device.fill(program)
+    device.state(test=True, write=True)
+    device.clear_depth()
+    gl.glColorMask(False, False, False, False)
+    draw_layers(job, job.boards, lambda one: one.fixed and not one.translucent, depth_only=True)
+    gl.glColorMask(True, True, True, True)
+
+
+def draw_weather(job: RenderJob) -> None:
+    device, options = job.device, job.options
+    device.state(ADD, test=True)
+    for file, particles, swarm in job.world.place.weather:
+        count = particles * options.swarms if swarm else particles * options.weather_density
+        if count := math.ceil(count):
+            hooks, constants = (("WEATHER", file),), (("SWARM", int(swarm)),)
+            program = job.lit_program(
+                Shader("place/mote.vert", "particles/spark.frag", hooks, constants)
+            )
+            if swarm:
+                gl.glEnable(gl.GL_PROGRAM_POINT_SIZE)
+                device.strip(program, count, mode=gl.GL_POINTS)
+            else:
+                device.strip(program, 6 * count, mode=gl.GL_TRIANGLES)
+            job.particles += count
+
+
+def draw_shafts(job: RenderJob) -> None:
+    job.device.state()
+    job.device.fill(job.lit_program(_SHAFTS))

@@ -1,0 +1,1 @@
+"""Models made by code: lathed, extruded, swept, displaced and fractured."""

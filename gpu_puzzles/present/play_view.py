@@ -1,0 +1,38 @@
+"""The view of a board in its place: the play camera, or one held at an angle to it."""
+
+from functools import lru_cache
+
+from gpu_puzzles.gfx.camera import LEVEL, Camera, Pose, Rig
+from gpu_puzzles.gfx.frame import Size, View
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.place import Place
+from gpu_puzzles.gfx.rect import Rect
+
+APERTURE = 0.008  # when no one is playing through the lens
+# The low tier's picture has the nearest of these shapes, and the board fills this share of it.
+_PICTURE_ASPECTS, _PICTURE_BOARD_SHARE = (9 / 16, 1.0, 4 / 3, 16 / 9, 21 / 9), 0.66
+
+
+def play_view(
+    place: Place,
+    bounds: Rect,
+    window: Rect,
+    screen: Rect,
+    size: Size,
+    look: Look,
+    pose: Pose = LEVEL,
+) -> View:
+    """Fits `bounds`, a part of the plane z = 0, into a window on the HUD."""
+    camera = Camera.framing(bounds, window, screen, pose.plus(look.camera), place.rig)
+    aperture = APERTURE if look.cinematic or look.camera != LEVEL else 0.0
+    rest = None if look.options.meshes else _rest(bounds, size, look.camera, place.rig)
+    return View(camera, size, look.options, window, aperture=aperture, rest=rest)
+
+
+@lru_cache(maxsize=32)
+def _rest(bounds: Rect, size: Size, held: Pose, rig: Rig) -> Camera:
+    """It does not follow the layout, so one picture serves while the board moves about."""
+    aspect = min(_PICTURE_ASPECTS, key=lambda one: abs(one - size[0] / size[1]))
+    share = _PICTURE_BOARD_SHARE
+    window = Rect.around(aspect / 2, 0.5, share * aspect, share)
+    return Camera.framing(bounds, window, Rect(0.0, 0.0, aspect, 1.0), held, rig)
