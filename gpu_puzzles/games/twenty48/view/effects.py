@@ -69,6 +69,7 @@ def new_best(fx: Effects, x: float, y: float, rank: int, size: int, delay: float
     if rank < HEADLINE_FROM_RANK:
         return
     fx.push(at, 0.03 if rank < GOAL_RANK else 0.07, delay=delay)
+    fx.sound(sounds.ripple, rank, delay=delay)
     if rank < GOAL_RANK:
         return
     detail = "You made it. Keep going!" if rank == GOAL_RANK else "A new best tile"
