@@ -17,6 +17,7 @@ from gpu_puzzles.app.screens.base import Mouse, Screen
 from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.watch import WatchScreen
+from gpu_puzzles.attract.faults import Faults
 from gpu_puzzles.attract.schedule import Schedule
 from gpu_puzzles.attract.supply import Samples
 from gpu_puzzles.audio.speakers import Speakers
@@ -55,6 +56,7 @@ class Application:
         self.worker = Worker()
         self.speakers = Speakers(options.muted or options.screensaver)
         self.samples = Samples()
+        self.faults = Faults()
         self.captures = Captures(self.notify)
         self.frame_times = FrameTimes()
         self.screen = Screen(self)

@@ -5,10 +5,17 @@ import logging
 import traceback
 from collections import Counter
 from collections.abc import Iterator
-
-from gpu_puzzles.attract.demo_game import DemoGame
+from typing import Protocol
 
 _log = logging.getLogger(__name__)
+
+
+class Demo(Protocol):
+    """A game that plays by itself: in the show, or in a menu's preview."""
+
+    name: str
+
+    def break_off(self) -> None: ...
 
 
 class Faults:
@@ -20,7 +27,7 @@ class Faults:
         return self._times.total()
 
     @contextlib.contextmanager
-    def guarding(self, demo: DemoGame) -> Iterator[None]:
+    def guarding(self, demo: Demo) -> Iterator[None]:
         """An error in the block breaks the demo off, and the code after the block runs."""
         try:
             yield
@@ -29,12 +36,10 @@ class Faults:
             self._log(demo, (frame.f_code, line), f"{type(error).__name__}: {error}", error)
             demo.break_off()
 
-    def log_bot_failure(self, demo: DemoGame, failure: str) -> None:
+    def log_bot_failure(self, demo: Demo, failure: str) -> None:
         self._log(demo, "the worker", failure)
 
-    def _log(
-        self, demo: DemoGame, place: object, text: str, error: Exception | None = None
-    ) -> None:
+    def _log(self, demo: Demo, place: object, text: str, error: Exception | None = None) -> None:
         """Only the 1st, 10th, 100th… time at one place, so that weeks of it fill no disk."""
         self._times[demo.name, place] += 1
         times = self._times[demo.name, place]

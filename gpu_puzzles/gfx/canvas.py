@@ -39,7 +39,7 @@ class Opening(NamedTuple):
     key: Hashable
     rect: Rect
     radius: float
-    frame: "Callable[[tuple[int, int]], Frame]"  # from its size in pixels
+    frame: "Callable[[tuple[int, int]], Frame | None]"  # from its size in pixels; see `Inset`
 
 
 class Canvas:

@@ -15,6 +15,7 @@ from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.present.controls import Binding, Controls
 from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.piece_colors import PieceColors
+from gpu_puzzles.present.vignette import Lesson, Vignette
 from gpu_puzzles.sim.game import Events, S, Setup
 from gpu_puzzles.sim.notes import Note
 from gpu_puzzles.sim.options import Options
@@ -96,7 +97,7 @@ class Practice(NamedTuple):
 @dataclass(frozen=True)
 class Presentation(Generic[S, A, N]):
     tagline: str
-    how_to_play: tuple[str, ...]
+    how_to_play: tuple[str, ...]  # what its lessons do not show
     modes: Mapping[str, str]  # a line about each
     backdrop: str  # a shader file with `vec3 backdrop(vec2 point)`
     accent: Color
@@ -114,3 +115,6 @@ class Presentation(Generic[S, A, N]):
     tune: Tune | None = None
     piece_colors: PieceColors[Any] | None = None  # where a person may set them
     practice: Practice | None = None
+    lessons: tuple[Lesson, ...] = ()
+    # A mode that has none is previewed by the casual bot, with the person's options.
+    mode_previews: Mapping[str, Vignette] = field(default_factory=dict)

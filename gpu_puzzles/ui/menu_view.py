@@ -8,7 +8,7 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import style, title_card, widgets
+from gpu_puzzles.ui import chrome, style, title_card, widgets
 from gpu_puzzles.ui.pages import Row
 from gpu_puzzles.ui.row_view import INK, ROW_HEIGHT, draw_light, draw_row
 
@@ -18,8 +18,8 @@ MOST_ACTIONS, ACTIONS_WIDTH = 5, 320.0
 WORDS_HEIGHT = title_card.HEADING_HEIGHT + 14 + MOST_ACTIONS * ROW_HEIGHT
 CARD_GAP, CARD_ASPECT, CARD_LABEL_SHARE = 14.0, 0.76, 0.2
 LEGEND_HEIGHT = 56.0  # under the cards
-CARD_GROWTH, CARD_RISE = 0.1, 8.0
-PICTURE_SHARE = 0.38  # of the height, where a picture stands over its page
+CARD_RISE = 14.0
+SCRIM_FADE = 240.0
 SIDE_BY_SIDE_FROM_WIDTH, STACKED_FROM_HEIGHT = 900.0, 1040.0
 
 
@@ -61,20 +61,15 @@ def arrange(screen: Rect, games: int) -> MenuLayout:
     )
 
 
-def page_and_picture(screen: Rect, page_width: float) -> tuple[Rect, Rect]:
-    """Room for a page, and for a board that belongs to it."""
-    whole = screen.inset(24, 24)
-    if screen.width >= SIDE_BY_SIDE_FROM_WIDTH:
-        page = whole._replace(x=max(whole.x, screen.center_x - page_width - 12), width=page_width)
-        room = Rect(page.right, whole.y, min(whole.right - page.right, 720.0), whole.height)
-        return page, room._replace(x=room.x + 24, width=room.width - 24).inset(8, 24)
-    picture = whole._replace(height=PICTURE_SHARE * whole.height)
-    top = picture.bottom + 16
-    return whole._replace(y=top, height=whole.bottom - top), picture
-
-
 def draw_ground(canvas: Canvas, layout: MenuLayout) -> None:
-    title_card.shade(canvas, layout.words._replace(width=0.8 * layout.words.width).inset(-20), 0.42)
+    """Dark behind the words, which leaves the place bright around the board."""
+    screen, words = canvas.screen, layout.words
+    if screen.height >= STACKED_FROM_HEIGHT:
+        chrome.scrim(canvas, screen._replace(y=words.y), SCRIM_FADE / 2)
+        chrome.scrim(canvas, screen._replace(height=layout.bar.bottom - 8), SCRIM_FADE / 3)
+    else:
+        right = words.x + min(words.width, WIDEST_WORDS)
+        chrome.scrim(canvas, screen._replace(width=right), min(SCRIM_FADE, screen.width / 9))
 
 
 def draw_bar(
@@ -87,7 +82,7 @@ def draw_bar(
         width = font.measure(tool.label, 16) + 30
         pill, lit = Rect(right - width, bar.y + 2, width, bar.height - 4), index == focus
         canvas.hotspots.append((pill, f"tool {index}"))
-        fill, alpha = (blend(accent, WHITE, 0.25), 1.0) if lit else (style.PANEL, 0.6)
+        fill, alpha = (blend(accent, WHITE, 0.25), 1.0) if lit else (style.PANEL, 0.8)
         canvas.panel(pill, fill, alpha, radius=18)
         canvas.panel(pill, WHITE, style.EDGE_ALPHA, radius=18, stroke=1.0)
         ink = INK if lit else style.TEXT
@@ -107,7 +102,15 @@ def draw_words(
     age: float,
 ) -> None:
     area = layout.words
-    title_card.heading(canvas, area, kicker, title, tagline, accent, age)
+    title_card.heading(
+        canvas,
+        area._replace(width=min(area.width, WIDEST_WORDS)),
+        kicker,
+        title,
+        tagline,
+        accent,
+        age,
+    )
 
     def arriving(place: float) -> Rect:
         x = area.x - title_card.arrival(canvas, age, 2 + round(place))
@@ -136,15 +139,13 @@ def draw_card(
     under: Canvas, over: Canvas, slot: Rect, title: str, accent: Color, lift: float
 ) -> Rect:
     """Draws what is under and over a card's picture, and returns where the picture goes."""
-    scale, lit = 1.0 + CARD_GROWTH * lift, round(min(max(lift, 0.0), 1.0), 2)
-    y = slot.center_y - CARD_RISE * lift
-    rect = Rect.around(slot.center_x, y, slot.width * scale, slot.height * scale)
+    lit, rect = round(min(max(lift, 0.0), 1.0), 2), slot._replace(y=slot.y - CARD_RISE * lift)
     under.panel(rect._replace(y=rect.y + 8), style.PANEL, 0.6, radius=20, softness=16)
     under.panel(rect.inset(-3), accent, 0.7 * lit, radius=20, softness=18)
     under.panel(rect, blend(style.PANEL, accent, 0.12), radius=style.RADIUS)
     label = Rect(rect.x, rect.bottom - CARD_LABEL_SHARE * rect.height, rect.width, 0.0)
     label = label._replace(height=rect.bottom - label.y - 2)
-    over.panel(label.inset(10, 6), style.PANEL, 0.55, radius=12, softness=10)
+    over.panel(label.inset(4, 3), style.PANEL, style.SCRIM_ALPHA, radius=style.RADIUS - 4)
     size, room = 0.14 * rect.width, rect.width - 16
     over.text(title, label.center_x, label.center_y, size, align=CENTER, face="heavy", fit=room)
     edge = blend(WHITE, accent, 0.8 * lit)

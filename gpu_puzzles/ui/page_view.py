@@ -1,4 +1,4 @@
-"""Draws the top page of a menu as a card."""
+"""Draws the top page of a menu: as a card, unless it fills the screen."""
 
 import math
 
@@ -18,12 +18,22 @@ PREVIEW_WIDTH, PREVIEW_HEIGHT = 340.0, 450.0  # at the most
 PREVIEW_ROWS = 9  # a card is as tall as these, beside a preview
 PREVIEW_SHARE = 0.36  # of a narrow screen's width
 PREVIEW_ABOVE_FROM_HEIGHT = 1040.0  # of the screen
-ROWS_THAT_MAY_EXPLAIN = 12  # a longer list may make its rows only as they come into view
 
 
 def draw_pages(canvas: Canvas, pages: Pages, area: Rect, accent: Color, still: bool) -> None:
-    """The card is centred in `area`. With `still` nothing slides."""
-    page, first_hotspot, age = pages.page, len(canvas.hotspots), math.inf if still else pages.age
+    """A card is centred in `area`. With `still` nothing slides."""
+    first_hotspot, age = len(canvas.hotspots), math.inf if still else pages.age
+    if still:
+        pages.page.light, pages.page.focus_age = pages.page.focus, math.inf
+    if page := pages.full_page:
+        page.draw(canvas, accent, age)
+    else:
+        _draw_card(canvas, pages.page, area, accent, age)
+    canvas.opacity = 1.0
+    pages.hotspots = canvas.hotspots[first_hotspot:]
+
+
+def _draw_card(canvas: Canvas, page: Page, area: Rect, accent: Color, age: float) -> None:
     above = beside = 0.0  # the room that a preview takes
     if page.preview:
         area = canvas.screen.inset(24)
@@ -34,7 +44,7 @@ def draw_pages(canvas: Canvas, pages: Pages, area: Rect, accent: Color, still: b
     width = min(page.width + beside, area.width)
     head, body = HEAD_HEIGHT + REMARK_HEIGHT * bool(page.remark), page.body_height(width - 2 * PAD)
     body += above
-    explained = page.message or any(row.detail for row in page.rows[:ROWS_THAT_MAY_EXPLAIN])
+    explained = page.message or any(row.detail for row in page.rows)
     fixed = head + body + (FOOT_HEIGHT if explained else BARE_FOOT_HEIGHT)
     most = max(1, int((area.height - fixed) // ROW_HEIGHT))
     shown, fewest = min(len(page.rows), most), PREVIEW_ROWS if beside else 0
@@ -64,15 +74,13 @@ def draw_pages(canvas: Canvas, pages: Pages, area: Rect, accent: Color, still: b
             min(PREVIEW_HEIGHT, card.bottom - rows.y - 20),
         )
         page.preview.draw(canvas, place, accent)
-    _draw_rows(canvas, rows, page, shown, accent, page.focus if still else page.light)
+    _draw_rows(canvas, rows, page, shown, accent, page.light)
     if explained:
         _draw_foot(
             canvas,
             Rect(inner.x, card.bottom - FOOT_HEIGHT + 10, inner.width - beside, FOOT_HEIGHT - 10),
             page,
         )
-    canvas.opacity = 1.0
-    pages.hotspots = canvas.hotspots[first_hotspot:]
 
 
 def _draw_head(canvas: Canvas, inner: Rect, page: Page, accent: Color) -> None:

@@ -1,4 +1,4 @@
-"""Draws one row of a menu: its label, and its switch, stepper, keys or figures."""
+"""Draws one row of a menu: its label, and its switch, stepper, keys or value."""
 
 import math
 
@@ -10,11 +10,8 @@ from gpu_puzzles.ui.pages import Row
 
 ROW_HEIGHT, PAD = 44.0, 14.0
 STEPPER_WIDTH, ARROW_WIDTH = 212.0, 36.0
-WIDE_STEPPER_SHARE = 0.76  # of the row's width
 SWITCH_WIDTH, SWITCH_HEIGHT = 46.0, 24.0
-BADGE_SIZE = 28.0
-# Where a table's columns start, as shares of the row's width.
-NOTE_FROM_SHARE, ASIDE_FROM_SHARE, VALUE_FROM_SHARE = 0.3, 0.56, 0.79
+SWATCH_SIZE = 28.0
 INK = style.PANEL  # on a lit row
 
 
@@ -34,23 +31,20 @@ def draw_row(canvas: Canvas, rect: Rect, row: Row, accent: Color, lit: bool, nam
     canvas.hotspots.append((rect, f"accept {name}"))
     ink, faint = (INK, INK) if lit else (style.TEXT, style.MUTED)
     left, right, y = rect.x + PAD, rect.right - PAD, rect.center_y
-    if row.badge:
-        _draw_table_line(canvas, rect, row, *row.badge, lit)
-        return
     if row.switch is not None:
         right -= _draw_switch(canvas, right, y, row, accent, lit)
     elif row.adjust:
-        width = WIDE_STEPPER_SHARE * rect.width if row.wide else STEPPER_WIDTH
+        width = min(STEPPER_WIDTH, rect.width / 2)
         stepper = Rect(rect.right - width - 2, rect.y, width, rect.height)
-        _draw_stepper(canvas, stepper, row, ink, faint, name)
+        draw_stepper(canvas, stepper, row, ink, faint, name)
         right = stepper.x
         if row.swatch:
-            swatch = Rect.around(right - BADGE_SIZE / 2, y, BADGE_SIZE, BADGE_SIZE)
+            swatch = Rect.around(right - SWATCH_SIZE / 2, y, SWATCH_SIZE, SWATCH_SIZE)
             canvas.panel(swatch, INK, radius=9)
             canvas.panel(swatch.inset(2), row.swatch, radius=7)
             right = swatch.x
     elif row.leads_on:
-        _draw_chevron(canvas, right - 3, y, 1, faint)
+        draw_chevron(canvas, right - 3, y, 1, faint)
     elif row.value:
         right -= canvas.text(row.value, right, y, 17, faint, align=RIGHT, fit=0.56 * rect.width)
     for key in reversed(row.keys):
@@ -59,30 +53,6 @@ def draw_row(canvas: Canvas, rect: Rect, row: Row, accent: Color, lit: bool, nam
             canvas.panel(cap, INK, radius=6)
         right -= widgets.keycap(canvas, key, cap.x, y) + 6
     canvas.text(row.label, left, y, 20, ink, fit=max(40.0, right - left - 10))
-
-
-def _draw_table_line(
-    canvas: Canvas, rect: Rect, row: Row, mark: str, tint: Color, lit: bool
-) -> None:
-    ink, faint = (INK, INK) if lit else (style.TEXT, style.MUTED)
-    y, shares = rect.center_y, (NOTE_FROM_SHARE, ASIDE_FROM_SHARE, VALUE_FROM_SHARE)
-    note_x, aside_x, value_x = (rect.x + share * rect.width for share in shares)
-    badge = Rect(rect.x + PAD - 2, y - BADGE_SIZE / 2, BADGE_SIZE, BADGE_SIZE)
-    canvas.panel(badge, INK if lit else tint, 1.0 if lit else 0.2, radius=9)
-    if mark:
-        canvas.text(mark, badge.center_x, y, 15, tint, align=CENTER, face="heavy", fit=22)
-    else:
-        canvas.panel(badge.inset(8), tint, radius=4)
-    x = badge.right + 12
-    canvas.text(row.label, x, y, 20, ink, face="heavy", fit=note_x - x - 10)
-    canvas.text(row.note, note_x, y, 15, faint, tabular=True, fit=aside_x - note_x - 8)
-    canvas.text(row.aside, aside_x, y, 15, faint, fit=value_x - aside_x - 8)
-    right = rect.right - PAD
-    room = right - value_x
-    if row.value[:1].isdigit():
-        canvas.text(row.value, right, y, 20, ink, align=RIGHT, face="heavy", tabular=True, fit=room)
-    else:
-        widgets.caption(canvas, row.value, right, y, faint, RIGHT, room)
 
 
 def _draw_switch(
@@ -100,18 +70,16 @@ def _draw_switch(
     return SWITCH_WIDTH + 12 + canvas.text(row.value, track.x - 12, y, 17, faint, align=RIGHT)
 
 
-def _draw_chevron(canvas: Canvas, tip: float, y: float, way: int, color: Color) -> None:
+def draw_chevron(canvas: Canvas, tip: float, y: float, way: int, color: Color) -> None:
     for lean in (-5, 5):
         canvas.line((tip - 5 * way, y + lean), (tip, y), 2.2, color)
 
 
-def _draw_stepper(
-    canvas: Canvas, rect: Rect, row: Row, ink: Color, faint: Color, name: str
-) -> None:
+def draw_stepper(canvas: Canvas, rect: Rect, row: Row, ink: Color, faint: Color, name: str) -> None:
     y, middle = rect.center_y, rect.inset(ARROW_WIDTH, 0)
     for half, move, way in zip(rect.columns(2), ("left", "right"), (-1, 1), strict=True):
         canvas.hotspots.append((half, f"{move} {name}"))
-        _draw_chevron(canvas, rect.center_x + way * (rect.width / 2 - 15), y, way, faint)
+        draw_chevron(canvas, rect.center_x + way * (rect.width / 2 - 15), y, way, faint)
     if row.share is None:
         canvas.text(row.value, middle.center_x, y, 18, ink, align=CENTER, fit=middle.width)
         return

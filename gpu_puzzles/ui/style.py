@@ -5,7 +5,9 @@ from gpu_puzzles.fx.color import rgb
 TEXT = rgb(0xF6F7FF)
 MUTED = rgb(0xB9C0E0)
 PANEL = rgb(0x090B1C)
+PLATE = rgb(0x11142C)
 PANEL_ALPHA = 0.84
+SCRIM_ALPHA = 0.76  # MUTED keeps 4.5:1 on this much PANEL, even over white
 EDGE_ALPHA = 0.13
 DANGER = rgb(0xFF7A86)
 GOLD = rgb(0xFFD45E)

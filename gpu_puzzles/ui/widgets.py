@@ -8,7 +8,6 @@ from gpu_puzzles.gfx.canvas import CENTER, LEFT, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style
 
-FIGURES_HEIGHT = 64.0
 Legend = Sequence[tuple[Sequence[str], str]]  # keys as they are shown, and what they do
 _LEGEND_KEY_HEIGHT, _LEGEND_KEY_GAP, _LEGEND_GAP, _LEGEND_TEXT_SIZE = 22.0, 4.0, 22.0, 15.0
 _BUTTON_TEXT_SIZE, _LABEL_MARGIN = 15.0, 6.0
@@ -41,16 +40,6 @@ def meter(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
     if share > 0.0:
         width = max(rect.height, rect.width * min(share, 1.0))
         canvas.panel(rect._replace(width=width), color, radius=rect.height)
-
-
-def figures(canvas: Canvas, rect: Rect, labelled: Sequence[tuple[str, str]]) -> None:
-    """A row of cells, each with a caption over a figure."""
-    cells = rect.columns(max(1, len(labelled)), 8)
-    for cell, (label, value) in zip(cells, labelled, strict=False):
-        x, room = cell.center_x, cell.width - 14
-        canvas.panel(cell, WHITE, 0.06, radius=12)
-        caption(canvas, label, x, cell.y + 18, align=CENTER, fit=room)
-        canvas.text(value, x, cell.y + 42, 23, align=CENTER, face="heavy", fit=room)
 
 
 def keycap_width(key: str, height: float = 24.0) -> float:

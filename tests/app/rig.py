@@ -90,12 +90,12 @@ class Rig(Application):
                 self.run().key_up(key)
         return self.run()
 
-    def choose(self, *labels, down="DOWN", accept="RETURN"):
+    def choose(self, *labels, down="TAB", accept="RETURN"):
         for label in labels:
             self.focus(label, down).tap(accept)
         return self
 
-    def focus(self, label, down="DOWN"):
+    def focus(self, label, down="TAB"):
         self.run()
         for _ in range(30):
             if label in self.said.split(" · ")[1:]:

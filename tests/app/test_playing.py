@@ -150,11 +150,11 @@ def test_the_viewer_goes_back_to_the_list_that_it_was_opened_from(rig):
     assert rig.tap("ESCAPE").choose("Keep the replay").tap("ESCAPE").said.startswith("Replays · ★")
 
 
-def test_a_row_stays_under_the_pointer_as_the_page_grows(rig):
+def test_a_card_stays_under_the_pointer_as_the_options_grow(rig):
     rig.perform("home")
     page = rig.focus("Mines", "RIGHT").choose("New game").run(1).screen.pages.page
-    rows, arrow = len(page.rows), rig.hotspot("left row 1")
-    assert rig.click("left row 1").hotspot("left row 1") == arrow and len(page.rows) > rows
+    rows, card = len(page.rows), rig.hotspot("mode expert")
+    assert rig.click("mode custom").run(1).hotspot("mode expert") == card and len(page.rows) > rows
 
 
 def test_a_slow_frame_does_not_repeat_a_tap_in_the_viewer(rig):
@@ -186,20 +186,20 @@ def test_a_jump_of_the_clock_causes_no_burst_and_a_month_costs_no_smoothness(rig
     rig.update(8 * 3600.0)
     assert isinstance(rig.screen, MenuScreen)
 
-    def card_heights(days):
+    def card_tops(days):
         rig.perform("home")
         rig.screen._time += days * 86400
         rig.run(2).key_down("RIGHT")
-        heights = []
+        tops = []
         for _ in range(8):
             rig.update(1 / 240)
             insets = (one for one in rig.screen.frame(rig.size).overlay if isinstance(one, Inset))
-            heights.append(next(card.rect.height for card in insets if card.key == "bricks"))
+            tops.append(next(card.rect.y for card in insets if card.key == "bricks"))
         rig.tap("LEFT")
-        return heights
+        return tops
 
-    young = card_heights(0)
-    assert len(set(young)) == 8 and card_heights(30) == pytest.approx(young, abs=1e-4)
+    young = card_tops(0)
+    assert len(set(young)) == 8 and card_tops(30) == pytest.approx(young, abs=1e-4)
 
 
 def test_settings_apply_at_once_are_kept_and_slow_play_is_assisted(rig):
@@ -241,8 +241,7 @@ def test_every_mode_and_option_on_the_menu_reaches_the_game(rig, name):
     game = catalog.game(name)
     rig.perform("home")
     rig.focus(game.title, "RIGHT").choose("New game")
-    if len(game.modes) > 1:
-        rig.focus("Mode").tap("LEFT")
+    rig.tap("LEFT")
     mode, page = game.modes[-1], rig.screen.pages.page
     shown = [o for o in game.options if o.label in (row.label for row in page.rows)]
     for option in shown:
@@ -294,8 +293,8 @@ def test_the_menu_falls_into_the_show_unless_motion_is_reduced():
 @pytest.mark.parametrize("size", [(640, 360), (480, 360), (360, 640), (360, 360), (840, 360)])
 def test_the_menu_fits_and_every_card_moves(rig, size):
     rig.size, rig.screen = size, rig.menu_screen()
-    rig.run_until(lambda: len(rig.screen._began) == len(catalog.PACKAGES))
-    before = rig.run(1).picture().astype(int)
+    rig.run_until(lambda: all(preview.ready for preview in rig.screen.previews.values()))
+    before = [rig.picture() for _ in range(3)][-1].astype(int)
     rig.run(2)
     after = [rig.picture() for _ in range(3)][-1]
     screen, rects = screen_for(*size), [rect for rect, _ in rig.screen.hotspots]

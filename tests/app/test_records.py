@@ -211,17 +211,16 @@ def test_deleting_a_replay_asks_and_takes_every_file_of_its_game_and_no_other(ri
     assert rig.tap("ESCAPE", "DOWN").said == "Menu · 2048 · New game" and rows("score") == [(8,)]
 
 
-def test_the_list_of_replays_shows_the_board_of_the_one_in_focus(rig):
+def test_the_gallery_shows_each_replay_s_own_board_and_none_for_a_damaged_one(rig):
     damaged = lose_2048(rig).screen.keeper.save.path
     damaged.write_text(damaged.read_text().replace("in left", "in up"))
     sweep(rig, 1)
     lose_2048(rig).perform("home")
-    rig.tool("Replays")
-    shown = []
-    for _ in range(3):
-        shown.append([board.name for board in rig.run(2).frame(rig.size).scene.boards])
-        rig.tap("DOWN")
-    assert shown == [["2048"], ["mines"], []]
+    overlay = rig.tool("Replays").run(2).screen.frame(rig.size).overlay
+    frames = [layer.content for layer in overlay if isinstance(layer, Inset)]
+    assert [one and one.scene.boards[0].name for one in frames] == ["2048", "mines", None]
+    (board,) = rig.tap("RIGHT", "RETURN").run(2).screen.frame(rig.size).scene.boards
+    assert board.name == "mines" and not rig.faults.count
 
 
 def test_progress_has_unassisted_games_in_their_order(rig):

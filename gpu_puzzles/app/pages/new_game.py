@@ -1,4 +1,4 @@
-"""The mode and options that a person has chosen for a game, and the page for choosing them."""
+"""The mode and options that a person has chosen for a game."""
 
 import secrets
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from gpu_puzzles.sim.game import Game, Inputs
 from gpu_puzzles.sim.options import Option, Value, resolve
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage.settings import Settings
-from gpu_puzzles.ui.pages import Page, Row, switch_row
+from gpu_puzzles.ui.pages import Row, switch_row
 
 
 def fresh_seed() -> int:
@@ -69,14 +69,16 @@ class HandlingChanges:
         return tuple(filter(self._game.allows, given))
 
 
-def chosen_header(settings: Settings, game: Game[Any]) -> Header:
+def chosen_header(settings: Settings, game: Game[Any], mode: str = "") -> Header:
     """A new game, on a fresh seed."""
-    mode, handling = chosen_mode(settings, game), chosen_handling(settings, game)
+    mode, handling = mode or chosen_mode(settings, game), chosen_handling(settings, game)
     try:
-        return _header(game, mode, {**settings.table("options", game.name, mode), **handling})
+        return checked_header(
+            game, mode, {**settings.table("options", game.name, mode), **handling}
+        )
     except RefusalError as error:
         settings.complain(f"options.{game.name}.{mode}: {error}")
-        return _header(game, mode, handling)
+        return checked_header(game, mode, handling)
 
 
 def under_current_rules(settings: Settings, header: Header) -> Header:
@@ -90,49 +92,7 @@ def under_current_rules(settings: Settings, header: Header) -> Header:
     return Header(game, replace(setup, options=options))
 
 
-def _header(game: Game[Any], mode: str, options: dict[str, Any]) -> Header:
+def checked_header(game: Game[Any], mode: str, options: dict[str, Any]) -> Header:
     setup = game.setup(mode, fresh_seed(), options)
     game.start(setup)  # some options are wrong only together
     return Header(game, setup)
-
-
-class NewGamePage(Page):
-    def __init__(
-        self, settings: Settings, game: Game[Any], start: Callable[[Header], object]
-    ) -> None:
-        super().__init__("New game", game.title, self._rows)
-        self._settings = settings
-        self._game = game
-        self._start = start
-
-    def _rows(self) -> list[Row]:
-        game, header = self._game, chosen_header(self._settings, self._game)
-        mode = header.setup.mode
-        about = catalog.presentation(game.name).modes.get(mode, "")
-        rows = [Row("Start", lambda: self._start(header), detail=about)]
-        if len(game.modes) > 1:
-            rows.append(Row("Mode", None, worded(mode), self._change_mode, detail=about))
-        return rows + [
-            self._option_row(header, option, about)
-            for option in game.options
-            if on_menu(option) and not option.handling and mode in (option.menu_modes or game.modes)
-        ]
-
-    def _change_mode(self, way: int) -> None:
-        modes = self._game.modes
-        index = modes.index(chosen_mode(self._settings, self._game)) + way
-        self._settings.change(("modes", self._game.name), modes[index % len(modes)])
-
-    def _option_row(self, header: Header, option: Option, about: str) -> Row:
-        mode, options = header.setup.mode, header.setup.options
-
-        def adjust(way: int) -> None:
-            value = stepped(option, options[option.key], way)
-            try:
-                _header(self._game, mode, {**options, option.key: value})
-            except RefusalError as error:
-                self.message = str(error)[0].upper() + str(error)[1:]
-            else:
-                self._settings.change(("options", self._game.name, mode, option.key), value)
-
-        return option_row(option, options[option.key], adjust, about)

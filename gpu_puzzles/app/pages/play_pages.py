@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gpu_puzzles.app.input.keymap import Keymap
-from gpu_puzzles.app.pages.library_pages import keep_row
-from gpu_puzzles.app.pages.result_pages import ResultPage
+from gpu_puzzles.app.pages.replay_pages import keep_row, video_row
+from gpu_puzzles.app.pages.result_pages import ResultPage, game_report
 from gpu_puzzles.app.pages.settings_pages import settings_page
 from gpu_puzzles.app.scoreboard import Scorekeeper
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.app.session import Session
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui.pages import Page, Pages, Row, grouped
+from gpu_puzzles.ui.pages import Page, Pages, Row, grouped, in_line
 
 _PLAY_COMMANDS = ("hint", "restart", "help", "step")
 _OWNERS_COMMANDS = ("clip", "screenshot", "fullscreen")
@@ -51,28 +51,37 @@ class GiveUpPage(Page):
 
 def same_seed_rows(keeper: Scorekeeper, restart: Callable[[], object]) -> list[Row]:
     """A daily game is restarted on its own seed in any case."""
-    return [] if keeper.table.day else [Row("Same seed again", restart, "Counts as assisted")]
+    detail = "The same seed again, which counts as assisted."
+    row = Row("Same seed again", restart, detail=detail, icon="↻", short="Same seed")
+    return [] if keeper.table.day else [row]
 
 
 def result_page(
     host: Host, pages: Pages, session: Session, keeper: Scorekeeper, obey: Obey
-) -> Page:
+) -> ResultPage:
     replay, go_home, table = session.run.replay, partial(obey, "home"), keeper.table
 
     def rows() -> list[Row]:
         keys = Keymap.stored(host.settings).labels("restart", host.on_pad)
+        again = Row("Play again", partial(obey, "restart"), keys=keys)
+        race = Row("Race your best", partial(obey, "race"), icon="»", short="Race")
+        watch = Row(
+            "Watch the replay", lambda: host.watch(replay, go_home), icon="▶", short="Watch"
+        )
+        board = Row("Back to the board", pages.close, icon="■", short="Board")
         play = [
-            Row("Play again", partial(obey, "restart"), keys=keys),
             *same_seed_rows(keeper, partial(obey, "same seed")),
-            *[Row("Race your best", partial(obey, "race"))] * (keeper.best is not None),
-            Row("Back to the board", pages.close),
+            *[race._replace(detail="Race the ghost of your best game.")]
+            * (keeper.best is not None),
+            board._replace(detail="Back to the board, as the game left it."),
         ]
         owners = [
-            Row("Watch the replay", lambda: host.watch(replay, go_home)),
-            Row("Save as a video", lambda: host.export(replay)),
+            watch._replace(detail="Watch the replay: seek, step or take over."),
+            video_row(host, replay),
             keep_row(host, keeper.save.path),
         ]
-        return grouped(play, owners * (not host.kiosk), [Row("Main menu", go_home)])
+        main = in_line(again, Row("Main menu", go_home))
+        return [*main, *in_line(*play, *owners * (not host.kiosk))]
 
     streak = host.scores.streak(table.game) if table.day else 0
-    return ResultPage(session.builder, table, keeper.standing, streak, rows)
+    return ResultPage(game_report(session.builder, table, keeper.standing, streak), rows)

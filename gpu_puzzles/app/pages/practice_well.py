@@ -5,6 +5,7 @@ from dataclasses import replace
 from gpu_puzzles import catalog
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages.new_game import chosen_handling
+from gpu_puzzles.app.previews.base import THUMBNAIL_QUALITY
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.fx.color import WHITE, Color, blend
@@ -91,7 +92,7 @@ class PracticeWell:
         widgets.caption(canvas, words, area.center_x, area.bottom - 8, tint, CENTER, area.width)
 
     def _frame(self, size: Size) -> Frame:
-        look = replace(self._host.look, hud=HudPart.NONE)
+        look = replace(self._host.look, hud=HudPart.NONE, quality=THUMBNAIL_QUALITY)
         return self._builder.frame(self._clock.seconds, size, look)
 
     def _begin(self) -> None:

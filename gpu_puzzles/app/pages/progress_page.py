@@ -4,29 +4,28 @@ from datetime import datetime
 from statistics import median_low
 
 from gpu_puzzles import catalog
-from gpu_puzzles.app.pages.library_pages import TABLE_WIDTH, when_text
+from gpu_puzzles.app.input.menu_legend import menu_legend
+from gpu_puzzles.app.pages.replay_pages import when_text
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas
-from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import chart, widgets
-from gpu_puzzles.ui.pages import Page, Pages, Row
+from gpu_puzzles.ui import chart, chrome, gallery_view, result_view
+from gpu_puzzles.ui.pages import FullPage, Pages, Row
 from gpu_puzzles.ui.words import counted
 
 MOST_GAMES, RECENT_GAMES = 100, 10
-CHART_HEIGHT, GAP = 290.0, 16.0
+TALLEST_PLATE, FIGURES_HEIGHT, PAD = 720.0, 62.0, 24.0
 
 
-class ProgressPage(Page):
-    width = TABLE_WIDTH
-
+class ProgressPage(FullPage):
     def __init__(self, host: Host, pages: Pages, table: Table) -> None:
         name = "Daily games" if table.day else table.name
         kicker = f"{catalog.game(table.game).title} · {name}"
         super().__init__("Progress", kicker, lambda: [Row("Back", pages.back)])
+        self._host = host
         games, timed = host.scores.history(table, MOST_GAMES), bool(table.timed)
         if timed:  # an old score whose replay is gone may have been a win or not
             games = [game for game in games if game.result.outcome]
@@ -52,14 +51,20 @@ class ProgressPage(Page):
         figures = map(" ".join, self._figures) if self._chart else ()
         return " · ".join((super().spoken(), *figures))
 
-    def body_height(self, width: float) -> float:
-        return CHART_HEIGHT + widgets.FIGURES_HEIGHT + 2 * GAP if self._chart else 0.0
-
-    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
-        if self._chart:
-            chart.draw_chart(canvas, rect._replace(height=CHART_HEIGHT), self._chart, accent, age)
-            cells = rect._replace(y=rect.y + CHART_HEIGHT + GAP, height=widgets.FIGURES_HEIGHT)
-            widgets.figures(canvas, cells, self._figures)
+    def draw(self, canvas: Canvas, accent: Color, age: float) -> None:
+        chrome.header(canvas, self, accent, age)
+        if not self._chart:
+            gallery_view.draw_empty(canvas, self, accent)
+            return
+        area = chrome.body(canvas.screen)
+        plate = area._replace(height=min(area.height, TALLEST_PLATE))
+        chrome.plate(canvas, plate, accent)
+        inner = plate.inset(PAD)
+        result_view.draw_stats(canvas, inner._replace(height=FIGURES_HEIGHT), self._figures)
+        top = inner.y + FIGURES_HEIGHT + PAD
+        plot = inner._replace(y=top, height=inner.bottom - top)
+        chart.draw_chart(canvas, plot, self._chart, accent, age)
+        chrome.footer(canvas, menu_legend(self._host.on_pad, back="Back"), self.remark)
 
 
 def _median(results: list[Result]) -> Result:

@@ -3,30 +3,82 @@
 import string
 from collections.abc import Callable, Sequence
 
+from gpu_puzzles import catalog
 from gpu_puzzles.app.scoreboard import Standing
 from gpu_puzzles.app.screens.base import Host
-from gpu_puzzles.fx.color import WHITE, Color, blend
-from gpu_puzzles.fx.easing import ease_out, progress
-from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
+from gpu_puzzles.fx.color import Color
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.present.presentation import Stat
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import style, widgets
-from gpu_puzzles.ui.pages import MOVES, STEPS, Page, Pages, Row
-from gpu_puzzles.ui.words import counted
+from gpu_puzzles.ui import result_view
+from gpu_puzzles.ui.initials_view import draw_initials
+from gpu_puzzles.ui.pages import MOVES, STEPS, FullPage, Pages, Row
+from gpu_puzzles.ui.result_view import Report
+from gpu_puzzles.ui.words import counted, stopwatch
 
 LETTERS = string.ascii_uppercase + string.digits
 BLANK_INITIALS = "AAA"
 DEAF_SECONDS = 0.5  # keys that were meant for the game must not answer the page
-COUNT_UP_SECONDS = 0.6
-SCORE_HEIGHT, LINE_SIZE, LINE_HEIGHT = 82.0, 17.0, 28.0
+PLAYED_OUT_SECONDS = 60.0  # by then a report has made its entrance
 
 
-class AfterGamePage(Page):
-    _age = 0.0
+def report_of(standing: Standing, table: Table, headline: str) -> Report:
+    """What is known from a score alone."""
+    result, place, record, best, remark = standing
+    report = Report(
+        f"{catalog.game(table.game).title} · {table.name}",
+        headline,
+        won=result.outcome == "won",
+        place=place,
+        assisted=result.assisted,
+        record=record,
+        remarks=(remark,),
+    )
+    if table.timed and result.ticks is None:
+        return report
+
+    def figure(share: float) -> str:
+        ticks = None if result.ticks is None else round(result.ticks * share)
+        return Result(round(result.score * share), ticks=ticks).text
+
+    report = report._replace(label="score" if result.ticks is None else "time", figure=figure)
+    if best is None:
+        return report
+    comparison, share = _compared(result, best)
+    return report._replace(comparison=comparison, share_of_best=share)
+
+
+def _compared(result: Result, best: Result) -> tuple[str, float]:
+    if result.ticks is not None and best.ticks is not None:
+        lead, share = best.ticks - result.ticks, best.ticks / max(1, result.ticks)
+        gap = f"{stopwatch(abs(lead))} {'faster' if lead > 0 else 'slower'} than"
+    else:
+        lead, share = result.score - best.score, result.score / max(1, best.score)
+        gap = f"{abs(lead):,} {'more than' if lead > 0 else 'short of'}"
+    return f"{gap if lead else 'Level with'} your best of {best.text}", share
+
+
+def game_report(builder: FrameBuilder, table: Table, standing: Standing, streak: int) -> Report:
+    """`streak` is 0 but for a daily game."""
+    state, result = builder.run.state, standing.result
+    headline, line = builder.presentation.verdict(state)
+    title = "Finished" if headline == result.text else headline.capitalize()
+    stats = [s for s in builder.presentation.stats(state) if not result.ticks or s.label != "time"]
+    stats += [Stat("streak", counted(streak, "day"))] * bool(streak)
+    # A line that gives the score or the time says nothing that the figures do not.
+    repeats = result.ticks is not None or line.startswith(f"{result.score:,} points")
+    remarks = ("" if repeats else line, standing.remark)
+    return report_of(standing, table, title)._replace(remarks=remarks, stats=stats)
+
+
+class AfterGamePage(FullPage):
+    def __init__(self, title: str, report: Report, rows: Callable[[], Sequence[Row]]) -> None:
+        super().__init__(title, report.kicker, rows)
+        self.report = report
+        self._age = 0.0
 
     def update(self, elapsed: float) -> None:
         self._age += elapsed
@@ -34,74 +86,33 @@ class AfterGamePage(Page):
     def take(self, key: str) -> bool:
         return self._age < DEAF_SECONDS
 
+    def window(self, screen: Rect) -> Rect:
+        return result_view.arrange(screen, self.report).board
+
 
 class ResultPage(AfterGamePage):
-    def __init__(
-        self,
-        builder: FrameBuilder,
-        table: Table,
-        standing: Standing,
-        streak: int,
-        rows: Callable[[], Sequence[Row]],
-    ) -> None:
-        """`streak` is 0 but for a daily game."""
-        run, result = builder.run, standing.result
-        headline, line = builder.presentation.verdict(run.state)
-        title = "Finished" if headline == result.text else headline.capitalize()
-        super().__init__(title, f"{run.game.title} · {table.name}", rows)
-        self._standing, self._unranked = standing, bool(table.timed) and result.ticks is None
-        stats = builder.presentation.stats(run.state)
-        self._stats = [stat for stat in stats if result.ticks is None or stat.label != "time"]
-        # A line that gives the score or the time says nothing that the figures do not.
-        repeats = result.ticks is not None or line.startswith(f"{result.score:,} points")
-        self._remarks = ("" if repeats else line, standing.remark)
-        if streak:
-            self._stats.append(Stat("streak", counted(streak, "day")))
+    def __init__(self, report: Report, rows: Callable[[], Sequence[Row]]) -> None:
+        super().__init__(report.headline, report, rows)
 
     def spoken(self) -> str:
-        result = self._standing.result
-        figure = f"{'score' if result.ticks is None else 'time'} {result.text}"
-        return " · ".join(filter(None, (super().spoken(), self._standing.remark, figure)))
+        report = self.report
+        figure = f"{report.label} {report.figure(1.0)}" if report.figure else ""
+        return " · ".join(filter(None, (super().spoken(), *report.remarks, figure)))
 
     def take(self, key: str) -> bool:
         """The key that restarts is never meant for anything else."""
         return (key in MOVES or key in MOVES.values()) and super().take(key)
 
-    def body_height(self, width: float) -> float:
-        lines = LINE_HEIGHT * len(self._lines(width))
-        return SCORE_HEIGHT * (not self._unranked) + lines + widgets.FIGURES_HEIGHT + 14
-
-    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
-        y = rect.y
-        if not self._unranked:
-            self._draw_result(canvas, rect, accent, age)
-            y += SCORE_HEIGHT
-        for line in self._lines(rect.width):
-            canvas.text(line, rect.x, y + 7, LINE_SIZE, style.MUTED)
-            y += LINE_HEIGHT
-        widgets.figures(canvas, Rect(rect.x, y, rect.width, widgets.FIGURES_HEIGHT), self._stats)
-
-    def _draw_result(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
-        result, place, record, best, _ = self._standing
-        color, y = style.GOLD if record else blend(accent, WHITE, 0.45), rect.y + 32
-        share = ease_out(progress(age, 0.0, COUNT_UP_SECONDS))
-        ticks = None if result.ticks is None else round(result.ticks * share)
-        text = Result(round(result.score * share), ticks=ticks).text
-        canvas.text(text, rect.x, y, 76, color, face="heavy", fit=rect.width - 140)
-        caption = "new best" if record else f"best {best.text}" if best else ""
-        widgets.caption(canvas, caption, rect.right, y + 22, style.GOLD, RIGHT, 130)
-        rank, ink = f"#{place}" if place else "", style.MUTED if result.assisted else WHITE
-        canvas.text(rank, rect.right, y - 12, 34, ink, align=RIGHT, face="heavy")
-
-    def _lines(self, width: float) -> Sequence[str]:
-        return [line for one in self._remarks if one for line in font.wrap(one, LINE_SIZE, width)]
+    def draw(self, canvas: Canvas, accent: Color, age: float) -> None:
+        # A report with a place has made its entrance over the initials.
+        shown = age + PLAYED_OUT_SECONDS * bool(self.report.place)
+        layout = result_view.draw_report(canvas, self.report, accent, shown)
+        result_view.draw_actions(canvas, layout.actions, self, accent, age)
 
 
 class InitialsPage(AfterGamePage):
-    width = 440.0
-
     def __init__(
-        self, host: Host, pages: Pages, standing: Standing, replay: str, deaf: bool = True
+        self, host: Host, pages: Pages, report: Report, replay: str, deaf: bool = True
     ) -> None:
         """It offers the last initials that were signed, except to a kiosk's visitors."""
 
@@ -111,12 +122,9 @@ class InitialsPage(AfterGamePage):
                 host.settings.change(("initials",), initials)
             pages.back()
 
-        detail = "Type your initials, or turn them with the arrows. Going back leaves it unsigned."
-        result, rows = standing.result, [Row("Done", sign, detail=detail)]
-        title = "New best" if standing.record else "High score"
-        rank = f"#{standing.place}" + " assisted" * result.assisted
-        kicker = f"{rank} · {result.text}" + " points" * (result.ticks is None)
-        super().__init__(title, kicker, lambda: rows)
+        detail = "Type your initials, or turn them with the arrows."
+        rows = [Row("Done", sign, detail=detail, icon="✓")]
+        super().__init__("New best" if report.record else "High score", report, lambda: rows)
         self._age = 0.0 if deaf else DEAF_SECONDS
         self._letters = list(BLANK_INITIALS if host.kiosk else host.settings["initials"])
         self._slot = 0
@@ -143,17 +151,6 @@ class InitialsPage(AfterGamePage):
             self._letters[self._slot] = LETTERS[index % len(LETTERS)]
         return move in STEPS
 
-    def body_height(self, width: float) -> float:
-        return 196.0
-
-    def draw_body(self, canvas: Canvas, rect: Rect, accent: Color, age: float) -> None:
-        columns = Rect.around(rect.center_x, rect.y + 90, 316, 180).columns(len(self._letters), 14)
-        for slot, (column, letter) in enumerate(zip(columns, self._letters, strict=True)):
-            box, x, lit = column.inset(0, 34), column.center_x, slot == self._slot
-            canvas.panel(box, accent if lit else WHITE, 0.18 if lit else 0.06, radius=16)
-            canvas.panel(box, accent if lit else WHITE, 1.0 if lit else 0.2, radius=16, stroke=2)
-            canvas.text(letter, x, box.center_y, 72, style.TEXT, align=CENTER, face="heavy")
-            for half, move, arrow in zip(column.rows(2), ("up", "down"), "▲▼", strict=True):
-                canvas.hotspots.append((half, f"turn {move} {slot}"))
-                y = box.center_y + STEPS[move] * 74
-                canvas.text(arrow, x, y, 16, accent if lit else style.MUTED, align=CENTER)
+    def draw(self, canvas: Canvas, accent: Color, age: float) -> None:
+        layout = result_view.draw_report(canvas, self.report, accent, age)
+        draw_initials(canvas, layout.actions, self._letters, self._slot, self.rows[0], accent, age)

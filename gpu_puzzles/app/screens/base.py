@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
+from gpu_puzzles.attract.faults import Faults
 from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.gfx.camera import Camera
@@ -43,6 +44,7 @@ class Host(Protocol):
     speakers: Speakers
     settings: Settings
     scores: Scores
+    faults: Faults  # of previews
     kiosk: bool
     on_pad: bool  # the last input came from a pad, so prompts show its buttons
     monitors: int

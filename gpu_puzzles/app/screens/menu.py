@@ -1,55 +1,45 @@
 """The main menu: one game on show, a moving card for each, and the ways in."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.ghost import Ghost
-from gpu_puzzles.app.input.keymap import PAD, Keymap, key_label
-from gpu_puzzles.app.pages.help_page import HelpPage
-from gpu_puzzles.app.pages.library_pages import TABLE_WIDTH, ReplaysPage
-from gpu_puzzles.app.pages.new_game import (
-    NewGamePage,
-    chosen_handling,
-    chosen_header,
-    fresh_seed,
-    worded,
-)
+from gpu_puzzles.app.input.keymap import Keymap
+from gpu_puzzles.app.input.menu_legend import menu_legend
+from gpu_puzzles.app.pages.help_page import LessonsPage
+from gpu_puzzles.app.pages.modes_page import ModesPage
+from gpu_puzzles.app.pages.new_game import chosen_handling, chosen_header, fresh_seed, worded
+from gpu_puzzles.app.pages.replay_pages import ReplayPage, ReplaysPage
 from gpu_puzzles.app.pages.score_pages import ScoresPage
 from gpu_puzzles.app.pages.settings_pages import settings_page
-from gpu_puzzles.app.replay_picture import ReplayPicture
+from gpu_puzzles.app.previews.base import GamePreview
+from gpu_puzzles.app.previews.sample import SamplePreview
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.resume import ResumeScreen
 from gpu_puzzles.attract.demo_view import SWING
 from gpu_puzzles.attract.supply import Samples
-from gpu_puzzles.bots.autopilot import OUTRO_TICKS
 from gpu_puzzles.fx.easing import clamp, ease_out, progress
 from gpu_puzzles.fx.tracks import Spring, Track
 from gpu_puzzles.gfx.camera import LEVEL
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
-from gpu_puzzles.gfx.frame import Frame, Inset, Size
-from gpu_puzzles.gfx.look import HudPart
-from gpu_puzzles.present.frame_builder import Composition
-from gpu_puzzles.present.presentation import NO_USER
-from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.gfx.frame import Frame, Size
+from gpu_puzzles.present.frame_builder import Composition, backdrop_frame
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage import daily, library
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import menu_view, style, widgets
+from gpu_puzzles.ui import menu_view, style
 from gpu_puzzles.ui.hotspots import Hotspots, name_at
 from gpu_puzzles.ui.page_view import draw_pages
-from gpu_puzzles.ui.pages import MOVES, STEPS, Pages, Row, chime, glided
+from gpu_puzzles.ui.pages import MOVES, SHOULDERS, STEPS, Pages, Row, chime, glided
+from gpu_puzzles.ui.thumbnails import Thumbnail, Thumbnails
 
 IDLE_SECONDS = 45.0
 CARD_LIFT = Spring(260.0, 22.0)
-CARDS_A_FRAME = 2  # each costs about as much Python as a game does, so they take turns
-CARD_OVERSAMPLING = 1.5
-CARD_FADE_SECONDS = 0.3
-WARM_UP_SECONDS = 0.012  # of a frame, spent on getting the next card to its opening
 SWING_IN_SECONDS = 0.9
 PAGE_DIMMING = 0.5  # where a page lies over the board
-SHOULDERS = {"pad:leftshoulder": "left", "pad:rightshoulder": "right"}
 
 
 class MenuScreen(Screen):
@@ -57,16 +47,14 @@ class MenuScreen(Screen):
 
     def __init__(self, host: Host, samples: Samples, names: Sequence[str], name: str) -> None:
         super().__init__(host)
-        self.pages = Pages(host.speakers.play)
+        self.pages = Pages(host.speakers.play, host.dissolve)
         self.hotspots: Hotspots = []
-        self._samples = samples
+        self.previews = {name: SamplePreview(host, name, samples) for name in names}
         self._names = list(names)
         self._saves = {} if host.kiosk else library.saves()
         self._time = self._chosen_at = 0.0
         self._lifts = dict.fromkeys(names, Track(CARD_LIFT))
-        self._began: dict[str, float] = {}  # when each preview started, or started over
-        self._stale: list[str] = []  # the cards, in the order in which they are to be redrawn
-        self._drawn: set[str] = set()
+        self._thumbnails = Thumbnails()
         self._action = 0
         self._light = 0.0  # it follows the action in focus
         self._tool: int | None = None  # the focus is on the top bar
@@ -81,9 +69,9 @@ class MenuScreen(Screen):
 
     @property
     def still(self) -> bool:
-        settled = self.host.look.reduced_motion and len(self._began) == len(self._names)
-        picture = self._replay_picture
-        return settled and not (self.takes_every_key or (picture and picture.working))
+        working = any(preview.working for preview in self.previews.values())
+        busy = self.takes_every_key or self.pages.moving or self._thumbnails.behind
+        return self.host.look.reduced_motion and not (working or busy)
 
     @property
     def keeps_awake(self) -> bool:
@@ -98,35 +86,20 @@ class MenuScreen(Screen):
         self._time += step
         self.pages.update(step)
         self._light = glided(self._light, self._action, step)
-        if picture := self._replay_picture:
-            picture.update(step)
-        self._run_previews()
-        self.host.speakers.set_music(self._samples[self._name].builder.presentation.tune)
+        self._run_previews(step)
+        self.host.speakers.set_music(self.previews[self._name].presentation.tune)
         title = catalog.game(self._name).title
         spoken = self.pages.page.spoken() if self.pages else f"Menu · {title} · {self._row.label}"
         self.host.announce(spoken)
 
     def frame(self, size: Size) -> Frame:
         screen, still = screen_for(*size), self.host.look.reduced_motion
-        if picture := self._replay_picture:
-            page, window = menu_view.page_and_picture(screen, TABLE_WIDTH)
-            top, accent = Canvas(screen), picture.presentation.accent
-            self._drawn.clear()
-            draw_pages(top, self.pages, page, accent, still)
-            return picture.frame(size, self.host.look, window).under(top)
         layout, top = menu_view.arrange(screen, len(self._names)), Canvas(screen)
-        age = float("inf") if still else self._time - self._chosen_at
-        settled = ease_out(progress(age, 0.0, SWING_IN_SECONDS))
-        swing = SWING._replace(yaw=SWING.yaw * (1.5 - 0.7 * settled), zoom=0.9 + 0.07 * settled)
-        heroes = layout.heroes[:1] if self.pages else layout.heroes
-        covered = bool(self.pages) and layout.page.right >= heroes[0].center_x
-        composition = Composition(
-            dimming=PAGE_DIMMING * covered, windows=heroes, swing=LEVEL if still else swing
-        )
-        frame = self._preview(self._name, size, composition)
-        presentation = self._samples[self._name].builder.presentation
+        presentation = self._on_show.presentation
+        age = math.inf if still else self._time - self._chosen_at
+        frame = self._scene(size, layout, age)
         if self.pages:
-            self._drawn.clear()
+            self._forget_cards()
             draw_pages(top, self.pages, layout.page, presentation.accent, still)
             return frame.under(top)
         under = Canvas(screen)
@@ -145,10 +118,12 @@ class MenuScreen(Screen):
             light,
             age,
         )
-        menu_view.draw_legend(top, layout, self._legend())
-        insets = self._cards(under, top, layout, size[1] / screen.height)
+        games = "Game" * (len(self._names) > 1 and self._tool is None)
+        keys = menu_legend(self.host.on_pad, accept="Choose", up_down="Move", left_right=games)
+        menu_view.draw_legend(top, layout, keys)
+        self._draw_cards(under, top, layout)
         self.hotspots = top.hotspots
-        return frame.under(under, *insets, top)
+        return frame.under(under, top)
 
     def key_down(self, key: str) -> None:
         if self.pages:
@@ -189,22 +164,18 @@ class MenuScreen(Screen):
         if clicked:
             self._move("accept")
 
+    def leave(self) -> None:
+        self._forget_cards()
+
     @property
-    def _replay_picture(self) -> ReplayPicture | None:
-        first = self.pages.stack[0] if self.pages else None
-        return first.picture() if isinstance(first, ReplaysPage) else None
+    def _on_show(self) -> GamePreview:
+        """The replay whose page is open, or else the chosen game's sample."""
+        replays = (page.stored for page in self.pages.stack if isinstance(page, ReplayPage))
+        return next(replays, None) or self.previews[self._name]
 
     @property
     def _row(self) -> Row:
         return self._actions[self._action] if self._tool is None else self._tools[self._tool]
-
-    def _legend(self) -> widgets.Legend:
-        def caps(*moves: str) -> list[str]:
-            keys = [key for key in MOVES if key.startswith(PAD) == self.host.on_pad]
-            return [key_label(next(key for key in keys if MOVES[key] == move)) for move in moves]
-
-        games = [(caps("left", "right"), "Game")] * (len(self._names) > 1 and self._tool is None)
-        return [(caps("accept"), "Choose"), (caps("up", "down"), "Move"), *games]
 
     def _move(self, move: str) -> None:
         self.host.speakers.play(chime(move))
@@ -231,8 +202,7 @@ class MenuScreen(Screen):
         self._chosen_at, self._action, self._light, self._tool = self._time, 0, 0.0, None
         for card, lift in self._lifts.items():
             self._lifts[card] = lift.toward(float(card == name), self._time)
-        if name not in self._began:
-            self._begin(name)
+        self.previews[name].hurry()
         self._list_actions()
 
     def _list_actions(self) -> None:
@@ -244,7 +214,7 @@ class MenuScreen(Screen):
         self._kicker = worded(header.setup.mode) + (f" · best {best.result.text}" if best else "")
         streak = host.scores.streak(game.name)
         self._actions = [
-            Row("New game", lambda: pages.open(NewGamePage(host.settings, game, self._start))),
+            Row("New game", lambda: pages.open(ModesPage(host, game, self._start))),
             Row("Daily game", self._start_daily, f"{streak}-day streak" if streak else ""),
             Row("How to play", self._open_help),
             Row("High scores", lambda: pages.open(ScoresPage(host, pages, game.name, self._race))),
@@ -256,7 +226,7 @@ class MenuScreen(Screen):
         self._action = min(self._action, len(self._actions) - 1)
 
     def _open_help(self) -> None:
-        self.pages.open(HelpPage.of_game(self.host, self.pages, self._name))
+        self.pages.open(LessonsPage(self.host, self.pages, self._name))
 
     def _start(self, header: Header) -> None:
         self.host.show(PlayScreen.new_game(self.host, header))
@@ -284,48 +254,43 @@ class MenuScreen(Screen):
             del self._saves[self._name]
             self._list_actions()
 
-    def _begin(self, name: str) -> None:
-        self._began[name] = self._time
-        if name not in self._stale:
-            self._stale.insert(0, name)
+    def _run_previews(self, elapsed: float) -> None:
+        if waiting := next((one for one in self.previews.values() if one.working), None):
+            waiting.prepare()
+        if self.pages.full_page:
+            return
+        chosen = self.previews[self._name]
+        rounds = chosen.rounds
+        for preview in (chosen,) if self.pages else self.previews.values():
+            preview.play(elapsed)
+        if chosen.rounds != rounds:
+            self.host.dissolve()
 
-    def _age(self, name: str) -> float:
-        return 0.0 if self.host.look.reduced_motion else self._time - self._began[name]
+    def _scene(self, size: Size, layout: menu_view.MenuLayout, age: float) -> Frame:
+        shown, page = self._on_show, self.pages.full_page
+        window = page.window(screen_for(*size)) if page else None
+        if window:
+            return shown.frame(size, Composition(windows=(window,)))
+        if page or (self.pages and self.pages.page.preview):
+            return backdrop_frame(shown.presentation, size, self.host.look, self._time)
+        settled = ease_out(progress(age, 0.0, SWING_IN_SECONDS))
+        swing = SWING._replace(yaw=SWING.yaw * (1.5 - 0.7 * settled), zoom=0.9 + 0.07 * settled)
+        heroes = layout.heroes[:1] if self.pages else layout.heroes
+        covered = bool(self.pages) and layout.page.right >= heroes[0].center_x
+        swing = LEVEL if self.host.look.reduced_motion else swing
+        composition = Composition(dimming=PAGE_DIMMING * covered, windows=heroes, swing=swing)
+        return shown.frame(size, composition)
 
-    def _run_previews(self) -> None:
-        if waiting := next((name for name in self._names if name not in self._began), None):
-            self._samples[waiting].prepare(WARM_UP_SECONDS)
-            if self._samples[waiting].ready:
-                self._begin(waiting)
-        for name in () if self.host.look.reduced_motion else list(self._began):
-            if self._samples[name].seconds_left(self._age(name)) < OUTRO_TICKS / TICK_RATE:
-                self._begin(name)
-                if name == self._name:
-                    self.host.dissolve()
+    def _forget_cards(self) -> None:
+        self._thumbnails = Thumbnails()
 
-    def _preview(self, name: str, size: Size, composition: Composition) -> Frame:
-        demo, look = self._samples[name], replace(self.host.look, hud=HudPart.NONE, cinematic=True)
-        return demo.builder.frame(demo.game_time(self._age(name)), size, look, NO_USER, composition)
-
-    def _cards(
-        self, under: Canvas, top: Canvas, layout: menu_view.MenuLayout, scale: float
-    ) -> list[Inset]:
-        due = self._stale[:CARDS_A_FRAME]
-        self._stale = self._stale[CARDS_A_FRAME:] + due
-        insets, still = [], self.host.look.reduced_motion
+    def _draw_cards(self, under: Canvas, top: Canvas, layout: menu_view.MenuLayout) -> None:
+        thumbnails, still = [], self.host.look.reduced_motion
         for index, (name, slot) in enumerate(zip(self._names, layout.cards, strict=True)):
+            preview = self.previews[name]
             lift = self._lifts[name].target if still else self._lifts[name].at(self._time)
-            title, accent = catalog.game(name).title, catalog.presentation(name).accent
+            title, accent = catalog.game(name).title, preview.presentation.accent
             rect = menu_view.draw_card(under, top, slot, title, accent, lift)
             top.hotspots.append((slot, f"card {index}"))
-            if name not in self._began:
-                continue
-            width, height = (max(1, round(n * scale * CARD_OVERSAMPLING)) for n in slot[2:])
-            content = None
-            if name in due or name not in self._drawn:
-                windows = menu_view.card_windows(screen_for(width, height))
-                content = self._preview(name, (width, height), Composition(windows=windows))
-                self._drawn.add(name)
-            shown = 1.0 if still else progress(self._time, self._began[name], CARD_FADE_SECONDS)
-            insets.append(Inset(name, content, rect, style.RADIUS, shown))
-        return insets
+            thumbnails.append(Thumbnail(name, rect, style.RADIUS, preview))
+        self._thumbnails.place(under, thumbnails)

@@ -9,16 +9,15 @@ from gpu_puzzles.app.captures import CLIP_SECONDS
 from gpu_puzzles.app.ghost import Ghost
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages import play_pages
-from gpu_puzzles.app.pages.help_page import HelpPage
+from gpu_puzzles.app.pages.help_page import LessonsPage
 from gpu_puzzles.app.pages.new_game import HandlingChanges, fresh_seed, under_current_rules
-from gpu_puzzles.app.pages.result_pages import AfterGamePage, InitialsPage, ResultPage
+from gpu_puzzles.app.pages.result_pages import InitialsPage
 from gpu_puzzles.app.scoreboard import SAME_SEED, Scorekeeper
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.session import Session
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame
-from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import Composition, FrameBuilder, backdrop_frame
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
@@ -28,7 +27,6 @@ from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.storage import daily
 from gpu_puzzles.ui import pause_view
 from gpu_puzzles.ui.hotspots import name_at, snapped
-from gpu_puzzles.ui.menu_view import page_and_picture
 from gpu_puzzles.ui.page_view import draw_pages
 from gpu_puzzles.ui.pages import Page, Pages, Row, chime
 
@@ -38,7 +36,6 @@ ABANDONED_SECONDS = 600.0  # without input; then the game pauses, and its replay
 BUTTON_REACH = 20.0  # HUD units; off the board, a click this near a button was meant for it
 UNDER_A_PAGE = Composition(hud_opacity=0.0, dimming=0.55)
 BESIDE_A_PAGE = Composition(hud_opacity=0.0)
-RESULT_HEIGHT = 640.0  # HUD units
 PAUSE_DIMMING = 0.35
 _WAYS_ON = (("pause", "Resume"), ("step", "Step"), ("menu", "Menu"))
 
@@ -62,7 +59,7 @@ class PlayScreen(Screen):
         self.controls = builder.presentation.controls(run.replay.header.setup)
         self.ghost: Ghost | None = None
         self.keymap = Keymap.stored(host.settings, run.game.name, run.game.version)
-        self.pages = Pages(host.speakers.play)
+        self.pages = Pages(host.speakers.play, host.dissolve)
         self.paused = False
         self.count_in = 0.0
         self.held: dict[str, str] = {}  # the command that each key or button is holding
@@ -138,8 +135,7 @@ class PlayScreen(Screen):
         top, board = Canvas(frame.screen), frame.view.focus
         if self.pages:
             accent = session.builder.presentation.accent
-            area, _ = self._beside_result(size) or (top.screen.inset(24), None)
-            draw_pages(top, self.pages, area, accent, look.reduced_motion)
+            draw_pages(top, self.pages, top.screen.inset(24), accent, look.reduced_motion)
         elif self.paused:
             ways = [(self.keymap.labels(name, on_pad)[:1], label) for name, label in _WAYS_ON]
             pause_view.draw_paused(top, board, [way for way in ways if way[0]], self._studying)
@@ -213,19 +209,14 @@ class PlayScreen(Screen):
         at_stake = session.begun and summary.outcome == "playing" and not summary.assisted
         if self.paused and at_stake and self.keeper.table.timed:  # no thinking off the clock
             return backdrop_frame(builder.presentation, size, look, time)
-        if beside := self._beside_result(size):
-            return builder.frame(time, size, look, user, BESIDE_A_PAGE._replace(windows=beside[1:]))
+        if page := self.pages.full_page:
+            if not (window := page.window(screen_for(*size))):
+                return backdrop_frame(builder.presentation, size, look, time)
+            return builder.frame(time, size, look, user, BESIDE_A_PAGE._replace(windows=(window,)))
         if not ghost:
             return builder.frame(time, size, look, user, composition)
         frame = builder.frame(time, size, look, user, ghost.making_room(composition, size))
         return frame if self.pages else ghost.beside(frame, session.run, look)
-
-    def _beside_result(self, size: tuple[int, int]) -> tuple[Rect, Rect] | None:
-        """Where the result and its board stand, on a screen that has room for both."""
-        if not self._shows(AfterGamePage):
-            return None
-        page, board = page_and_picture(screen_for(*size), ResultPage.width)
-        return (page, board) if page.height >= RESULT_HEIGHT else None
 
     def _composition(self) -> Composition:
         if self.pages:
@@ -267,8 +258,8 @@ class PlayScreen(Screen):
             session.ask_for_hint()
             if self.paused:
                 self._resume()
-        elif command == "help" and not self._shows(HelpPage):
-            self._open(HelpPage.of_game(self.host, self.pages, session.run.game.name))
+        elif command == "help" and not self._shows(LessonsPage):
+            self._open(LessonsPage(self.host, self.pages, session.run.game.name))
         elif command == "restart":
             self._ask_to_restart()
         elif command in ("same seed", "race"):
@@ -284,17 +275,15 @@ class PlayScreen(Screen):
             self._study()
         self._press("page", command)
 
-    def _open_result(self) -> None:
+    def _open_result(self, signing: bool = False) -> None:
         host, pages, session, keeper = self.host, self.pages, self.session, self.keeper
-        pages.open(play_pages.result_page(host, pages, session, keeper, self._choose))
+        pages.open(page := play_pages.result_page(host, pages, session, keeper, self._choose))
+        if signing and keeper.standing.place:
+            pages.open(InitialsPage(host, pages, page.report, keeper.save.path.name))
 
     def _finish(self) -> None:
         self.held.clear()
-        self.host.dissolve()
-        self._open_result()
-        if (standing := self.keeper.standing).place:
-            name = self.keeper.save.path.name
-            self.pages.open(InitialsPage(self.host, self.pages, standing, name))
+        self._open_result(signing=True)
 
     def _ask_to_restart(self) -> None:
         run = self.session.run

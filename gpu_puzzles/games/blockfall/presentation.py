@@ -3,7 +3,7 @@
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.blockfall.audio.tune import TUNE
 from gpu_puzzles.games.blockfall.rules.state import State
-from gpu_puzzles.games.blockfall.view import animation, board, hud, palette
+from gpu_puzzles.games.blockfall.view import animation, board, hud, lessons, palette
 from gpu_puzzles.games.blockfall.view.controls import WellControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
@@ -44,11 +44,11 @@ def verdict(state: State) -> tuple[str, str]:
 PRESENTATION = Presentation(
     tagline="Clear the lines. Uncover the picture.",
     how_to_play=(
-        "Move and turn each piece as it falls. A full row clears.",
         "In stages, each line sharpens the picture, and ten uncover it.",
-        "Four lines at once, T-spins, combos and an emptied well score the most.",
         "With the pointer: drag to move, click to turn, swipe down to drop and up to hold.",
     ),
+    lessons=lessons.LESSONS,
+    mode_previews=lessons.MODE_PREVIEWS,
     modes={
         "stages": "Dig through rubble to uncover ten pictures.",
         "marathon": "Endless, and faster every ten lines.",

@@ -3,7 +3,7 @@
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.bricks.audio.tune import TUNE
 from gpu_puzzles.games.bricks.rules.state import BASE_SPEED, TOP_SPEED, State
-from gpu_puzzles.games.bricks.view import animation, board, hud, palette
+from gpu_puzzles.games.bricks.view import animation, board, hud, lessons, palette
 from gpu_puzzles.games.bricks.view.controls import PaddleControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
@@ -33,11 +33,10 @@ def verdict(state: State) -> tuple[str, str]:
 PRESENTATION = Presentation(
     tagline="Aim, spin and set off the chain.",
     how_to_play=(
-        "Keep the ball in play and break every brick.",
-        "Where the ball meets the paddle aims it. A moving paddle adds spin.",
-        "Star bricks explode, and dotted ones release more balls. Steel never breaks.",
-        "Catch the capsules. With the pointer, a right click pauses.",
+        "Keep the ball in play and break every brick. With the pointer, a right click pauses.",
     ),
+    lessons=lessons.LESSONS,
+    mode_previews=lessons.MODE_PREVIEWS,
     modes={
         "campaign": "Fourteen levels and three lives.",
         "rush": "Endless levels, and a ball that gets fast at once.",

@@ -5,7 +5,7 @@ from gpu_puzzles.games.colorpop.audio.tune import TUNE
 from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH, pieces
 from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN
-from gpu_puzzles.games.colorpop.view import animation, board, hud, palette
+from gpu_puzzles.games.colorpop.view import animation, board, hud, lessons, palette
 from gpu_puzzles.games.colorpop.view.controls import PairControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
@@ -37,12 +37,9 @@ def verdict(state: State) -> tuple[str, str]:
 
 PRESENTATION = Presentation(
     tagline="Stack it up, set it off.",
-    how_to_play=(
-        "Move and turn each falling pair. Four or more of one colour that touch will pop.",
-        "What falls into the gap can pop too. Every link of such a chain scores more.",
-        "Swipe sideways to move, tap to turn and swipe down to drop, or use the buttons.",
-        "Keep the crossed cells at the top free: new pairs come in there.",
-    ),
+    how_to_play=("With the pointer, swipe sideways to move, tap to turn and swipe down to drop.",),
+    lessons=lessons.LESSONS,
+    mode_previews=lessons.MODE_PREVIEWS,
     modes={
         "classic": "Generous turns, and a pace that rises with the score.",
         "tournament": "A hidden 13th row, and long chains that score enormously.",

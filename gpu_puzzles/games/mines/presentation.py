@@ -4,7 +4,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.mines.audio.tune import TUNE
 from gpu_puzzles.games.mines.bots import review
 from gpu_puzzles.games.mines.rules.logic import State
-from gpu_puzzles.games.mines.view import animation, board, geometry, hud, palette
+from gpu_puzzles.games.mines.view import animation, board, geometry, hud, lessons, palette
 from gpu_puzzles.games.mines.view.controls import MinesControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
@@ -49,11 +49,10 @@ def verdict(state: State) -> tuple[str, str]:
 PRESENTATION = Presentation(
     tagline="Read the numbers. Trust the logic.",
     how_to_play=(
-        "Open every cell that has no mine. The first click is always safe.",
-        "A number counts the mines in the eight cells around it.",
-        "Right click plants a flag. Click a number whose flags are all there to open the rest.",
-        "The wheel zooms and a drag pans. A hint shows each cell's chance of being a mine.",
+        "The first click is always safe. A right click flags, the wheel zooms and a drag pans.",
     ),
+    lessons=lessons.LESSONS,
+    mode_previews=lessons.MODE_PREVIEWS,
     modes={
         "beginner": "9 × 9, with 10 mines.",
         "intermediate": "16 × 16, with 40 mines.",

@@ -4,7 +4,7 @@ from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.twenty48.audio.tune import TUNE
 from gpu_puzzles.games.twenty48.rules.logic import State, is_stuck
-from gpu_puzzles.games.twenty48.view import animation, board, hud
+from gpu_puzzles.games.twenty48.view import animation, board, hud, lessons
 from gpu_puzzles.games.twenty48.view.controls import SwipeControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
@@ -28,11 +28,10 @@ def verdict(state: State) -> tuple[str, str]:
 PRESENTATION = Presentation(
     tagline="Slide, merge, double.",
     how_to_play=(
-        "Slide every tile toward one wall, with the arrows or a swipe.",
-        "Two equal tiles that meet become one of twice the value.",
-        "A new tile appears after each move. Reach 2048, then see how far you get.",
-        "Undo and hints are free, but they mark the score as assisted.",
+        "With the pointer, swipe. Undo and hints are free, but they mark the score as assisted.",
     ),
+    lessons=lessons.LESSONS,
+    mode_previews=lessons.MODE_PREVIEWS,
     modes={"classic": "Merge tiles until the board is full."},
     backdrop="games/twenty48/backdrop.glsl",
     accent=rgb(0xFFC94A),
