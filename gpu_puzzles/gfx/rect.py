@@ -1,5 +1,6 @@
 """An axis-aligned rectangle. On the HUD y runs down; in the world it runs up."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -12,6 +13,12 @@ class Rect(NamedTuple):
     @classmethod
     def around(cls, x: float, y: float, width: float, height: float) -> "Rect":
         return cls(x - width / 2, y - height / 2, width, height)
+
+    @classmethod
+    def bounding(cls, rects: "Sequence[Rect]") -> "Rect":
+        x, y = min(one.x for one in rects), min(one.y for one in rects)
+        right, bottom = max(one.right for one in rects), max(one.bottom for one in rects)
+        return cls(x, y, right - x, bottom - y)
 
     @property
     def right(self) -> float:
@@ -32,6 +39,10 @@ class Rect(NamedTuple):
 
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def overlaps(self, other: "Rect") -> bool:
+        across = self.x < other.right and other.x < self.right
+        return across and self.y < other.bottom and other.y < self.bottom
 
     def inset(self, across: float, down: float | None = None) -> "Rect":
         down = across if down is None else down
