@@ -1,9 +1,10 @@
 """Medals, rays and confetti. All are functions of an age, and at rest when that is endless."""
 
 import math
+from collections.abc import Sequence
 
 from gpu_puzzles.fx.color import WHITE, Color, blend, rgb
-from gpu_puzzles.fx.easing import progress
+from gpu_puzzles.fx.easing import lerp, progress
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.rng import mix
@@ -13,6 +14,7 @@ METALS = {1: style.GOLD, 2: rgb(0xD9E0F5), 3: rgb(0xF0A070)}
 MEDAL_TEETH, LAUREL_LEAVES = 6, 7
 RAYS, RAY_TURNS_A_SECOND = 12, 0.02
 CONFETTI, CONFETTI_SECONDS = 110, 4.5
+CONFETTI_BEHIND_WORDS, CONFETTI_FADE = 0.22, 40.0  # its opacity, and HUD units
 CONFETTI_DRAG, CONFETTI_FALL = 2.6, 110.0  # 1/s, and HUD units a second
 
 
@@ -53,8 +55,8 @@ def rays(canvas: Canvas, x: float, y: float, radius: float, color: Color, age: f
         canvas.line((x, y), tip, 0.03 * radius, bright, 0.3, softness=0.03 * radius)
 
 
-def confetti(canvas: Canvas, accent: Color, age: float) -> None:
-    """Thrown from the two lower corners."""
+def confetti(canvas: Canvas, accent: Color, age: float, words: Sequence[Rect]) -> None:
+    """Thrown from the two lower corners. It is faint where it passes behind words."""
     if not 0.0 < age < CONFETTI_SECONDS:
         return
     screen, colors = canvas.screen, (style.GOLD, WHITE, accent, style.GOLD, rgb(0xFF7AB0))
@@ -69,5 +71,7 @@ def confetti(canvas: Canvas, accent: Color, age: float) -> None:
         y += CONFETTI_FALL * (0.7 + 0.6 * spin) * seconds
         flutter = abs(math.cos((4.0 + 5.0 * spin) * seconds))
         alpha = 1.0 - progress(seconds, CONFETTI_SECONDS - 1.6, 1.2)
+        inside = max(min(rect.right - x, y - rect.y) for rect in words)
+        alpha *= lerp(1.0, CONFETTI_BEHIND_WORDS, progress(inside, -CONFETTI_FADE, CONFETTI_FADE))
         piece, color = Rect.around(x, y, 13.0, 1.5 + 6.5 * flutter), colors[index % len(colors)]
         canvas.panel(piece, color, alpha, radius=1.5, angle=(spin - 0.5) * 8.0 * seconds + index)

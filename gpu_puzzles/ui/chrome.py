@@ -14,7 +14,8 @@ MARGIN, WIDEST = 40.0, 1400.0
 HEADER_HEIGHT, FOOTER_HEIGHT = 112.0, 56.0
 UPRIGHT_FROM_HEIGHT, WIDE_FROM_WIDTH = 1000.0, 900.0  # of the screen
 PLATE_ALPHA, PLATE_RADIUS = 0.88, 18.0
-BAND_FADE = 90.0
+TINT_ALPHA, TINT_FADE = 0.34, 50.0  # a shade alone is dark enough for white, but not for MUTED
+_NOWHERE = Rect(-1e4, -1e4, 0.0, 0.0)
 BACK_RADIUS = 22.0
 
 
@@ -29,9 +30,10 @@ def body(screen: Rect) -> Rect:
     return span(screen)._replace(y=HEADER_HEIGHT, height=height)
 
 
-def scrim(canvas: Canvas, rect: Rect, fade: float) -> None:
-    """Dark enough all over `rect` for any text on any place, and gone `fade` units outside it."""
-    canvas.panel(rect.inset(-fade / 2), style.PANEL, style.SCRIM_ALPHA, softness=fade / 2)
+def scrim(canvas: Canvas, rect: Rect, spared: Rect | None = None) -> None:
+    """Dark enough all over `rect` for any text on any place. It fades before what is spared."""
+    canvas.shade(rect, spared or _NOWHERE)
+    canvas.panel(rect.inset(-TINT_FADE), style.PANEL, TINT_ALPHA, softness=TINT_FADE)
 
 
 def plate(canvas: Canvas, rect: Rect, accent: Color, lit: float = 0.0) -> None:
@@ -84,9 +86,9 @@ def paragraph(canvas: Canvas, text: str, area: Rect, size: float, color: Color) 
 def header(canvas: Canvas, page: Page, accent: Color, age: float) -> None:
     """With the way back, for the pointer."""
     screen, area = canvas.screen, span(canvas.screen)
-    scrim(canvas, screen._replace(height=HEADER_HEIGHT - 20), BAND_FADE)
+    scrim(canvas, screen._replace(height=HEADER_HEIGHT - 20))
     foot = screen._replace(y=screen.bottom - FOOTER_HEIGHT + 14)
-    scrim(canvas, foot, BAND_FADE)
+    scrim(canvas, foot)
     x, y = area.x + BACK_RADIUS, 56.0
     canvas.hotspots.append((Rect.around(x, y, 64, 64), "back"))
     canvas.disc(x, y, BACK_RADIUS, WHITE, 0.08)

@@ -19,7 +19,6 @@ WORDS_HEIGHT = title_card.HEADING_HEIGHT + 14 + MOST_ACTIONS * ROW_HEIGHT
 CARD_GAP, CARD_ASPECT, CARD_LABEL_SHARE = 14.0, 0.76, 0.2
 LEGEND_HEIGHT = 56.0  # under the cards
 CARD_RISE = 14.0
-SCRIM_FADE = 240.0
 SIDE_BY_SIDE_FROM_WIDTH, STACKED_FROM_HEIGHT = 900.0, 1040.0
 
 
@@ -65,11 +64,11 @@ def draw_ground(canvas: Canvas, layout: MenuLayout) -> None:
     """Dark behind the words, which leaves the place bright around the board."""
     screen, words = canvas.screen, layout.words
     if screen.height >= STACKED_FROM_HEIGHT:
-        chrome.scrim(canvas, screen._replace(y=words.y), SCRIM_FADE / 2)
-        chrome.scrim(canvas, screen._replace(height=layout.bar.bottom - 8), SCRIM_FADE / 3)
+        chrome.scrim(canvas, screen._replace(y=words.y), layout.heroes[0])
+        chrome.scrim(canvas, screen._replace(height=layout.bar.bottom - 8), layout.heroes[0])
     else:
         right = words.x + min(words.width, WIDEST_WORDS)
-        chrome.scrim(canvas, screen._replace(width=right), min(SCRIM_FADE, screen.width / 9))
+        chrome.scrim(canvas, screen._replace(width=right))
 
 
 def draw_bar(
@@ -145,7 +144,7 @@ def draw_card(
     under.panel(rect, blend(style.PANEL, accent, 0.12), radius=style.RADIUS)
     label = Rect(rect.x, rect.bottom - CARD_LABEL_SHARE * rect.height, rect.width, 0.0)
     label = label._replace(height=rect.bottom - label.y - 2)
-    over.panel(label.inset(4, 3), style.PANEL, style.SCRIM_ALPHA, radius=style.RADIUS - 4)
+    over.panel(label.inset(4, 3), style.PANEL, style.PANEL_ALPHA, radius=style.RADIUS - 4)
     size, room = 0.14 * rect.width, rect.width - 16
     over.text(title, label.center_x, label.center_y, size, align=CENTER, face="heavy", fit=room)
     edge = blend(WHITE, accent, 0.8 * lit)

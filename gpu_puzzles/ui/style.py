@@ -7,7 +7,6 @@ MUTED = rgb(0xB9C0E0)
 PANEL = rgb(0x090B1C)
 PLATE = rgb(0x11142C)
 PANEL_ALPHA = 0.84
-SCRIM_ALPHA = 0.76  # MUTED keeps 4.5:1 on this much PANEL, even over white
 EDGE_ALPHA = 0.13
 DANGER = rgb(0xFF7A86)
 GOLD = rgb(0xFFD45E)

@@ -42,6 +42,15 @@ def meter(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
         canvas.panel(rect._replace(width=width), color, radius=rect.height)
 
 
+def figures(canvas: Canvas, rect: Rect, stats: Sequence[tuple[str, str]]) -> None:
+    """Figures in a row, each under its caption and behind a fine rule."""
+    for cell, (label, value) in zip(rect.columns(max(3, len(stats))), stats, strict=False):
+        canvas.panel(Rect(cell.x + 1, cell.y + 4, 1.5, cell.height - 8), WHITE, 0.24)
+        x, room = cell.x + 13, cell.width - 20
+        caption(canvas, label, x, cell.y + 14, fit=room)
+        canvas.text(value, x, cell.y + 42, 27, style.TEXT, face="heavy", fit=room)
+
+
 def keycap_width(key: str, height: float = 24.0) -> float:
     return max(height, font.measure(key, 0.54 * height) + 0.6 * height)
 

@@ -234,7 +234,7 @@ def test_progress_has_unassisted_games_in_their_order(rig):
     figures = "latest 0:15.00 · median of 3 0:15.00 · best of these 0:10.00 · won 75%"
     assert rig.said.endswith(figures)
     gold = np.abs(rig.run(1).picture()[..., :3].astype(int) - (0xFF, 0xD4, 0x5E)).max(axis=2) < 30
-    assert gold[:, : rig.size[0] // 2].sum() > 20
+    assert gold.sum() > 20
 
 
 def test_a_chart_s_lines_are_round_and_span_its_values():

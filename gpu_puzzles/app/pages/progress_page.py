@@ -12,7 +12,7 @@ from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import chart, chrome, gallery_view, result_view
+from gpu_puzzles.ui import chart, chrome, gallery_view, widgets
 from gpu_puzzles.ui.pages import FullPage, Pages, Row
 from gpu_puzzles.ui.words import counted
 
@@ -60,7 +60,7 @@ class ProgressPage(FullPage):
         plate = area._replace(height=min(area.height, TALLEST_PLATE))
         chrome.plate(canvas, plate, accent)
         inner = plate.inset(PAD)
-        result_view.draw_stats(canvas, inner._replace(height=FIGURES_HEIGHT), self._figures)
+        widgets.figures(canvas, inner._replace(height=FIGURES_HEIGHT), self._figures)
         top = inner.y + FIGURES_HEIGHT + PAD
         plot = inner._replace(y=top, height=inner.bottom - top)
         chart.draw_chart(canvas, plot, self._chart, accent, age)

@@ -17,11 +17,12 @@ from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present import result_view
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import cards, chrome, gallery_view, result_view, title_card
+from gpu_puzzles.ui import cards, chrome, gallery_view, title_card
 from gpu_puzzles.ui.pages import STEPS, FullPage, Page, Pages, Row, in_line, switch_row
 from gpu_puzzles.ui.thumbnails import Thumbnail
 

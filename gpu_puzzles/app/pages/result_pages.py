@@ -9,14 +9,14 @@ from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present import result_view
 from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.present.initials_view import draw_initials
 from gpu_puzzles.present.presentation import Stat
+from gpu_puzzles.present.result_view import Report
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import result_view
-from gpu_puzzles.ui.initials_view import draw_initials
 from gpu_puzzles.ui.pages import MOVES, STEPS, FullPage, Pages, Row
-from gpu_puzzles.ui.result_view import Report
 from gpu_puzzles.ui.words import counted, stopwatch
 
 LETTERS = string.ascii_uppercase + string.digits

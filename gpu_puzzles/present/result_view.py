@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import ease_out, overshoot, progress
-from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present import block_letters
 from gpu_puzzles.ui import buttons, celebration, chrome, style, widgets
 from gpu_puzzles.ui.pages import Page
 from gpu_puzzles.ui.title_card import arrival
@@ -17,7 +17,7 @@ WIDEST_COLUMN, WIDEST_SCREEN = 520.0, 1320.0
 HEADLINE_HEIGHT, FIGURE_HEIGHT, COMPARISON_HEIGHT, STATS_HEIGHT = 100.0, 122.0, 46.0, 74.0
 REMARK_SIZE, REMARK_HEIGHT = 17.0, 24.0
 ACTIONS_HEIGHT, ACTIONS_GAP, MAIN_BUTTON_HEIGHT, TILE_HEIGHT = 176.0, 18.0, 58.0, 74.0
-MEDAL_RADIUS = 42.0
+MEDAL_RADIUS, WIN_SIZE = 42.0, 80.0
 COUNT_UP_AT, COUNT_UP_SECONDS = 0.15, 0.8
 MEDAL_AT, MEDAL_SECONDS = 0.75, 0.35
 
@@ -43,8 +43,7 @@ class ResultLayout(NamedTuple):
     words: Rect
     actions: Rect
     board: Rect
-    scrim: Rect
-    fade: float  # of the scrim, which must be gone before the board
+    scrims: tuple[Rect, ...]
 
 
 def _remark_lines(remarks: tuple[str, ...], width: float) -> list[str]:
@@ -69,22 +68,24 @@ def _arrange(screen: Rect, fixed_height: float, remarks: tuple[str, ...]) -> Res
     if stacked:
         words = Rect(area.x, above.bottom - height, width, height)
         board = screen._replace(height=words.y - 16).inset(28, 32)
-        return ResultLayout(words, actions, board, screen._replace(y=words.y), 110.0)
+        return ResultLayout(words, actions, board, (screen._replace(y=words.y),))
     beside = area if wide else above
     left = area.x + width + (56 if wide else 20)
     board = Rect(left, beside.y + 12, area.right + 24 * (not wide) - left, beside.height - 24)
     words = Rect(area.x, above.center_y - height / 2 + 8 * wide, width, height)
     side = screen._replace(width=words.right)
-    if wide:
-        actions = actions._replace(y=words.bottom + ACTIONS_GAP, width=width)
-    return ResultLayout(words, actions, board, side, 130.0 if wide else 50.0)
+    if not wide:
+        return ResultLayout(words, actions, board, (side, screen._replace(y=actions.y + 40)))
+    actions = actions._replace(y=words.bottom + ACTIONS_GAP, width=width)
+    return ResultLayout(words, actions, board, (side,))
 
 
 def draw_report(canvas: Canvas, report: Report, accent: Color, age: float) -> ResultLayout:
     layout = arrange(canvas.screen, report)
+    for rect in layout.scrims:
+        chrome.scrim(canvas, rect, layout.board)
     if report.won or report.record:
-        celebration.confetti(canvas, accent, age)  # under the scrim, so the words stay legible
-    chrome.scrim(canvas, layout.scrim, layout.fade)
+        celebration.confetti(canvas, accent, age, layout.scrims)
     area, tone = layout.words, style.GOLD if report.won or report.record else accent
 
     def arriving(order: int, top: float) -> Rect:
@@ -102,18 +103,9 @@ def draw_report(canvas: Canvas, report: Report, accent: Color, age: float) -> Re
     for line in _remark_lines(report.remarks, area.width):
         canvas.text(line, arriving(3, y).x, y + 8, REMARK_SIZE, style.TEXT)
         y += REMARK_HEIGHT
-    draw_stats(canvas, arriving(4, y + 8)._replace(height=STATS_HEIGHT - 12), report.stats)
+    widgets.figures(canvas, arriving(4, y + 8)._replace(height=STATS_HEIGHT - 12), report.stats)
     canvas.opacity = 1.0
     return layout
-
-
-def draw_stats(canvas: Canvas, rect: Rect, stats: Sequence[tuple[str, str]]) -> None:
-    """Figures in a row, each under its caption and behind a fine rule."""
-    for cell, (label, value) in zip(rect.columns(max(3, len(stats))), stats, strict=False):
-        canvas.panel(Rect(cell.x + 1, cell.y + 4, 1.5, cell.height - 8), WHITE, 0.24)
-        x, room = cell.x + 13, cell.width - 20
-        widgets.caption(canvas, label, x, cell.y + 14, fit=room)
-        canvas.text(value, x, cell.y + 42, 27, style.TEXT, face="heavy", fit=room)
 
 
 def draw_actions(canvas: Canvas, area: Rect, page: Page, accent: Color, age: float) -> None:
@@ -132,11 +124,7 @@ def draw_actions(canvas: Canvas, area: Rect, page: Page, accent: Color, age: flo
 
 def draw_hint(canvas: Canvas, area: Rect, text: str) -> None:
     """On the last line of the actions' area."""
-    if text:
-        line = Rect(area.x + 2, area.bottom - 19, min(area.width, font.measure(text, 15)), 18)
-        if area.width > WIDEST_COLUMN and canvas.screen.height < chrome.UPRIGHT_FROM_HEIGHT:
-            chrome.scrim(canvas, line, 24.0)  # it runs on under the board
-        canvas.text(text, line.x, line.center_y, 15, style.MUTED, fit=area.width)
+    canvas.text(text, area.x + 2, area.bottom - 10, 15, style.MUTED, fit=area.width)
 
 
 def _draw_headline(canvas: Canvas, area: Rect, report: Report, age: float) -> None:
@@ -144,9 +132,10 @@ def _draw_headline(canvas: Canvas, area: Rect, report: Report, age: float) -> No
     if not report.won:
         canvas.text(report.headline, area.x, y, 68, style.TEXT, face="heavy", fit=area.width)
         return
-    text, size = report.headline.upper(), 76 * (0.7 + 0.3 * overshoot(progress(age, 0.05, 0.4), 3))
-    for down, color in ((4, blend(style.GOLD, style.PANEL, 0.6)), (0, style.GOLD)):
-        canvas.text(text, area.x, y + down, size, color, face="heavy", fit=area.width)
+    text = report.headline.upper()
+    size = min(WIN_SIZE, area.width / block_letters.width(text))
+    middle = area.x + size * block_letters.width(text) / 2 - 4
+    block_letters.draw(canvas, [(text, y - 2, size)], middle, style.GOLD, age)
 
 
 def _draw_figure(canvas: Canvas, area: Rect, report: Report, accent: Color, age: float) -> None:

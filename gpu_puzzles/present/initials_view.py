@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import buttons, result_view, style
+from gpu_puzzles.present import result_view
+from gpu_puzzles.ui import buttons, style
 from gpu_puzzles.ui.pages import STEPS, Row
 from gpu_puzzles.ui.title_card import arrival
 
