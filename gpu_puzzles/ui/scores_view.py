@@ -51,7 +51,7 @@ def arrange(screen: Rect) -> ScoresLayout:
 def draw_tabs(
     canvas: Canvas, rect: Rect, names: Sequence[str], chosen: int, accent: Color, lit: float
 ) -> None:
-    """They are row 0. Those that fit around the chosen one are shown."""
+    """Row 0: those that fit around the chosen one. A hotspot names its distance from that."""
     widths = [min(WIDEST_TAB, font.measure(name, TAB_SIZE) + 2 * TAB_PAD) for name in names]
     room, first, end = rect.width - 2 * ARROW_WIDTH, 0, len(names)
     while sum(widths[first:end]) > room:
@@ -66,7 +66,7 @@ def draw_tabs(
     x = rect.x + ARROW_WIDTH
     for index in range(first, end):
         tab, ink = Rect(x, rect.y, widths[index], rect.height), style.MUTED
-        canvas.hotspots.append((tab, f"tab {index} row 0"))
+        canvas.hotspots.append((tab, f"tab {index - chosen} row 0"))
         if index == chosen and lit:
             canvas.panel(tab.inset(0, 5), blend(accent, WHITE, 0.25), radius=rect.height)
             ink = INK

@@ -192,10 +192,14 @@ class ReplaysPage(FullPage):
         chrome.footer(canvas, menu_legend(self._host.on_pad, accept="Open", back="Back"))
 
     def _move_by(self, places: int) -> None:
-        """It stops at the ends. Down from the last full line goes to the last replay."""
-        last = len(self.rows) - 1
-        if (self.focus + places) // self._columns in range(last // self._columns + 1):
-            self.focus = min(self.focus + places, last)
+        """Down from the last full line goes to the last replay. Past an end it comes round."""
+        last, wanted = len(self.rows) - 1, self.focus + places
+        if wanted < 0:
+            self.focus = last
+        elif wanted > last:
+            self.focus = 0 if self.focus // self._columns == last // self._columns else last
+        else:
+            self.focus = wanted
 
     def _turn(self, lines: int) -> None:
         """Moves the view, and the focus with it."""

@@ -25,6 +25,11 @@ from gpu_puzzles.ui.pages import SHOULDERS, STEPS, FullPage, Pages, Row, in_line
 from gpu_puzzles.ui.scores_view import PODIUM_ORDER
 
 HEADINGS = {"assisted": "Assisted", "earlier": "From an earlier version"}
+MOST_TABS = 8  # on either side of the chosen one
+
+
+def _tab_name(table: Table) -> str:
+    return "Daily game" if table.day else table.name
 
 
 class ScoresPage(FullPage):
@@ -40,7 +45,6 @@ class ScoresPage(FullPage):
         usual, today = [Table(name, mode) for mode in game.modes], Table.of_day(name, daily.today())
         others = [table for table in played if not table.day]
         self._tables = list(dict.fromkeys([*usual, today, chosen, *others]))
-        self._names = ["Daily game" if table.day else table.name for table in self._tables]
         self._days = sorted({today, *(table for table in played if table.day)})
         self._index, self._day = self._tables.index(chosen), self._days.index(today)
         self._podium = self._free = range(0)
@@ -54,7 +58,7 @@ class ScoresPage(FullPage):
         if key in SHOULDERS:
             self._turn(STEPS[SHOULDERS[key]])
         elif kind == "tab":
-            self._turn(int(which) - self._index)
+            self._turn(int(which))
         elif kind == "scroll":
             self.focus = self._podium.stop + self.top
             self.scroll(-STEPS[which] * (scores_view.MOST_LINES if which == "down" else 1))
@@ -71,7 +75,9 @@ class ScoresPage(FullPage):
     def draw(self, canvas: Canvas, accent: Color, age: float) -> None:
         layout, podium = scores_view.arrange(canvas.screen), self._podium
         chrome.header(canvas, self, accent, age)
-        scores_view.draw_tabs(canvas, layout.tabs, self._names, self._index, accent, self.lit(0))
+        first = max(0, self._index - MOST_TABS)
+        names = list(map(_tab_name, self._tables[first : self._index + MOST_TABS]))
+        scores_view.draw_tabs(canvas, layout.tabs, names, self._index - first, accent, self.lit(0))
         tools = layout.tools.columns(max(2, podium.start - 1), buttons.GAP)
         buttons.draw_buttons(canvas, tools[: podium.start - 1], self, 1, accent)
         age = age if math.isinf(age) else min(age, self._table_age)
@@ -88,7 +94,7 @@ class ScoresPage(FullPage):
 
     def _rows(self) -> list[Row]:
         host, pages, table = self._host, self._pages, self._tables[self._index]
-        rows = [Row("Table", None, self._names[self._index], self._turn)]
+        rows = [Row("Table", None, _tab_name(table), self._turn)]
         if table.day:
             table = self._days[self._day]
             rows.append(Row("Day", None, table.name.rpartition(", ")[2], self._turn_day))

@@ -9,7 +9,7 @@ _REDS_FIRST, _RED_AND_BLUE_FIRST, _BLUE_AND_GREEN_FIRST = (
     3,
     6,
 )  # seeds, by the pair that they deal first
-_FIRST_KEY_AT, _KEY_SECONDS = 0.8, 0.4
+_FIRST_KEY_AT, _KEY_SECONDS = 0.7, 0.4
 _STAIRS = ".GBY..\n.RGBY.\n.RGBYG\n.RGBYR"
 
 
@@ -54,7 +54,7 @@ MODE_PREVIEWS = {
     "classic": _played(_STAIRS, "clockwise", "left", "left", "drop", after=4.6, part=WHOLE),
     "tournament": _played(
         "..Y...\nG.G..G\nBRG..R\nBYYGYR\nBYRRGG\nRRBGRY\nGYGGYY\nGRBYRR\nRBBGRY\nRGYYGY\nRGYGGY",
-        *("left", "clockwise", "clockwise", "drop"),
+        *("left", "anticlockwise", "anticlockwise", "drop"),
         seed=_BLUE_AND_GREEN_FIRST,
         after=9.0,
         part=WHOLE,
