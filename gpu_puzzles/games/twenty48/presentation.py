@@ -3,6 +3,7 @@
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.twenty48.audio.tune import TUNE
+from gpu_puzzles.games.twenty48.place.lake import LAKE
 from gpu_puzzles.games.twenty48.rules.logic import State, is_stuck
 from gpu_puzzles.games.twenty48.view import animation, board, hud, lessons
 from gpu_puzzles.games.twenty48.view.controls import SwipeControls
@@ -33,7 +34,7 @@ PRESENTATION = Presentation(
     lessons=lessons.LESSONS,
     mode_previews=lessons.MODE_PREVIEWS,
     modes={"classic": "Merge tiles until the board is full."},
-    backdrop="games/twenty48/backdrop.glsl",
+    place=LAKE,
     accent=rgb(0xFFC94A),
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),
