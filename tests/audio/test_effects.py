@@ -73,4 +73,4 @@ def test_the_finer_a_tile_the_longer_it_rings():
         energy = np.cumsum(twenty48.merge(rank) ** 2)
         return np.searchsorted(energy, 0.9 * energy[-1])
 
-    assert (np.diff([mostly_over(rank) for rank in (2, 5, 7, 9, 11)]) > 0).all()
+    assert (np.diff([mostly_over(rank) for rank in (2, 4, 7, 10, 11)]) > 0).all()

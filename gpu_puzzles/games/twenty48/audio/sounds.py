@@ -4,12 +4,12 @@ from gpu_puzzles.audio import foley, materials
 from gpu_puzzles.audio.synth import Wave, arpeggio, layered, scale, whoosh
 
 _HIGHEST_RANK = 17
-# The first rank of each material, and how long it rings.
+# The first rank of each material, as the view draws it, and how long it rings.
 _MATERIALS = (
     (11, materials.light, 0.5),
-    (9, materials.gold, 0.4),
+    (10, materials.gold, 0.4),
     (7, materials.glass, 0.26),
-    (5, materials.enamel, 0.15),
+    (4, materials.enamel, 0.15),
     (0, materials.ceramic, 0.075),
 )
 
@@ -32,7 +32,7 @@ def merge(rank: int) -> Wave:
     if rank >= 6:
         parts.append((0.06, 0.13 * weight * materials.glass(scale(step + 3), 0.7 * decay)))
         parts.append((0.0, 0.2 * weight * foley.thud(step % 5 - 10, 0.13 * weight)))
-    if rank >= 9:
+    if rank >= 10:
         parts.append((0.0, 0.14 * materials.gold(scale(step - 5), decay)))
         parts.append((0.08, 0.07 * foley.shards(materials.glass, 2 * rank - 8, 0.8, rank)))
     return layered(*parts)
