@@ -11,11 +11,13 @@ from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.look import HudPart, Look
+from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.present.controls import Binding, Controls
 from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.piece_colors import PieceColors
+from gpu_puzzles.present.vignette import Lesson, Vignette
 from gpu_puzzles.sim.game import Events, S, Setup
 from gpu_puzzles.sim.notes import Note
 from gpu_puzzles.sim.options import Options
@@ -100,9 +102,9 @@ class Practice(NamedTuple):
 @dataclass(frozen=True)
 class Presentation(Generic[S, A, N]):
     tagline: str
-    how_to_play: tuple[str, ...]
+    how_to_play: tuple[str, ...]  # what its lessons do not show
     modes: Mapping[str, str]  # a line about each
-    backdrop: str  # a shader file with `vec3 backdrop(vec2 point)`
+    place: Place
     accent: Color
     bindings: tuple[Binding, ...]
     controls: Callable[[Setup], Controls[S]]
@@ -111,10 +113,13 @@ class Presentation(Generic[S, A, N]):
     framing: Callable[[S, UserState], Rect]  # the part of the board to keep in view
     draw: Callable[[Board, DrawContext[S, A, N]], None]
     stats: Callable[[S], Sequence[Stat]]  # up to four; the HUD shows the first two
-    tension: Callable[[S], float]  # from 0 to 1, for the backdrop and the music
+    tension: Callable[[S], float]  # from 0 to 1, for the place and the music
     verdict: Callable[[S], tuple[str, str]]  # a finished game's headline and the line under it
     hud: Mapping[HudPart, Callable[[Hud, DrawContext[S, A, N]], None]] = field(default_factory=dict)
     changing_accent: Callable[[DrawContext[S, A, N]], Color] | None = None
     tune: Tune | None = None
     piece_colors: PieceColors[Any] | None = None  # where a person may set them
     practice: Practice | None = None
+    lessons: tuple[Lesson, ...] = ()
+    # A mode that has none is previewed by the casual bot, with the person's options.
+    mode_previews: Mapping[str, Vignette] = field(default_factory=dict)
