@@ -89,13 +89,6 @@ def button(canvas: Canvas, rect: Rect, command: str, label: str, key: str, glow:
     _key_and_label(canvas, rect, label, key, style.TEXT)
 
 
-def reminder(canvas: Canvas, rect: Rect, label: str, key: str) -> None:
-    """Lines up with buttons, but cannot be clicked."""
-    canvas.panel(rect.inset(6), style.PANEL, 0.6, radius=10.0, softness=12.0)
-    roomy = rect._replace(width=rect.width + _LABEL_MARGIN)  # it has no edge to keep clear of
-    _key_and_label(canvas, roomy, label, key, style.MUTED)
-
-
 def _key_and_label(canvas: Canvas, rect: Rect, label: str, key: str, color: Color) -> None:
     height, x, y = min(24.0, rect.height - 8), rect.center_x, rect.center_y
     pad = (rect.height - height) / 2
