@@ -13,6 +13,7 @@ import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import WrongCallError, quoted
+from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.look import TIERS
 from gpu_puzzles.sim.rng import MAX_SEED
 
@@ -47,6 +48,28 @@ class Number(click.FloatRange):
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         number = super().convert(value, param, ctx)
         return self.fail("this is not a number", param, ctx) if math.isnan(number) else number
+
+
+class CameraAngle(click.ParamType[Pose]):
+    name = "angle"
+    _RANGES = (("YAW", -360.0, 360.0), ("PITCH", -90.0, 90.0), ("ZOOM", 0.25, 8.0))
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Pose:
+        if value.strip().lower() == "play":
+            return LEVEL
+        try:
+            numbers = [float(part) for part in value.split(",")]
+        except ValueError:
+            numbers = []
+        if len(numbers) not in (2, 3):
+            self.fail(
+                f"{quoted(value)} is not `play` or angles such as 40,15 or 40,15,2", param, ctx
+            )
+        for number, (name, least, most) in zip(numbers, self._RANGES, strict=False):
+            if not least <= number <= most:
+                self.fail(f"{name} is from {least:g} to {most:g}", param, ctx)
+        yaw, pitch, zoom = (*numbers, 1.0)[:3]
+        return Pose(-pitch, yaw, zoom)
 
 
 def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:

@@ -11,7 +11,9 @@ from gpu_puzzles.base.errors import RefusalError, WrongCallError, quoted
 from gpu_puzzles.cli import flags, output, sources
 from gpu_puzzles.cli.sources import ATTRACT, LAST, Given
 from gpu_puzzles.film import formats
+from gpu_puzzles.gfx.camera import LEVEL
 from gpu_puzzles.gfx.look import HUDS, Look, hud_parts
+from gpu_puzzles.gfx.sampling import MOST_SAMPLES
 
 if TYPE_CHECKING:
     from gpu_puzzles.film.clip import Clip, ClipRequest
@@ -24,7 +26,7 @@ PICTURE, REPLAY = ".png", ".replay"
 # The flags that mean nothing for a kind of file or of source.
 _NOT_FOR_FILE = {
     PICTURE: ("fade", "check_flashes"),
-    REPLAY: ("fade", "check_flashes", "highlight", "motion_blur"),
+    REPLAY: ("fade", "check_flashes", "highlight", "motion_blur", "camera", "samples"),
 }
 _SHOW_FLAGS = ("games", "wall")
 _GAME_FLAGS = ("mode", "settings", "board")
@@ -62,6 +64,18 @@ _GAME_FLAGS = ("mode", "settings", "board")
 @click.option("--highlight", is_flag=True, help="Cut to the best stretch.")
 @click.option(
     "--motion-blur", type=click.IntRange(1, 64), metavar="N", help="Average N sub-frames."
+)
+@click.option(
+    "--samples",
+    type=click.IntRange(1, MOST_SAMPLES),
+    metavar="N",
+    help="Average N renders a frame, for true depth of field, soft shadows and clean edges.",
+)
+@click.option(
+    "--camera",
+    type=flags.CameraAngle(),
+    metavar="play|YAW,PITCH[,ZOOM]",
+    help="Hold the camera so many degrees round and above the play view.  [default: play]",
 )
 @click.option("--check-flashes", is_flag=True, help="Report flashing. FILE may be left out.")
 @click.option("--force", is_flag=True, help="Overwrite FILE.")
@@ -153,9 +167,11 @@ def _settings(suffix: str | None, given: Given) -> "Settings":
         given["quality"] or "high",
         given["reduced_motion"],
         hud=hud_parts(_hud(given), advice=given["bot_view"]),
+        camera=given["camera"] or LEVEL,
         backgrounds=given["backgrounds"],
     )
-    return Settings(size, fps, look, not given["mute"], given["fade"], given["motion_blur"] or 1)
+    averaged = (given["motion_blur"] or 1, given["samples"] or 1)
+    return Settings(size, fps, look, not given["mute"], given["fade"], *averaged)
 
 
 def _hud(given: Given) -> str:

@@ -30,6 +30,7 @@ class View(NamedTuple):
     dimming: float = 0.0  # darkens the scene, but not the overlay
     aperture: float = 0.0  # the lens's radius, as a share of the distance to its target
     rest: Camera | None = None  # from which the low tier keeps its picture, if not `camera`
+    is_play_view: bool = False  # so that the pictures that ship with a place will do
     sample: Sample | None = None  # when it is one of many that are averaged
 
 

@@ -14,6 +14,7 @@ class RenderOptions(NamedTuple):
 
     # Or else the place is a picture, rendered once, and `SpriteList.draw` gives each piece a face.
     meshes: bool = True
+    fixed_solids: bool = True  # or else they are in that picture too
     facet_pixels: float = 3.5  # about how long one facet of a rounded edge may be
     samples: int = 0
     hdr: bool = True  # bloom and distortion need it
@@ -39,7 +40,8 @@ _HIGH = RenderOptions(
 )  # fmt: skip
 TIERS = {
     "low": RenderOptions(
-        meshes=False, hdr=False, bloom=False, distortion=False, shadow_texels=0, mirror_scale=0.0,
+        meshes=False, fixed_solids=False,
+        hdr=False, bloom=False, distortion=False, shadow_texels=0, mirror_scale=0.0,
         spark_density=0.4, debris_density=0.6, weather_density=0.15,
     ),
     "medium": RenderOptions(),

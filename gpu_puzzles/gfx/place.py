@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from gpu_puzzles.gfx.scene import Board
 
 
+UNIT_BOUNDS = Rect.around(0.0, 0.0, 1.0, 1.0)  # stands for the board where there is none
+
+
 class KeyLight(NamedTuple):
     """The one light that throws shadows."""
 
@@ -59,6 +62,8 @@ class Place:
     weather: tuple[Weather, ...] = ()
     accent: Color = WHITE  # for what is rendered once and kept
     picture: PictureRequest | None = None  # for its shaders, when no board brings one
+    gallery: tuple[PictureRequest, ...] = ()  # all that a board may bring
+    name: str = ""  # of its pictures in assets/places; without any, the low tier renders its own
     constants: Constants = ()  # defined in every shader that it lights
 
 

@@ -108,3 +108,9 @@ class Scene(NamedTuple):
 def at_rest(world: World) -> World:
     """As it is in whatever is rendered once and kept."""
     return World(world.place, world.bounds, Mood(world.place.accent))
+
+
+def picture_of(scene: Scene) -> PictureRequest | None:
+    """The one that the place shows, if it shows any."""
+    default = scene.world.place.picture
+    return default and next((one.picture.alone for one in scene.boards if one.picture), default)

@@ -10,6 +10,7 @@ from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import HudPart, Look
+from gpu_puzzles.gfx.place import UNIT_BOUNDS
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
@@ -28,7 +29,7 @@ SETTLED_SECONDS = 60.0  # by then every motion is over, which is what reduced mo
 VERDICT_DELAY_SECONDS, VERDICT_FADE_SECONDS = 0.9, 0.5
 VERDICT_DIMMING = 0.3
 HALF_SWELL_POINTS = 40.0  # the score's digits are half swollen with this many still to roll
-_NO_BOARD, _BACKDROP_MARGIN_SHARE = Rect.around(0.0, 0.0, 1.0, 1.0), 0.08
+_BACKDROP_MARGIN_SHARE = 0.08
 
 
 class Composition(NamedTuple):
@@ -206,7 +207,7 @@ def world_of(
     look: Look,
     time: float,
     mood: Mood | None = None,
-    bounds: Rect = _NO_BOARD,
+    bounds: Rect = UNIT_BOUNDS,
 ) -> World:
     ambient_time = 0.0 if look.reduced_motion else time
     mood = mood or Mood(presentation.accent)
@@ -219,5 +220,5 @@ def backdrop_frame(
     """A game's place with no board in it, drawn as cheaply as it can be."""
     screen, look = screen_for(*size), replace(look, quality="low")
     window = screen.inset(_BACKDROP_MARGIN_SHARE * min(screen[2:]))
-    view = play_view(presentation.place, _NO_BOARD, window, screen, size, look)
+    view = play_view(presentation.place, UNIT_BOUNDS, window, screen, size, look)
     return Frame(Scene(world_of(presentation, look, time)), view)

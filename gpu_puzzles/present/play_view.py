@@ -1,7 +1,9 @@
 """The view of a board in its place: the play camera, or one held at an angle to it."""
 
+import math
 from functools import lru_cache
 
+from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.camera import LEVEL, Camera, Pose, Rig
 from gpu_puzzles.gfx.frame import Size, View
 from gpu_puzzles.gfx.look import Look
@@ -9,6 +11,7 @@ from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.gfx.rect import Rect
 
 APERTURE = 0.008  # when no one is playing through the lens
+_LOWEST_EYE = 1.5  # in the place's units
 # The low tier's picture has the nearest of these shapes, and the board fills this share of it.
 _PICTURE_ASPECTS, _PICTURE_BOARD_SHARE = (9 / 16, 1.0, 4 / 3, 16 / 9, 21 / 9), 0.66
 
@@ -23,10 +26,22 @@ def play_view(
     pose: Pose = LEVEL,
 ) -> View:
     """Fits `bounds`, a part of the plane z = 0, into a window on the HUD."""
-    camera = Camera.framing(bounds, window, screen, pose.plus(look.camera), place.rig)
+    held = _above_ground(place, bounds, look.camera)
+    camera = Camera.framing(bounds, window, screen, pose.plus(held), place.rig)
     aperture = APERTURE if look.cinematic or look.camera != LEVEL else 0.0
-    rest = None if look.options.meshes else _rest(bounds, size, look.camera, place.rig)
-    return View(camera, size, look.options, window, aperture=aperture, rest=rest)
+    rest = None if look.options.meshes else _rest(bounds, size, held, place.rig)
+    return View(camera, size, look.options, window, 0.0, aperture, rest, look.camera == LEVEL)
+
+
+def _above_ground(place: Place, bounds: Rect, held: Pose) -> Pose:
+    """A camera that is held too low stops just over the water or the floor."""
+    if held.tilt <= 0.0:
+        return held
+    distance = place.rig.distance * max(bounds.width / bounds.height, 1.0) * place.board_height
+    lowest = math.asin(clamp((place.board_center[1] - _LOWEST_EYE) / distance, -1.0, 1.0))
+    return held._replace(
+        tilt=min(held.tilt, math.degrees(lowest) + place.rig.lean - place.rig.tilt)
+    )
 
 
 @lru_cache(maxsize=32)

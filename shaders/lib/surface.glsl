@@ -28,6 +28,7 @@ struct Surface {
     float metal;
     float roughness;
     float specular;      // scales the reflection of what is not metal
+    float highlight;     // scales the key light's, where a mirror shows the true lights
     float coat;          // a clear varnish over it all
     float translucency;  // light wraps round it, and shines through from behind
     float transmission;  // the share of it that is clear, and tinted by the albedo
@@ -41,7 +42,7 @@ struct Surface {
 Surface plain_surface(vec3 position, vec3 normal, vec3 albedo) {
     return Surface(
         vec3(0.0), normal, vec3(0.0), mat3(1.0), position, 1.0, 0.0, 0.0, vec4(0.0), vec2(0.0), 0.0,
-        normal, albedo, vec3(0.0), 0.0, 0.35, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0);
+        normal, albedo, vec3(0.0), 0.0, 0.35, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0);
 }
 
 // From the surface to the eye, in the solid's own directions.

@@ -35,13 +35,15 @@ _FACES: tuple[tuple[Point, Point], ...] = (
 
 
 class Environment(NamedTuple):
-    radiance: Texture2D  # an octahedral map, with a level for each roughness
-    ambient: bytes  # its diffuse light, as the terms of lib/place/environment.glsl
-    scenery_shadow: Texture2D
+    ambient: bytes  # the diffuse light, as the terms of lib/place/environment.glsl
+    # The low tier needs neither of these.
+    radiance: Texture2D | None = None  # an octahedral map, with a level for each roughness
+    scenery_shadow: Texture2D | None = None
 
     def bind(self, device: Device) -> None:
-        device.bind(self.radiance, "environment_map")
-        device.bind(self.scenery_shadow, SCENERY_SHADOW)
+        if self.radiance and self.scenery_shadow:
+            device.bind(self.radiance, "environment_map")
+            device.bind(self.scenery_shadow, SCENERY_SHADOW)
 
 
 Prepare = Callable[[View, Environment], RenderJob]  # for the place alone
@@ -59,7 +61,7 @@ def capture(device: Device, world: World, options: RenderOptions, prepare: Prepa
     seen, shadow = color_target(ctx, (_MAP_TEXELS,) * 2, "f2"), depth_target(ctx, _SHADOW_TEXELS)
     depth = cast(Texture2D, shadow.depth_attachment)
 
-    job = prepare(views[0], Environment(depth, bytes(16 * AMBIENT_TERMS), depth))
+    job = prepare(views[0], Environment(bytes(16 * AMBIENT_TERMS)))
     device.enter(shadow)
     shadows.draw_map(job, SCENERY_SHADOW, job.scenery)
     device.enter(seen)
@@ -81,7 +83,7 @@ def _face(eye: Point, back: Point, up: Point) -> Camera:
     return Camera(eye, (x, y, z), up, back, 5.0, _FACE_FOCAL, (1.0, 1.0), _FACE_SCREEN, DEPTH_RANGE)
 
 
-def _filtered(device: Device, seen: Framebuffer) -> tuple[Texture2D, bytes]:
+def _filtered(device: Device, seen: Framebuffer) -> tuple[bytes, Texture2D]:
     ctx, source = device.ctx, seen.color_attachments[0]
     source.build_mipmaps()
     source.filter = gl.GL_LINEAR_MIPMAP_LINEAR, gl.GL_LINEAR
@@ -98,7 +100,7 @@ def _filtered(device: Device, seen: Framebuffer) -> tuple[Texture2D, bytes]:
         gl.glCopyTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA16F, 0, 0, side, side, 0)
     gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, ENVIRONMENT_LEVELS - 1)
     radiance.filter = gl.GL_LINEAR_MIPMAP_LINEAR, gl.GL_LINEAR
-    return radiance, _ambient_terms(target)
+    return _ambient_terms(target), radiance
 
 
 def _ambient_terms(roughest: Framebuffer) -> bytes:

@@ -1,4 +1,4 @@
-"""The low tier's place: rendered well once, with the boards' fixed solids, and kept as a picture.
+"""The low tier's place: a picture of it, with the boards' fixed solids drawn in, made once.
 
 The picture is cast on the board's plane from where it was taken, so it stays fast to the board
 as the camera shakes, drifts or is reframed.
@@ -7,18 +7,27 @@ as the camera shakes, drifts or is reframed.
 import math
 from collections.abc import Callable, Hashable
 from functools import lru_cache
+from pathlib import Path
 
 import numpy as np
+from arcade import ArcadeContext
 from arcade.gl import Texture2D
+from PIL import Image
 
+from gpu_puzzles.gfx import place_pictures
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.frame import View
 from gpu_puzzles.gfx.gpu.job import KeptPicture
+from gpu_puzzles.gfx.gpu.targets import color_texture
 from gpu_puzzles.gfx.look import TIERS
-from gpu_puzzles.gfx.scene import Board, Scene, World, at_rest
+from gpu_puzzles.gfx.pictures import PictureRequest
+from gpu_puzzles.gfx.place import Place
+from gpu_puzzles.gfx.scene import Board, Scene, World, at_rest, picture_of
 from gpu_puzzles.gfx.transform import Transform
 
 OPTIONS = TIERS["high"]._replace(mirror_scale=1.0, weather_density=0.0, distortion=False)
+_OVER_SHIPPED = TIERS["low"]._replace(fixed_solids=True, samples=4, weather_density=0.0)
+ONCE = (OPTIONS, _OVER_SHIPPED)  # no game is played with these
 
 _KEPT_PICTURES = 16  # the menu and the wall show every game, at more than one size
 _HEIGHT_STEP, _TALLEST = 180, 1440  # pixels; a window that is being resized seldom needs a new one
@@ -27,40 +36,80 @@ _WIDE_TIMES, _WIDE_DIVISOR = 3.0, 2  # the wider picture's field, and its resolu
 _EDGE_ON = 0.4  # the cosine under which the board's plane is no screen to cast on
 _CORNERS = np.array([(-1, -1, 1, 1), (-1, 1, -1, 1), (1, 1, 1, 1)])
 
-Render = Callable[[Scene, View], Texture2D]
+Render = Callable[[Scene, View, list[KeptPicture]], Texture2D]  # over these pictures, if any
 
 
 class KeptPlaces:
-    def __init__(self, render: Render) -> None:
-        self._render = render
+    def __init__(self, ctx: ArcadeContext, render: Render) -> None:
+        self._ctx, self._render = ctx, render
         self._kept: dict[Hashable, Texture2D] = {}
 
     def pictures(self, scene: Scene, view: View) -> list[KeptPicture]:
         rest = view.rest or view.camera
         height = min(_HEIGHT_STEP * math.ceil(_SHARPNESS * view.size[1] / _HEIGHT_STEP), _TALLEST)
+        shipped = shipped_folder(scene) if view.is_play_view else None
         mapping, covers = _mapping(view.camera, rest)
-        found = [KeptPicture(self._picture(scene, rest, height), mapping)]
+        found = [KeptPicture(self._picture(scene, rest, height, shipped), mapping)]
         if not covers:
             wide = rest._replace(focal=rest.focal / _WIDE_TIMES)
-            texture = self._picture(scene, wide, height // _WIDE_DIVISOR)
+            texture = self._picture(scene, wide, height // _WIDE_DIVISOR, shipped)
             found.append(KeptPicture(texture, _mapping(view.camera, wide)[0]))
         return found
 
-    def _picture(self, scene: Scene, camera: Camera, height: int) -> Texture2D:
+    def _picture(
+        self, scene: Scene, camera: Camera, height: int, shipped: Path | None
+    ) -> Texture2D:
         world = scene.world
         key = (
-            world.place, _in_place(camera, world.stand), height,
+            world.place, _in_place(camera, world.stand), height, shipped or picture_of(scene),
             *(_what_is_fixed(board) for board in scene.boards),
         )  # fmt: skip
         if (texture := self._kept.pop(key, None)) is None:
             size = (round(height * camera.screen.width / camera.screen.height), height)
             boards = tuple(_fixed_part(board, world) for board in scene.boards)
-            view = View(camera, size, OPTIONS, camera.screen)
-            texture = self._render(Scene(at_rest(world), boards), view)
+            view = View(camera, size, _OVER_SHIPPED if shipped else OPTIONS, camera.screen)
+            under = self._shipped(shipped, world, view) if shipped else []
+            texture = self._render(Scene(at_rest(world), boards), view, under)
         self._kept[key] = texture
         if len(self._kept) > _KEPT_PICTURES:
             del self._kept[next(iter(self._kept))]
         return texture
+
+    def _shipped(self, folder: Path, world: World, view: View) -> list[KeptPicture]:
+        found = []
+        for field in place_pictures.FIELDS:
+            with Image.open(folder / f"{field}.webp") as image:
+                upturned = image.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+            texture = color_texture(self._ctx, upturned.size)
+            texture.write(upturned.tobytes())
+            texture.build_mipmaps()
+            texture.filter = self._ctx.LINEAR_MIPMAP_LINEAR, self._ctx.LINEAR
+            taken = place_pictures.camera(world.place, field).relative_to(world.stand)
+            mapping, covers = _mapping(view.camera, taken)
+            found.append(KeptPicture(texture, mapping))
+            if covers:
+                break
+        return found
+
+
+def shipped_folder(scene: Scene) -> Path | None:
+    return _shipped_folder(scene.world.place, picture_of(scene))
+
+
+def shipped_ambient(scene: Scene) -> bytes | None:
+    folder = shipped_folder(scene)
+    return _ambient(folder) if folder else None
+
+
+@lru_cache(maxsize=32)
+def _shipped_folder(place: Place, picture: PictureRequest | None) -> Path | None:
+    folder = place_pictures.folder(place, picture)
+    return folder if place.name and folder.is_dir() else None
+
+
+@lru_cache(maxsize=32)
+def _ambient(folder: Path) -> bytes:
+    return np.loadtxt(folder / "ambient.txt", "f4").tobytes()
 
 
 @lru_cache(maxsize=32)
@@ -75,7 +124,7 @@ def _what_is_fixed(board: Board) -> Hashable:
     fixed = tuple(
         (material, *layer.sprites.values()) for material, layer in layers if material.fixed
     )
-    return fixed and (fixed, board.transform), board.picture and board.picture.alone
+    return fixed and (fixed, board.transform, board.picture and board.picture.alone)
 
 
 def _fixed_part(board: Board, world: World) -> Board:

@@ -33,16 +33,14 @@ from gpu_puzzles.gfx.gpu.targets import (
 )
 from gpu_puzzles.gfx.look import RenderOptions
 from gpu_puzzles.gfx.pictures import PictureRequest
-from gpu_puzzles.gfx.place import Place
-from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
+from gpu_puzzles.gfx.place import UNIT_BOUNDS, Place
+from gpu_puzzles.gfx.scene import Board, Mood, Scene, World, picture_of
 from gpu_puzzles.gfx.sprites.record import BLANK
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
 
 _KEPT_TARGET_SETS = 3  # a wall of games has two sizes of viewport
 _KEPT_ENVIRONMENTS = 8
 _SQUARE_ON_COSINE = 0.75
-_ANY_BOUNDS = Rect.around(0.0, 0.0, 1.0, 1.0)
 
 
 class Renderer:
@@ -75,7 +73,7 @@ class Renderer:
         self._warm: set[tuple[Hashable, RenderOptions]] = set()
         self._pictures = Pictures(device)
         self._environment = lru_cache(_KEPT_ENVIRONMENTS)(self._capture)
-        self._kept_places = kept_place.KeptPlaces(self._render_once)
+        self._kept_places = kept_place.KeptPlaces(ctx, self._render_once)
         self._overlay = OverlayPass(device)
         self._insets: dict[Hashable, Framebuffer] = {}
 
@@ -104,31 +102,40 @@ class Renderer:
                 if kept is None or kept.size != size:
                     kept = self._insets[layer.key] = color_target(self.device.ctx, size)
                 self._draw(layer.content, kept)
-        self._render(scene, view, self._targets(view.size, view.options), target)
+        pictures = [] if view.options.meshes else self._kept_places.pictures(scene, view)
+        self._render(scene, view, self._targets(view.size, view.options), target, pictures)
         self._overlay.draw(overlay, view, target, self._insets)
 
-    def _render(self, scene: Scene, view: View, targets: Targets, output: Framebuffer) -> None:
-        place, live = scene.world.place, view.options.meshes
-        kept = [] if live else self._kept_places.pictures(scene, view)
-        picture = _picture_of(scene)
-        light = self._environment(
-            place, picture and picture.alone, view.options if live else kept_place.OPTIONS
-        )
+    def environment(self, scene: Scene, options: RenderOptions) -> Environment:
+        if not options.meshes and (ambient := kept_place.shipped_ambient(scene)):
+            return Environment(ambient)
+        options = options if options.meshes else kept_place.OPTIONS
+        return self._environment(scene.world.place, picture_of(scene), options)
+
+    def _render(
+        self,
+        scene: Scene,
+        view: View,
+        targets: Targets,
+        output: Framebuffer,
+        kept: list[KeptPicture],
+    ) -> None:
+        light = self.environment(scene, view.options)
         job = self._prepare(scene, view, light, targets, output, kept)
-        passes.run(job, passes.passes_for(view, place))
+        passes.run(job, passes.passes_for(view, scene.world.place))
         if job.warming_up:
             self.device.check()
         self.particles = job.particles
 
-    def _render_once(self, scene: Scene, view: View) -> Texture2D:
+    def _render_once(self, scene: Scene, view: View, under: list[KeptPicture]) -> Texture2D:
         output = color_target(self.device.ctx, view.size)
-        self._render(scene, view, self._new_targets(view.size, view.options), output)
+        self._render(scene, view, self._new_targets(view.size, view.options), output, under)
         return output.color_attachments[0]
 
     def _capture(
         self, place: Place, picture: PictureRequest | None, options: RenderOptions
     ) -> Environment:
-        world = World(place, _ANY_BOUNDS, Mood(place.accent))
+        world = World(place, UNIT_BOUNDS, Mood(place.accent))
         holder = Board("picture", world.mood, 0.0)
         holder.picture = picture
         targets = cache(self._new_targets)
@@ -153,7 +160,7 @@ class Renderer:
         """Brings the sprite lists, pictures and uniform blocks up to date."""
         camera, options, world, stand = view.camera, view.options, scene.world, scene.world.stand
         cases = {(board.name, options) for board in scene.boards}
-        warming_up = options != kept_place.OPTIONS and not cases <= self._warm
+        warming_up = not cases <= self._warm and options not in kept_place.ONCE
         self._warm |= cases
         ordered = sorted(scene.boards, key=lambda one: -camera.depth_of(one.transform.position))
         seen = [(board, camera.relative_to(board.transform)) for board in ordered]
@@ -193,16 +200,10 @@ class Renderer:
         return job
 
 
-def _picture_of(scene: Scene) -> PictureRequest | None:
-    """The one that the place shows, if it shows any."""
-    default = scene.world.place.picture
-    return default and next((board.picture for board in scene.boards if board.picture), default)
-
-
 def _scenery(scene: Scene) -> Board:
-    board, picture = copy(_built(scene.world.place)), _picture_of(scene)
+    board = copy(_built(scene.world.place))
     board.mood, board.time = scene.world.mood, scene.world.time
-    board.picture = picture and picture.alone
+    board.picture = picture_of(scene)
     return board
 
 

@@ -17,7 +17,13 @@ float flower(vec2 point) {
 void paint(inout Surface surface) {
     float cells = surface.custom.x;
     vec2 grid = surface.local.xy + 0.5 * cells, cell = clamp(floor(grid), 0.0, cells - 1.0), within = grid - cell - 0.5;
-    float outside = rounded_box(within, vec2(SOCKET_HALF), SOCKET_RADIUS), socket = coverage(surface, outside);
+    float outside = rounded_box(within, vec2(SOCKET_HALF), SOCKET_RADIUS);
+
+    // The back is one panel, with a single great flower.
+    bool is_back = surface.face < 0.0;
+    outside = is_back ? rounded_box(surface.local.xy, vec2(0.45 * cells), 0.3) : outside;
+    within = is_back ? 0.55 * surface.local.xy / cells : within;
+    float socket = is_back ? 0.0 : coverage(surface, outside);
 
     // The veneer's grain turns from cell to cell, as in parquet.
     vec2 along = mod(cell.x + cell.y, 2.0) * socket > 0.5 ? surface.local.yx : surface.local.xy;
@@ -40,4 +46,6 @@ void paint(inout Surface surface) {
     float brass = coverage(surface, min(abs(outside - 0.008) - WIRE, abs(corner.x) + abs(corner.y) - 0.06));
     surface.albedo = mix(surface.albedo, BRASS * 0.55, brass);
     surface.metal = 0.6 * brass;
+    // No light reaches the back, so its inlay has a little of its own.
+    surface.emission = is_back ? surface.albedo * 0.3 + BRASS * 0.3 * coverage(surface, abs(flower(within)) * cells - 0.012) : vec3(0.0);
 }

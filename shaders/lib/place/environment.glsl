@@ -10,12 +10,8 @@ vec3 ambient(vec3 n) {
     return max(sum.rgb, 0.0);
 }
 
-#if MESHES
 uniform sampler2D environment_map;
 
 vec3 environment(vec3 direction, float roughness) {
     return textureLod(environment_map, to_octahedron(direction), roughness * float(ENVIRONMENT_LEVELS - 1)).rgb;
 }
-#else
-vec3 environment(vec3 direction, float roughness) { return ambient(direction); }
-#endif

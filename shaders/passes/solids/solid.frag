@@ -72,7 +72,11 @@ void main() {
     surface.half_size = v_half_size_glow.xyz;
     surface.turn = mat3(v_turn_rounding);
     surface.face = normal.z;
+#if FACE
+    surface.pixel = max(0.5 * (fwidth(v_local.x) + fwidth(v_local.y)), 1e-5);
+#else
     surface.pixel = max(0.5 * (length(dFdx(v_local.xyz)) + length(dFdy(v_local.xyz))), 1e-5);
+#endif
     surface.glow = v_half_size_glow.w;
     surface.custom = v_custom;
     surface.thickness = 2.0 * surface.half_size.z;

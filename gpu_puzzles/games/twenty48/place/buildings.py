@@ -13,9 +13,10 @@ def plinth(center_height: float, lean_degrees: float) -> Model:
     """Stone steps, and on them an easel for a tray that is ten units a side."""
     steps = _cut(
         [(8.3, -0.2), (8.3, 0.3), (8.2, 0.38), (7.5, 0.38), (7.5, 0.7), (7.4, 0.78), (6.6, 0.78),
-         (6.5, 0.95), (6.8, 1.08), (6.8, 1.19), (6.72, PLINTH_TOP), (0.0, PLINTH_TOP)], 8,
+         (6.5, 0.95), (6.8, 1.08), (6.8, 1.19), (6.72, PLINTH_TOP), (6.3, PLINTH_TOP)], 8,
     )  # fmt: skip
     steps = steps.marked(OCCLUSION, np.interp(steps.positions[:, 1], (0.0, PLINTH_TOP), (0.6, 1.0)))
+    paving = _cut([(6.3, PLINTH_TOP), (0.0, PLINTH_TOP)], 8).part(Part.SLATE)
     band = _cut([(6.83, 1.09), (6.83, 1.17)], 8).part(Part.BRASS)
     curl = np.linspace(0.0, 2.6 * np.pi, 28)
     reach = 0.42 - 0.038 * curl
@@ -37,7 +38,7 @@ def plinth(center_height: float, lean_degrees: float) -> Model:
             ((x, 1.0, 0.6), (x, center_height - 3.7, 0.2)),
         )
     ]
-    return joined((steps.part(Part.STONE), band, cradle, *struts))
+    return joined((steps.part(Part.STONE), paving, band, cradle, *struts))
 
 
 def stone_lamp() -> Model:

@@ -103,13 +103,13 @@ def _scenery(board: Board) -> None:
 def _peaks() -> SpriteDict:
     """Three ranges, each paler than the last."""
     peaks: SpriteDict = {}
-    for distance, count, size in ((900.0, 15, 210.0), (520.0, 12, 110.0), (270.0, 8, 54.0)):
+    for distance, count, size in ((900.0, 13, 190.0), (520.0, 10, 95.0), (270.0, 7, 44.0)):
         for n, (shift, tall, turn) in enumerate(dice(count, count, 3)):
             bearing = 360.0 * (n + 0.6 * shift) / count
             from_sun = abs(math.remainder(bearing - SUN_DEGREES, 360.0))
             height = size * (0.5 + 0.5 * tall) * min(1.0, 0.25 + from_sun / 28.0)
             at = _at(bearing, distance * (0.9 + 0.2 * turn))
-            peaks[distance, n] = prop(at, (size, height, size), rgb(0x3E3C4C), 40.0 * turn)
+            peaks[distance, n] = prop(at, (size, height, size), rgb(0x504C5C), 40.0 * turn)
     return peaks
 
 
@@ -119,9 +119,10 @@ LAKE = Place(
     rig=Rig(tilt=13.0, distance=1.9, lean=LEAN_DEGREES),
     board_center=(0.0, TRAY_HEIGHT, 0.0),
     probe=(0.0, TRAY_HEIGHT, 3.0),
-    key=KeyLight((-0.46, 0.72, 0.52), (1.0, 0.93, 0.86), radius_degrees=6.0),
-    fog=Fog(density=0.0034, start=25.0, height=70.0, shafts=1e-5, shaft_reach=130.0),
+    key=KeyLight((-0.46, 0.72, 0.52), (1.1, 1.03, 0.95), radius_degrees=6.0),
+    fog=Fog(density=0.0026, start=25.0, height=70.0, shafts=1e-5, shaft_reach=130.0),
     mirror=True,
     weather=(Weather(_file("fireflies"), 420), Weather(_file("embers"), 420_000, swarm=True)),
     accent=rgb(0xFFB45A),
+    name="lake",
 )

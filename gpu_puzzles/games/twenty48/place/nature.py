@@ -16,10 +16,10 @@ def peaks() -> Model:
     def height(x: Floats, z: Floats) -> Floats:
         rough = fractal(np.stack((5 * x, 0 * x, 5 * z), -1), seed=3, octaves=5)
         each = [
-            tall / (1.0 + (np.hypot(x - cx, z - cz) / wide * (0.7 + 0.7 * rough)) ** 3.6)
+            tall / (1.0 + (np.hypot(x - cx, z - cz) / wide * (0.7 + 0.7 * rough)) ** 2.8)
             for cx, cz, wide, tall in towers
         ]
-        tallest: Floats = np.max(each, 0) * (0.85 + 0.3 * rough) - 0.06 * np.hypot(x, z) ** 4
+        tallest: Floats = np.max(each, 0) * (0.7 + 0.6 * rough) - 0.06 * np.hypot(x, z) ** 4
         return tallest
 
     return terrain(np.linspace(0.0, 1.1, 24), 56, height)

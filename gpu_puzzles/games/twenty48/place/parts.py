@@ -7,6 +7,7 @@ class Part(IntEnum):
     """Shaders know these by the same names."""
 
     STONE = auto()
+    SLATE = auto()
     ROCK = auto()
     LACQUER = auto()
     BRASS = auto()

@@ -41,7 +41,7 @@ def draw_kept(job: RenderJob) -> None:
     """The picture, and then the depth of the fixed solids that it shows."""
     device = job.device
     constants = (("WIDE", len(job.kept) - 1),)
-    program = device.program(Shader("screen.vert", "place/kept.frag", constants=constants))
+    program = device.program(Shader("place/kept.vert", "place/kept.frag", constants=constants))
     for picture, sampler in zip(job.kept, ("source", "wide_source"), strict=False):
         device.bind(picture.texture, sampler)
         device.set_uniforms(program, {f"to_{sampler}": picture.from_screen})
@@ -49,6 +49,8 @@ def draw_kept(job: RenderJob) -> None:
     device.fill(program)
     device.state(test=True, write=True)
     device.clear_depth()
+    if job.options.fixed_solids:
+        return
     gl.glColorMask(False, False, False, False)
     draw_layers(job, job.boards, lambda one: one.fixed and not one.translucent, depth_only=True)
     gl.glColorMask(True, True, True, True)

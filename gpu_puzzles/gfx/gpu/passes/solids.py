@@ -23,7 +23,7 @@ def draw_opaque(job: RenderJob) -> None:
 
     def is_drawn(material: Material) -> bool:
         later = material.translucent or (material.refracts and options.refraction)
-        return not later and (options.meshes or not material.fixed)
+        return not later and (options.fixed_solids or not material.fixed)
 
     draw_layers(job, [*job.scenery, *job.boards], is_drawn, front_first=True)
 
@@ -40,8 +40,8 @@ def draw_refracting(job: RenderJob) -> None:
 
 def draw_translucent(job: RenderJob) -> None:
     job.device.state(PREMULTIPLIED, test=True)
-    meshes, boards = job.options.meshes, [*job.scenery, *job.boards]
-    draw_layers(job, boards, lambda one: one.translucent and (meshes or not one.fixed))
+    fixed_too, boards = job.options.fixed_solids, [*job.scenery, *job.boards]
+    draw_layers(job, boards, lambda one: one.translucent and (fixed_too or not one.fixed))
 
 
 def draw_layers(
@@ -72,7 +72,7 @@ def draw_solids(
 ) -> None:
     options = job.options
     mesh: Mesh = material.model
-    if mesh is None and (options.meshes or depth_only):
+    if mesh is None and (options.meshes or material.fixed):
         scale = board.pixels_per_unit / options.facet_pixels
         depth, radius, bevel = (sprites or job.blank).largest_shape()
         closed = material.closed or whole or not board.square_on

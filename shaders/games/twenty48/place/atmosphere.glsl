@@ -10,13 +10,13 @@ const vec3 MOON = vec3(-0.4650, 0.2500, 0.8493);
 const vec3 LANTERN_LIGHT = vec3(1.0, 0.42, 0.12);
 
 // The dusk reddens as the board fills.
-vec3 sunset() { return mix(vec3(1.0, 0.33, 0.10), vec3(0.85, 0.09, 0.05), squared(scene.tension)); }
+vec3 sunset() { return mix(vec3(1.0, 0.33, 0.10), vec3(0.9, 0.16, 0.06), squared(scene.tension)); }
 
 float sunward(vec3 direction) { return 0.5 + 0.5 * dot(direction, SUN); }
 
 vec3 haze(vec3 direction) {
     float near = squared(squared(sunward(direction))), nearer = squared(squared(squared(near)));
-    vec3 light = mix(vec3(0.075, 0.060, 0.170), vec3(0.20, 0.075, 0.17), near) + 0.42 * sunset() * nearer;
+    vec3 light = mix(vec3(0.045, 0.050, 0.135), vec3(0.085, 0.052, 0.135), near) + 0.42 * sunset() * nearer * nearer;
     return light + 0.07 * scene.excitement * jewel(scene.excitement_color);
 }
 
@@ -29,9 +29,9 @@ float stars(vec3 direction) {
 vec3 sky(vec3 direction) {
     float up = abs(direction.y), toward = sunward(direction), near = squared(squared(toward));
     float from_sun = distance(direction, SUN);
-    vec3 light = mix(vec3(0.012, 0.020, 0.085), vec3(0.050, 0.042, 0.170), exp(-3.2 * up));
-    light += vec3(0.30, 0.070, 0.12) * (0.2 + near) * exp(-7.0 * up);
-    light += sunset() * squared(squared(near)) * exp(-12.0 * up);
+    vec3 light = mix(vec3(0.008, 0.020, 0.070), vec3(0.028, 0.042, 0.140), exp(-3.2 * up));
+    light += vec3(0.22, 0.060, 0.085) * (0.25 + near) * exp(-9.0 * up);
+    light += sunset() * vec3(0.9, 1.1, 1.0) * squared(squared(near)) * exp(-15.0 * up);
     light += sunset() * vec3(1.0, 1.35, 1.3) * 0.9 / (1.0 + 420.0 * from_sun * from_sun);
     light += 1.6 * stars(direction) * smoothstep(0.1, 0.4, up) * (1.0 - 0.7 * near);
     light += vec3(4.5, 2.7, 1.1) * falloff(0.020, 0.0225, from_sun);

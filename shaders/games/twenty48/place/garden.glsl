@@ -10,10 +10,19 @@ void paint(inout Surface surface) {
     surface.roughness = 0.75;
     if (part == STONE || part == ROCK) {
         float wet = falloff(0.1, 0.5, at.y + fine.cloud - 0.5);
-        float moss = smoothstep(0.5, 0.65, fine.cloud + (part == ROCK ? 0.3 * surface.normal.y - 0.1 : -0.1 * at.y));
+        float moss = smoothstep(0.45, 0.75, fine.cloud + (part == ROCK ? 0.3 * surface.normal.y - 0.1 : -0.3 * at.y));
         surface.albedo = mix(vec3(0.115, 0.11, 0.14) * (0.3 + 1.4 * fine.cloud), vec3(0.03, 0.06, 0.025), moss) * (1.0 - 0.6 * wet);
         surface.roughness -= 0.5 * wet;
         bump(surface, rough * (part == ROCK ? 1.3 : 0.3));
+    } else if (part == SLATE) {
+        // Rings of dark flags, with brass let into their joints.
+        float radius = length(at.xz), ring = floor(radius / 1.5), turn = angle_of(at.xz) / TAU * 8.0 * (ring + 1.0) + 0.5;
+        float joint = min(abs(fract(radius / 1.5 + 0.5) - 0.5) * 1.5, abs(fract(turn + 0.5) - 0.5) * radius * TAU / (8.0 * ring + 8.0));
+        float brass = coverage(surface, joint - 0.018), own = random3(vec2(turn, ring), 1).x;
+        surface.albedo = mix(vec3(0.032, 0.034, 0.05) * (0.3 + 0.6 * own + fine.cloud), vec3(0.6, 0.36, 0.13), brass);
+        surface.metal = 0.7 * brass;
+        surface.roughness = 0.2 + 0.45 * fine.cloud;
+        bump(surface, 0.1 * rough);
     } else if (part == LACQUER) {
         surface.albedo = vec3(0.26, 0.022, 0.016) * (0.55 + 0.9 * fine.cloud);
         surface.coat = 1.0;

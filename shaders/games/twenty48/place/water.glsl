@@ -17,7 +17,8 @@ void paint(inout Surface surface) {
     float crest = wave(1.5 * radius - 900.0 * scene.phase);
     slope += swell.outward.xz * 0.11 * sharp * crest;
     bump(surface, vec3(slope.x, 0.0, slope.y));
-    surface.specular = 5.5;  // more than water has, so that lanterns show even when seen from above
+    surface.specular = 4.5;  // more than water has, so that lanterns show even when seen from above
     surface.roughness = 0.13;
+    surface.highlight = 0.0;
     surface.emission = swell.light * (0.05 + 0.5 * squared(squared(0.5 + 0.5 * crest)));
 }
