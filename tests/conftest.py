@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.app.rig import Rig
+from tests.spoiling import spoiler
 from tests.support import only_on_linux
 
 LEFT_OUT = pytest.StashKey()
@@ -65,3 +66,8 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("CI"):
         report.outcome, report.longrepr = "failed", f"CI allows no skipped test: {report.longrepr}"
     return report
+
+
+@pytest.fixture
+def spoil(monkeypatch):
+    return spoiler(monkeypatch)

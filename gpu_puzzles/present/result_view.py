@@ -17,6 +17,7 @@ WIDEST_COLUMN, WIDEST_SCREEN = 520.0, 1320.0
 HEADLINE_HEIGHT, FIGURE_HEIGHT, COMPARISON_HEIGHT, STATS_HEIGHT = 100.0, 122.0, 46.0, 74.0
 REMARK_SIZE, REMARK_HEIGHT = 17.0, 24.0
 ACTIONS_HEIGHT, ACTIONS_GAP, MAIN_BUTTON_HEIGHT, TILE_HEIGHT = 176.0, 18.0, 58.0, 74.0
+SCRIM_SHORT_OF_WORDS = 14.0  # it is still dark there, and has further to fade
 MEDAL_RADIUS, WIN_SIZE = 42.0, 80.0
 COUNT_UP_AT, COUNT_UP_SECONDS = 0.15, 0.8
 MEDAL_AT, MEDAL_SECONDS = 0.75, 0.35
@@ -61,7 +62,7 @@ def _arrange(screen: Rect, fixed_height: float, remarks: tuple[str, ...]) -> Res
     area = screen.inset(max(chrome.MARGIN + 8, (screen.width - WIDEST_SCREEN) / 2), 24)
     stacked = screen.height >= chrome.UPRIGHT_FROM_HEIGHT
     wide = screen.width >= chrome.WIDE_FROM_WIDTH
-    width = area.width if stacked else min(WIDEST_COLUMN, 0.5 * area.width)
+    width = area.width if stacked else min(WIDEST_COLUMN, 0.48 * area.width)
     height = fixed_height + REMARK_HEIGHT * len(_remark_lines(remarks, width))
     actions = Rect(area.x, area.bottom - ACTIONS_HEIGHT, area.width, ACTIONS_HEIGHT)
     above = area._replace(height=actions.y - ACTIONS_GAP - area.y)
@@ -70,10 +71,10 @@ def _arrange(screen: Rect, fixed_height: float, remarks: tuple[str, ...]) -> Res
         board = screen._replace(height=words.y - 16).inset(28, 32)
         return ResultLayout(words, actions, board, (screen._replace(y=words.y),))
     beside = area if wide else above
-    left = area.x + width + (56 if wide else 20)
+    left = area.x + width + (64 if wide else 30)
     board = Rect(left, beside.y + 12, area.right + 24 * (not wide) - left, beside.height - 24)
     words = Rect(area.x, above.center_y - height / 2 + 8 * wide, width, height)
-    side = screen._replace(width=words.right)
+    side = screen._replace(width=words.right - SCRIM_SHORT_OF_WORDS)
     if not wide:
         return ResultLayout(words, actions, board, (side, screen._replace(y=actions.y + 40)))
     actions = actions._replace(y=words.bottom + ACTIONS_GAP, width=width)
@@ -140,16 +141,17 @@ def _draw_headline(canvas: Canvas, area: Rect, report: Report, age: float) -> No
 
 def _draw_figure(canvas: Canvas, area: Rect, report: Report, accent: Color, age: float) -> None:
     assert report.figure
-    y, room = area.y + 68, area.width - (3.2 * MEDAL_RADIUS if report.place else 0.0)
+    full = min(MEDAL_RADIUS, 0.095 * area.width)
+    y, room = area.y + 68, area.width - (3.4 * full if report.place else 0.0)
     struck = progress(age, MEDAL_AT, MEDAL_SECONDS)
     if report.place and struck:
-        x, radius = area.right - 1.5 * MEDAL_RADIUS, MEDAL_RADIUS * overshoot(struck, 3.0)
+        x, radius = area.right - 1.5 * full, full * overshoot(struck, 3.0)
         metal = None if report.assisted else celebration.METALS.get(report.place)
         if report.record:
             celebration.rays(canvas, x, y - 10, 2.1 * radius, style.GOLD, age)
         if metal:
             grown = progress(age, MEDAL_AT, 2 * MEDAL_SECONDS)
-            celebration.laurel(canvas, x, y - 10, 1.26 * MEDAL_RADIUS, metal, grown)
+            celebration.laurel(canvas, x, y - 10, 1.26 * full, metal, grown)
         celebration.medal(canvas, x, y - 10, radius, str(report.place), metal or style.MUTED)
     label, tint = ("new best", style.GOLD) if report.record else (report.label, style.MUTED)
     widgets.caption(canvas, label, area.x + 3, area.y + 14, tint, fit=room)

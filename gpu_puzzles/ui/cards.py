@@ -12,7 +12,7 @@ from gpu_puzzles.ui.title_card import arrival
 
 GAP, BORDER, PAD = 18.0, 7.0, 16.0
 PICTURE_RADIUS = chrome.PLATE_RADIUS - BORDER + 1
-NARROWEST_WORDS = 190.0
+NARROWEST_WORDS = 176.0
 WIDEST_PICTURE_ASPECT, TALLEST_PICTURE_ASPECT = 1.5, 0.8
 UPRIGHT_BONUS = 1.35  # a lying card must have a picture this much larger to be preferred
 RISE_UNITS = 6.0  # of the card in focus

@@ -68,7 +68,7 @@ def draw_ground(canvas: Canvas, layout: MenuLayout) -> None:
         chrome.scrim(canvas, screen._replace(height=layout.bar.bottom - 8), layout.heroes[0])
     else:
         right = words.x + min(words.width, WIDEST_WORDS)
-        chrome.scrim(canvas, screen._replace(width=right))
+        chrome.scrim(canvas, screen._replace(width=right - 24), layout.heroes[0].inset(30))
 
 
 def draw_bar(

@@ -13,7 +13,7 @@ from gpu_puzzles.ui.pages import FIRST_LIGHT, LIGHT_UP_SECONDS, Page
 from gpu_puzzles.ui.row_view import INK, ROW_HEIGHT, draw_light, draw_row
 from gpu_puzzles.ui.title_card import arrival
 
-WORDS_HEIGHT, START_WIDTH, START_HEIGHT = 124.0, 92.0, 32.0
+WORDS_HEIGHT, START_WIDTH, START_HEIGHT = 138.0, 92.0, 32.0
 OPTION_WIDTH, OPTIONS_PAD, OPTION_COLUMNS = 430.0, 8.0, 2
 
 
@@ -41,7 +41,7 @@ def draw_words(
 ) -> None:
     area = card.words
     canvas.text(name, area.x, area.y + 14, 28, style.TEXT, face="heavy", fit=area.width)
-    room = area._replace(y=area.y + 33, height=area.height - 27 - START_HEIGHT)
+    room = area._replace(y=area.y + 33, height=area.height - 37 - START_HEIGHT)
     chrome.paragraph(canvas, about, room, 16, style.MUTED)
     y, width = area.bottom - START_HEIGHT / 2, area.width - START_WIDTH - 8
     if best:

@@ -19,7 +19,8 @@ STEP_SHARES = {1: 1.0, 2: 0.74, 3: 0.56}  # of the tallest step
 TOP_HEIGHT = 200.0  # of what stands on a step
 TABS_HEIGHT, TOOLS_HEIGHT, GAP = 46.0, 46.0, 14.0
 TAB_SIZE, TAB_PAD, WIDEST_TAB, ARROW_WIDTH = 17.0, 20.0, 330.0, 40.0
-LEAST_LINE_HEIGHT, MOST_LINES = 44.0, 10
+LEAST_LINE_HEIGHT, PLACES_ON_LADDER, MOST_LINES = 46.0, 7, 10
+ONE_LINE_FROM_WIDTH = 400.0  # a narrower line of the ladder has its facts under its initials
 RISE_SECONDS = 0.45
 
 
@@ -139,7 +140,7 @@ def draw_ladder(
     chrome.plate(canvas, area, accent)
     inner, count = area.inset(12, 14), len(page.rows) - first
     most = min(MOST_LINES, int(inner.height // LEAST_LINE_HEIGHT))
-    rects = inner.rows(min(most, max(7, count + len(free))))
+    rects = inner.rows(min(most, max(PLACES_ON_LADDER, count + len(free))))
     at = max(0, page.focus - first)
     page.top = max(0, min(page.top, at - 1, count - len(rects)), at - len(rects) + 1)
     for order, rect in enumerate(rects):
@@ -163,7 +164,7 @@ def draw_ladder(
     canvas.opacity = 1.0
     ends = (
         ("up", "▲", area.y + 9, page.top),
-        ("down", "▼", area.bottom - 9, count - page.top - most),
+        ("down", "▼", area.bottom - 9, count - page.top - len(rects)),
     )
     for move, arrow, y, hidden in ends:
         if hidden > 0:
@@ -183,11 +184,13 @@ def _draw_line(canvas: Canvas, rect: Rect, row: Row, accent: Color, lit: bool) -
     ink, faint = (INK, INK) if lit else (style.TEXT, style.MUTED)
     x, y, right = rect.x + 58, rect.center_y, rect.right - 14
     _draw_rank(canvas, rect, row.badge, faint)
+    room, facts = 0.3 * rect.width, list(filter(None, (row.aside, row.note)))
+    if rect.width < ONE_LINE_FROM_WIDTH:
+        y -= 8
+        canvas.text(" · ".join(facts), x, y + 19, 13, faint, fit=right - x)
+        room, facts = right - x - 70, []
     canvas.text(row.label, x, y, 22, ink, face="heavy", tracking=0.06, fit=62)
-    used = canvas.text(
-        row.value, right, y, 22, ink, align=RIGHT, face="heavy", fit=0.3 * rect.width
-    )
-    x, facts = x + 76, list(filter(None, (row.aside, row.note)))
+    used = canvas.text(row.value, right, y, 22, ink, align=RIGHT, face="heavy", fit=room)
     for line, fact in enumerate(facts):
         level = y + 17 * (line - (len(facts) - 1) / 2)
-        canvas.text(fact, x, level, 14, faint, fit=right - used - x - 10)
+        canvas.text(fact, x + 76, level, 14, faint, fit=right - used - x - 86)

@@ -17,7 +17,7 @@ from gpu_puzzles.ui.pages import FullPage, Pages, Row
 from gpu_puzzles.ui.words import counted
 
 MOST_GAMES, RECENT_GAMES = 100, 10
-TALLEST_PLATE, FIGURES_HEIGHT, PAD = 720.0, 62.0, 24.0
+FIGURES_HEIGHT, PAD = 62.0, 24.0
 
 
 class ProgressPage(FullPage):
@@ -56,8 +56,7 @@ class ProgressPage(FullPage):
         if not self._chart:
             gallery_view.draw_empty(canvas, self, accent)
             return
-        area = chrome.body(canvas.screen)
-        plate = area._replace(height=min(area.height, TALLEST_PLATE))
+        plate = chrome.body(canvas.screen)
         chrome.plate(canvas, plate, accent)
         inner = plate.inset(PAD)
         widgets.figures(canvas, inner._replace(height=FIGURES_HEIGHT), self._figures)

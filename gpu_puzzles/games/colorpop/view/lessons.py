@@ -4,11 +4,8 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.vignette import WHOLE, Lesson, Vignette, taps
 
 _FLOOR = Rect(0.17, 0.5, 0.66, 0.5)
-_REDS_FIRST, _RED_AND_BLUE_FIRST, _BLUE_AND_GREEN_FIRST = (
-    20,
-    3,
-    6,
-)  # seeds, by the pair that they deal first
+# Seeds, by the pair that they deal first.
+_REDS_FIRST, _RED_AND_BLUE_FIRST, _BLUE_AND_YELLOW_FIRST = 20, 3, 9
 _FIRST_KEY_AT, _KEY_SECONDS = 0.7, 0.4
 _STAIRS = ".GBY..\n.RGBY.\n.RGBYG\n.RGBYR"
 
@@ -53,10 +50,10 @@ LESSONS = (
 MODE_PREVIEWS = {
     "classic": _played(_STAIRS, "clockwise", "left", "left", "drop", after=4.6, part=WHOLE),
     "tournament": _played(
-        "..Y...\nG.G..G\nBRG..R\nBYYGYR\nBYRRGG\nRRBGRY\nGYGGYY\nGRBYRR\nRBBGRY\nRGYYGY\nRGYGGY",
-        *("left", "anticlockwise", "anticlockwise", "drop"),
-        seed=_BLUE_AND_GREEN_FIRST,
-        after=9.0,
+        "....BR\n....BB\n.G.BRY\n.G.YBR\nBGYYBR\nGRBGBR\nRYYRRY\nBGGBBR\nBYGRBR",
+        *("clockwise", "clockwise", "drop"),
+        seed=_BLUE_AND_YELLOW_FIRST,
+        after=5.5,
         part=WHOLE,
     ),
 }
