@@ -17,7 +17,6 @@ WIDEST_COLUMN, WIDEST_SCREEN = 520.0, 1320.0
 HEADLINE_HEIGHT, FIGURE_HEIGHT, COMPARISON_HEIGHT, STATS_HEIGHT = 100.0, 122.0, 46.0, 74.0
 REMARK_SIZE, REMARK_HEIGHT = 17.0, 24.0
 ACTIONS_HEIGHT, ACTIONS_GAP, MAIN_BUTTON_HEIGHT, TILE_HEIGHT = 176.0, 18.0, 58.0, 74.0
-SCRIM_SHORT_OF_WORDS = 14.0  # it is still dark there, and has further to fade
 MEDAL_RADIUS, WIN_SIZE = 42.0, 80.0
 COUNT_UP_AT, COUNT_UP_SECONDS = 0.15, 0.8
 MEDAL_AT, MEDAL_SECONDS = 0.75, 0.35
@@ -71,10 +70,10 @@ def _arrange(screen: Rect, fixed_height: float, remarks: tuple[str, ...]) -> Res
         board = screen._replace(height=words.y - 16).inset(28, 32)
         return ResultLayout(words, actions, board, (screen._replace(y=words.y),))
     beside = area if wide else above
-    left = area.x + width + (64 if wide else 30)
+    left = area.x + width + (64 if wide else 40)
     board = Rect(left, beside.y + 12, area.right + 24 * (not wide) - left, beside.height - 24)
     words = Rect(area.x, above.center_y - height / 2 + 8 * wide, width, height)
-    side = screen._replace(width=words.right - SCRIM_SHORT_OF_WORDS)
+    side = screen._replace(width=words.right)
     if not wide:
         return ResultLayout(words, actions, board, (side, screen._replace(y=actions.y + 40)))
     actions = actions._replace(y=words.bottom + ACTIONS_GAP, width=width)

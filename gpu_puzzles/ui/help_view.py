@@ -44,8 +44,9 @@ def draw_lesson(
     for key, down in reversed(list(keys.items())):
         width = widgets.keycap_width(key, KEY_HEIGHT)
         right -= width
-        widgets.keycap(canvas, key, right, y, KEY_HEIGHT)
-        if down:
+        if not down:
+            widgets.keycap(canvas, key, right, y, KEY_HEIGHT)
+        else:
             cap = Rect(right, y - KEY_HEIGHT / 2, width, KEY_HEIGHT)
             canvas.panel(cap.inset(-1), blend(accent, WHITE, 0.25), radius=6)
             canvas.text(key, cap.center_x, y, 0.54 * KEY_HEIGHT, style.PANEL, align=CENTER)

@@ -69,6 +69,8 @@ def draw_ground(canvas: Canvas, layout: MenuLayout) -> None:
     else:
         right = words.x + min(words.width, WIDEST_WORDS)
         chrome.scrim(canvas, screen._replace(width=right - 24), layout.heroes[0].inset(30))
+        if screen.width < SIDE_BY_SIDE_FROM_WIDTH:  # the legend runs on under the board
+            chrome.scrim(canvas, screen._replace(y=layout.cards[0].bottom))
 
 
 def draw_bar(

@@ -160,7 +160,9 @@ class Page:
         return len(line) > 1
 
     def scroll(self, notches: int) -> None:
-        self.focus_on(min(max(self.focus - notches, 0), len(self.rows) - 1), -notches)
+        self.focus_on(
+            min(max(self.focus - notches, 0), len(self.rows) - 1), -1 if notches > 0 else 1
+        )
 
     def body_height(self, width: float) -> float:
         return 0.0

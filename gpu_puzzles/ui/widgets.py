@@ -44,11 +44,15 @@ def meter(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
 
 def figures(canvas: Canvas, rect: Rect, stats: Sequence[tuple[str, str]]) -> None:
     """Figures in a row, each under its caption and behind a fine rule."""
-    for cell, (label, value) in zip(rect.columns(max(3, len(stats))), stats, strict=False):
-        canvas.panel(Rect(cell.x + 1, cell.y + 4, 1.5, cell.height - 8), WHITE, 0.24)
-        x, room = cell.x + 13, cell.width - 20
-        caption(canvas, label, x, cell.y + 14, fit=room)
-        canvas.text(value, x, cell.y + 42, 27, style.TEXT, face="heavy", fit=room)
+    needs = [max(caption_width(a), font.measure(b, 27, "heavy")) + 20 for a, b in stats]
+    spare = (rect.width - sum(needs)) / max(3, len(stats))
+    x = rect.x
+    for need, (label, value) in zip(needs, stats, strict=True):
+        width = need + spare if spare > 0.0 else need * rect.width / sum(needs)
+        canvas.panel(Rect(x + 1, rect.y + 4, 1.5, rect.height - 8), WHITE, 0.24)
+        caption(canvas, label, x + 12, rect.y + 14, fit=width - 18)
+        canvas.text(value, x + 12, rect.y + 42, 27, style.TEXT, face="heavy", fit=width - 18)
+        x += width
 
 
 def keycap_width(key: str, height: float = 24.0) -> float:

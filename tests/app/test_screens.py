@@ -114,7 +114,7 @@ def test_every_screen_fits_and_its_words_keep_apart_and_legible_over_white(size,
             if rig.screen.pages and frame.scene.boards:
                 covered = [words for box, words, _ in lines if box.overlaps(frame.view.focus)]
                 assert not covered and max(frame.view.focus[2:]) > 300, name
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_the_arrows_of_a_pad_reach_every_row_of_every_page():
@@ -193,7 +193,7 @@ SHOWN = {
         "Stay low": lambda state, events: state.lost,
     },
     "bricks": {
-        "Aim": lambda state, events: state.returns == 1 and state.broken == 2,
+        "Aim": lambda state, events: state.returns == 1 and state.balls[0].x < 380,
         "Blast": lambda state, events: sum(e.by_fuse for e in named(events, "Broke")) > 10,
         "Multiply": lambda state, events: state.splits >= 2 and state.lives == 3,
         "Catch": lambda state, events: named(events, "Caught")[0].capsule.power.name == "WIDE",

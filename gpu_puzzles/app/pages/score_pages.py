@@ -60,8 +60,10 @@ class ScoresPage(FullPage):
         elif kind == "tab":
             self._turn(int(which))
         elif kind == "scroll":
-            self.focus = self._podium.stop + self.top
-            self.scroll(-STEPS[which] * (scores_view.MOST_LINES if which == "down" else 1))
+            lines = scores_view.PLACES_ON_LADDER
+            self.focus = self._podium.stop + self.top + (lines - 1) * (which == "down")
+            self.focus = min(self.focus, len(self.rows) - 1)
+            self.scroll(-lines if which == "down" else min(self.top, lines - 1))
         return key in SHOULDERS or kind in ("tab", "scroll")
 
     def step(self, move: str) -> bool:
