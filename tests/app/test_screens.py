@@ -193,7 +193,7 @@ SHOWN = {
         "Stay low": lambda state, events: state.lost,
     },
     "bricks": {
-        "Aim": lambda state, events: state.returns == 1 and state.balls[0].x < 380,
+        "Aim": lambda state, events: state.returns == 1 and state.broken == 2,
         "Blast": lambda state, events: sum(e.by_fuse for e in named(events, "Broke")) > 10,
         "Multiply": lambda state, events: state.splits >= 2 and state.lives == 3,
         "Catch": lambda state, events: named(events, "Caught")[0].capsule.power.name == "WIDE",

@@ -6,7 +6,7 @@ from gpu_puzzles.present.vignette import Lesson, Move, Vignette
 _LOWER_COURT = Rect(0.26, 0.3, 0.72, 0.66)
 _EMPTY_ROWS = 8  # over the bricks, which brings them near the paddle
 _LAUNCH_AT = 0.8
-_FIRST_RETURN = (2.5, 488)  # seconds, and where the paddle goes
+_FIRST_RETURN = (2.6, 491)  # seconds, and where the paddle goes
 _WIDE_FROM_FIRST_BRICK, _NO_CAPSULE = 3, 1  # seeds
 
 
