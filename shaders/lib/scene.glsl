@@ -37,6 +37,7 @@ layout(std140) uniform Scene {
     vec2 depth_to_nearness; // the focal distance over that of the near and the far plane
     float shadow_width, scenery_shadow_width;
     float has_sky_shadow, has_mirror;
+    vec2 framed;            // half the width and height of the bounds, for scenery that makes room
     mat4 to_shadow, to_scenery_shadow, to_sky_shadow;
     vec4 ambient[AMBIENT_TERMS];
     vec4 distortions[MAX_DISTORTIONS];  // centre and radius in screen space, and strength

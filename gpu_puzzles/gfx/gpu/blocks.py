@@ -22,7 +22,7 @@ AMBIENT_TERMS = 9
 # Shaders see ambient time only as a phase over this period, so motion stays smooth after weeks.
 PHASE_SECONDS = 600.0
 
-_SCENE, _VECTOR, _PAIR = struct.Struct("88f"), struct.Struct("4f"), struct.Struct("8f")
+_SCENE, _VECTOR, _PAIR = struct.Struct("92f"), struct.Struct("4f"), struct.Struct("8f")
 _BOARD, _EYE = struct.Struct("56f"), struct.Struct("36f")
 _VECTORS = AMBIENT_TERMS + MAX_DISTORTIONS + 2 * (MAX_RIPPLES + MAX_LIGHTS)
 BYTES = {"Scene": _SCENE.size + _VECTORS * _VECTOR.size, "Board": _BOARD.size, "Eye": _EYE.size}
@@ -54,6 +54,7 @@ def pack_scene(world: World, view: View, boards: Seen, shadows: Shadows, ambient
         place.fog.shaft_reach, blur, 1.0 / near, 1.0 / far,
         shadows.boards.width, shadows.scenery.width, shadows.sky is not None,
         place.mirror and options.mirror_scale > 0.0,
+        world.bounds.width * stand.scale / 2, place.board_height / 2, 0.0, 0.0,
         *shadows.boards.to_map, *shadows.scenery.to_map, *(shadows.sky or shadows.boards).to_map,
     )  # fmt: skip
     return b"".join((
