@@ -38,6 +38,8 @@ layout(std140) uniform Scene {
     float shadow_width, scenery_shadow_width;
     float has_sky_shadow, has_mirror;
     vec2 framed;            // half the width and height of the bounds, for scenery that makes room
+    // The tier's, as values and not as constants, so that the live tiers share their programs.
+    float shadow_search_taps, shadow_filter_taps, has_refraction;
     mat4 to_shadow, to_scenery_shadow, to_sky_shadow;
     vec4 ambient[AMBIENT_TERMS];
     vec4 distortions[MAX_DISTORTIONS];  // centre and radius in screen space, and strength

@@ -1,6 +1,7 @@
 // One point of a solid, as a material's `void paint(inout Surface surface)` may change it.
 // A material may define any of these words:
 //   UNLABELLED  it never has a label
+//   LABELLED_BACK  its label is on its back too
 //   MATT        it is flat, which spares it bevels
 //   UNLIT       it shows its emission alone
 //   DISTANT     it takes no shadow and no event's light, which makes it much cheaper

@@ -21,8 +21,9 @@ MAX_LIGHTS, MAX_DISTORTIONS, MAX_RIPPLES = 8, 3, 4
 AMBIENT_TERMS = 9
 # Shaders see ambient time only as a phase over this period, so motion stays smooth after weeks.
 PHASE_SECONDS = 600.0
+_SOFT_SHADOW_TAPS, _HARD_SHADOW_TAPS = (8, 16), (0, 7)  # to find a caster, and to filter
 
-_SCENE, _VECTOR, _PAIR = struct.Struct("92f"), struct.Struct("4f"), struct.Struct("8f")
+_SCENE, _VECTOR, _PAIR = struct.Struct("96f"), struct.Struct("4f"), struct.Struct("8f")
 _BOARD, _EYE = struct.Struct("56f"), struct.Struct("36f")
 _VECTORS = AMBIENT_TERMS + MAX_DISTORTIONS + 2 * (MAX_RIPPLES + MAX_LIGHTS)
 BYTES = {"Scene": _SCENE.size + _VECTORS * _VECTOR.size, "Board": _BOARD.size, "Eye": _EYE.size}
@@ -43,6 +44,7 @@ def pack_scene(world: World, view: View, boards: Seen, shadows: Shadows, ambient
     ripples = _ripples(stand, boards)
     blur = view.aperture * view.camera.focal / short if options.depth_of_field else 0.0
     softness = math.tan(math.radians(place.key.radius_degrees))
+    soft = options.soft_shadows and not shadows.sky  # among many samples the light itself moves
     near, far = view.camera.depth_range
     fixed = _SCENE.pack(
         screen.width / short, screen.height / short,
@@ -54,7 +56,8 @@ def pack_scene(world: World, view: View, boards: Seen, shadows: Shadows, ambient
         place.fog.shaft_reach, blur, 1.0 / near, 1.0 / far,
         shadows.boards.width, shadows.scenery.width, shadows.sky is not None,
         place.mirror and options.mirror_scale > 0.0,
-        world.bounds.width * stand.scale / 2, place.board_height / 2, 0.0, 0.0,
+        world.bounds.width * stand.scale / 2, place.board_height / 2,
+        *(_SOFT_SHADOW_TAPS if soft else _HARD_SHADOW_TAPS), options.refraction, 0.0, 0.0, 0.0,
         *shadows.boards.to_map, *shadows.scenery.to_map, *(shadows.sky or shadows.boards).to_map,
     )  # fmt: skip
     return b"".join((

@@ -29,8 +29,9 @@ UNITS = {
         "light_map", "mask_map", "depth_map", "bloom_map", "blur_map", "shaft_map", "wide_source",
     ))
 }  # fmt: skip
-# The options that a shader may ask for, in capitals.
-_SHADER_OPTIONS = ("hdr", "meshes", "event_lights", "soft_shadows", "refraction")
+# The options that a shader may ask for, in capitals. The live tiers agree on them, and so share
+# their programs.
+_SHADER_OPTIONS = ("hdr", "meshes")
 
 # Blend factors for colour and alpha. All leave the target opaque.
 Blend = tuple[int, int, int, int]

@@ -25,6 +25,7 @@ from gpu_puzzles.gfx.scene import World
 SCENERY_SHADOW = "scenery_shadow_map"
 
 _MAP_TEXELS, _FACE_TEXELS, _SHADOW_TEXELS = 256, 128, 2048
+_OPTIONS = RenderOptions(bloom=False, shadow_texels=16, mirror_scale=0.0, weather_density=0.0)
 _FACE_SCREEN = Rect(0.0, 0.0, 2.0, 2.0)
 _FACE_FOCAL = 0.97  # a little over a quarter turn, so that the faces leave no seam
 # The back and the up of a camera on each face of a cube.
@@ -49,15 +50,12 @@ class Environment(NamedTuple):
 Prepare = Callable[[View, Environment], RenderJob]  # for the place alone
 
 
-def capture(device: Device, world: World, options: RenderOptions, prepare: Prepare) -> Environment:
+def capture(device: Device, world: World, prepare: Prepare) -> Environment:
     """The sky alone lights the scenery, which is then seen all round from the probe."""
     ctx, place = device.ctx, world.place
-    options = options._replace(
-        samples=0, mirror_scale=0.0, weather_density=0.0, dissolve=0.0, bloom=False
-    )
     size = (_FACE_TEXELS, _FACE_TEXELS)
     cameras = [_face(place.probe, *axes) for axes in _FACES]
-    views = [View(one.relative_to(world.stand), size, options, _FACE_SCREEN) for one in cameras]
+    views = [View(one.relative_to(world.stand), size, _OPTIONS, _FACE_SCREEN) for one in cameras]
     seen, shadow = color_target(ctx, (_MAP_TEXELS,) * 2, "f2"), depth_target(ctx, _SHADOW_TEXELS)
     depth = cast(Texture2D, shadow.depth_attachment)
 

@@ -109,8 +109,7 @@ class Renderer:
     def environment(self, scene: Scene, options: RenderOptions) -> Environment:
         if not options.meshes and (ambient := kept_place.shipped_ambient(scene)):
             return Environment(ambient)
-        options = options if options.meshes else kept_place.OPTIONS
-        return self._environment(scene.world.place, picture_of(scene), options)
+        return self._environment(scene.world.place, picture_of(scene))
 
     def _render(
         self,
@@ -132,9 +131,7 @@ class Renderer:
         self._render(scene, view, self._new_targets(view.size, view.options), output, under)
         return output.color_attachments[0]
 
-    def _capture(
-        self, place: Place, picture: PictureRequest | None, options: RenderOptions
-    ) -> Environment:
+    def _capture(self, place: Place, picture: PictureRequest | None) -> Environment:
         world = World(place, UNIT_BOUNDS, Mood(place.accent))
         holder = Board("picture", world.mood, 0.0)
         holder.picture = picture
@@ -146,7 +143,7 @@ class Renderer:
             job.boards, job.warming_up = [], False
             return job
 
-        return environment.capture(self.device, world, options, prepare)
+        return environment.capture(self.device, world, prepare)
 
     def _prepare(
         self,

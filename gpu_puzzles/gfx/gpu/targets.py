@@ -148,8 +148,10 @@ class Targets:
             self._textures[maps[0], 0] = cast(Texture2D, target.depth_attachment)
             return target
         colors = [self._texture(name, samples) for name in maps if name != DEPTH]
-        if MIRROR in maps:
-            return _framebuffer(ctx, colors, _depth_texture(ctx, colors[0].size))
+        if MIRROR in maps:  # with the scene's own formats, so that no driver compiles twice
+            size = colors[0].size
+            colors.append(color_texture(ctx, size, components=1))
+            return _framebuffer(ctx, colors, _depth_texture(ctx, size))
         return _framebuffer(ctx, colors, self._texture(DEPTH, samples) if DEPTH in maps else None)
 
     def _texture(self, name: str, samples: int) -> Texture2D:

@@ -41,7 +41,7 @@ class Material(NamedTuple):
     reflected: bool = True  # in the place's mirror
     fixed: bool = False  # never changes, so the low tier keeps it in the place's picture
     shadow_z: float | None = None  # the height of the floor that its contact shadows lie on
-    shadow: "Material | None" = None  # draws the same sprites as a shadow of its own kind
+    shadow: "Material | None" = None  # translucent; it draws the same sprites as their shadows
     constants: Constants = ()  # defined in both files, so that a number is written once
 
 

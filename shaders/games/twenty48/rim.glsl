@@ -20,5 +20,6 @@ void paint(inout Surface surface) {
         surface.albedo = mix(vec3(0.035, 0.008, 0.010), vec3(0.9, 0.55, 0.2), dust);
         surface.metal = dust;
         surface.coat = 1.0;
+        surface.highlight = 0.3;
     }
 }

@@ -1,5 +1,6 @@
 // A tile is ceramic, then enamel, glass, gold and light as its rank, in custom.x, climbs.
 // Its middle keeps the palette's brightness, on which the contrast of the digits rests.
+#define LABELLED_BACK
 #include "lib/grain.glsl"
 
 const vec3 GOLD = vec3(1.0, 0.70, 0.26);
@@ -27,7 +28,7 @@ void ceramic(inout Surface surface, Grain glaze, float edge) {
 void enamel(inout Surface surface, float border) {
     vec2 point = surface.local.xy;
     float radius = length(point), field = step(border, 0.0);
-    float ray = wave(angle_of(point) * 36.0 + 1.6 * wave(radius * 60.0)) * saturate(radius / (surface.pixel * 45.0) - 0.25);
+    float ray = MESHES == 0 ? 0.0 : wave(angle_of(point) * 36.0 + 1.6 * wave(radius * 60.0)) * saturate(radius / (surface.pixel * 45.0) - 0.25);
     float sheen = squared(dot(point, vec2(-0.6, 0.8))) / (radius * radius + 0.01);
     surface.albedo *= mix(0.6, 0.68 + 0.16 * ray + 0.45 * sheen, field);
     surface.metal = 0.25;
@@ -35,22 +36,26 @@ void enamel(inout Surface surface, float border) {
     surface.specular = 0.3;
 }
 
-// Light gathers toward the far side, and bubbles hang deep inside.
-void glass(inout Surface surface, Grain deep, float edge) {
+// Dark and clear where it is thick, with the far edges showing through, and bubbles deep inside.
+void glass(inout Surface surface, Grain deep, vec2 far_side, float edge) {
     vec3 color = surface.albedo;
-    vec2 across = surface.local.xy / surface.half_size.xy;
-    float bubble = smoothstep(0.5, 0.58, deep.wall) * (1.0 - 0.7 * smoothstep(0.6, 0.68, deep.wall));
-    float gathered = smoothstep(0.2, 1.2, dot(across, vec2(0.5, -0.85))) + 0.5 * squared(max(abs(across.x), abs(across.y)));
-    surface.emission = color * (0.36 + 0.5 * smoothstep(0.4, 0.75, deep.cloud) * 0.5 + 0.55 * gathered + 0.4 * edge)
-                     + sqrt(color) * (0.14 * bubble + 0.1 * gathered * gathered);
-    surface.transmission = 0.7;
-    surface.roughness = 0.06;
+    float inner = rounded_box(far_side, surface.half_size.xy - 0.1, 0.1);
+    float bubble = smoothstep(0.42, 0.5, deep.wall) * (1.0 - 0.8 * smoothstep(0.5, 0.6, deep.wall));
+    // Light comes in at the upper left, and gathers along the edges opposite.
+    float gathered = smoothstep(-0.2, 0.4, dot(far_side, vec2(0.5, -0.85)));
+    float wall = falloff(0.0, 0.025, abs(inner)), thick = smoothstep(-0.02, 0.03, inner);
+    float swirl = falloff(0.0, 0.05, abs(deep.cloud - 0.5));
+    surface.emission = color * (mix(0.62, 0.1 + 0.75 * gathered, thick) * (1.0 - 0.8 * edge) + 0.12 * swirl)
+                     + sqrt(color) * (0.12 * bubble + wall * (0.08 + 0.6 * gathered) + 0.7 * edge * gathered * gathered);
+    surface.transmission = 0.88;
+    surface.roughness = 0.05;
+    surface.specular = 2.0;
 }
 
 // Beaten with a small hammer, and burnished on the edges.
 void gold(inout Surface surface, Grain beaten, float edge) {
     surface.albedo = mix(surface.albedo, GOLD, 0.6);
-    bump(surface, vec3(0.4 * beaten.slope * (1.0 - edge), 0.0));
+    bump(surface, vec3(0.3 * beaten.slope * (1.0 - edge), 0.0));
     surface.metal = 0.7;
     surface.roughness = mix(0.36, 0.2, edge);
     surface.emission = surface.albedo * (0.14 + 0.2 * beaten.wall);
@@ -73,14 +78,16 @@ void paint(inout Surface surface) {
     vec3 color = surface.albedo;
     float edge = smoothstep(0.1, 0.5, abs(surface.face)) * falloff(0.8, 0.99, abs(surface.face));
     float border = rounded_box(surface.local.xy, surface.half_size.xy - WIRE_INSET, WIRE_RADIUS);
-    Grain detail = Grain(0.5, vec2(0.0), 0.3);
-#if MESHES
     // Glass and fire have their grain under the face, so that it shifts as the eye moves.
-    bool is_deep = rank > GLASS_RANK - 0.5 && abs(rank - GOLD_RANK) > 0.5;
-    vec2 point = surface.local.xy + surface.local_normal.xy * (surface.half_size.z - surface.local.z);
-    point -= is_deep ? 0.2 * local_view(surface).xy + 0.12 * surface.local_normal.xy : vec2(0.0);
-    detail = grain(point * (rank > GOLD_RANK + 0.5 ? 0.22 : 0.62) + surface.custom.y + (rank > GOLD_RANK + 0.5 ? scroll(7, -11) : vec2(0.0)));
+    bool is_fire = rank > GOLD_RANK + 0.5, is_deep = rank > GLASS_RANK - 0.5 && abs(rank - GOLD_RANK) > 0.5;
+    Grain detail = Grain(0.42, vec2(0.0), 0.3);
+#if MESHES
+    vec2 point = surface.local.xy + surface.local_normal.xy * (surface.half_size.z - abs(surface.local.z));
+    point -= is_deep ? 0.16 * local_view(surface).xy + 0.2 * surface.local_normal.xy : vec2(0.0);
+    detail = grain(point * (rank > GLASS_RANK - 0.5 ? 0.26 : 0.62) + surface.custom.y + (is_fire ? scroll(7, -11) : vec2(0.0)));
     surface.coat = 1.0;
+#else
+    vec2 point = surface.local.xy;
 #endif
     cushion(surface, 0.07);
     if (rank < ENAMEL_RANK - 0.5) {
@@ -89,7 +96,7 @@ void paint(inout Surface surface) {
         enamel(surface, border);
         inlay_wire(surface, border, 0.007);
     } else if (rank < GOLD_RANK - 0.5) {
-        glass(surface, detail, edge);
+        glass(surface, detail, point, edge);
     } else if (rank < GOLD_RANK + 0.5) {
         gold(surface, detail, edge);
     } else {

@@ -63,11 +63,13 @@ vec3 reflection(Shading s, vec3 direction) {
     return environment(direction, s.roughness);
 }
 
+bool refracting() { return REFRACTS == 1 && scene.has_refraction * eye.is_direct > 0.0; }
+
 // What shows through a clear solid.
 vec3 transmitted(Shading s, float thickness) {
     vec3 bent = refract(-s.view, s.normal, 1.0 / INDEX_OF_REFRACTION);
-#if REFRACTION && REFRACTS
-    if (eye.is_direct > 0.0) {
+#if REFRACTS
+    if (refracting()) {
         vec4 clip = eye.to_clip * vec4(s.position + bent * thickness, 1.0);
         vec2 uv = 0.5 + 0.5 * clip.xy / max(clip.w, 1e-3);
         vec2 fringe = 0.08 * (uv - gl_FragCoord.xy * eye.pixel);  // blue bends the most
@@ -109,19 +111,18 @@ vec4 shade(Surface surface) {
     vec3 local = local_light(position, normal);
     light += open * (s.diffuse * (ambient(normal) + local) + share * (1.0 - varnish) * (reflection(s, mirrored) + surface.metal * local));
     if (coat > 0.0) light += open * varnish * environment(mirrored, COAT_ROUGHNESS);
-#if EVENT_LIGHTS && !defined(DISTANT)
+#ifndef DISTANT
     for (int i = 0; i < int(scene.light_count); i++) {
         vec3 offset = scene.lights[i].position - position;
         float reach = squared(saturate(1.0 - dot(offset, offset) * scene.lights[i].fading));
         if (reach > 0.0) light += scene.lights[i].light * reach * direct(s, unit(offset), EVENT_LIGHT_RADIUS, 1.0);
     }
 #endif
-#if TRANSLUCENT && !(REFRACTION && REFRACTS)
-    hides = 1.0 - surface.transmission * luminance(body);
-#else
-    hides = 1.0;
-    if (surface.transmission > 0.0) light += surface.transmission * body * transmitted(s, surface.thickness * board.scale);
-#endif
+    bool is_blended = TRANSLUCENT == 1 && !refracting();
+    hides = is_blended ? 1.0 - surface.transmission * luminance(body) : 1.0;
+    if (surface.transmission > 0.0 && !is_blended) {
+        light += surface.transmission * body * transmitted(s, surface.thickness * board.scale);
+    }
 #endif
     light = mix(haze(-view) * hides, light, clearness(position));
     return vec4(max(light, 0.0), hides);

@@ -6,7 +6,6 @@
 const float LIFT_TEXELS = 1.5;       // a receiver is moved along its normal by this much
 const float STEEPEST_SLOPE = 3.0;
 const float WIDEST_PENUMBRA = 0.014; // as a share of the map
-const int SEARCH_TAPS = 8, FILTER_TAPS = 16;
 
 uniform sampler2D shadow_map, scenery_shadow_map, sky_shadow_map;
 
@@ -46,49 +45,42 @@ float hard_shadow(sampler2D map, Receiver point) {
     return 1.0 - mix(rows.x, rows.y, share.y) * within_map(point);
 }
 
-// Sharp where the caster touches, and ever softer away from it.
-float soft_shadow(sampler2D map, Receiver point, float noise) {
-    if (within_map(point) == 0.0) return 1.0;
+// With a search, it is sharp where the caster touches and ever softer away from it.
+float filtered_shadow(sampler2D map, Receiver point, float noise) {
     const mat2 GOLDEN_TURN = mat2(-0.7373689, 0.6754903, -0.6754903, -0.7373689);
-    // A zero that the compiler cannot see keeps the loops rolled, and compiles far sooner.
-    int first = int(scene.shadow_width < 0.0);
-    vec2 outward = rotation(TAU * noise)[0];
-    float found = 0.0, gaps = 0.0;
-    for (int i = first; i < SEARCH_TAPS; i++) {
+    float searches = scene.shadow_search_taps, taps = scene.shadow_filter_taps, found = 0.0, gaps = 0.0;
+    if (within_map(point) == 0.0) return 1.0;
+    vec2 outward = searches > 0.0 ? normalize(wave(TAU * (noise + vec2(0.25, 0.0)))) : vec2(1.0, 0.0);
+    for (float i = 0.0; i < searches; i++) {
         outward = GOLDEN_TURN * outward;
-        float ahead = gap(map, point, outward * (squared(float(i) / float(SEARCH_TAPS - 1)) * WIDEST_PENUMBRA));
+        float ahead = gap(map, point, outward * (squared(i / searches) * WIDEST_PENUMBRA));
         found += step(0.0, ahead);
         gaps += max(ahead, 0.0);
     }
-    if (found == 0.0) return 1.0;
-    float penumbra = gaps / found * SHADOW_DEPTH_IN_WIDTHS * scene.key_radius, hidden = 0.0;
-    penumbra = clamp(penumbra, 1.5 / float(textureSize(map, 0).x), WIDEST_PENUMBRA);
-    for (int i = first; i < FILTER_TAPS; i++) {
+    if (found == 0.0 && searches > 0.0) return 1.0;
+    float penumbra = gaps / max(found, 1.0) * SHADOW_DEPTH_IN_WIDTHS * scene.key_radius, hidden = 0.0;
+    penumbra = min(max(penumbra, 1.5 / float(textureSize(map, 0).x)), WIDEST_PENUMBRA);
+    for (float i = 0.0; i < taps; i++) {
         outward = GOLDEN_TURN * outward;
-        hidden += step(0.0, gap(map, point, outward * (sqrt((float(i) + 0.5) / float(FILTER_TAPS)) * penumbra)));
+        hidden += step(0.0, gap(map, point, outward * (sqrt((i + 0.5) / taps) * penumbra)));
     }
-    return 1.0 - hidden / float(FILTER_TAPS) * within_map(point);
+    return 1.0 - hidden / taps * within_map(point);
 }
+
+float one_tap(sampler2D map, Receiver point) { return 1.0 - step(0.0, gap(map, point, vec2(0.0))) * within_map(point); }
 
 // The share of the key light that reaches a surface.
 float key_shadow(vec3 position, vec3 normal, vec2 pixel) {
     Receiver near = receiver(shadow_map, scene.to_shadow, scene.shadow_width, position, normal);
     Receiver far = receiver(scenery_shadow_map, scene.to_scenery_shadow, scene.scenery_shadow_width, position, normal);
-#if SOFT_SHADOWS
-    // Among many samples the light itself moves, which softens them truly.
-    if (scene.has_sky_shadow == 0.0) {
-        return soft_shadow(shadow_map, near, pixel_noise(pixel)) * hard_shadow(scenery_shadow_map, far);
-    }
-#endif
-    return hard_shadow(shadow_map, near) * hard_shadow(scenery_shadow_map, far);
+    return filtered_shadow(shadow_map, near, pixel_noise(pixel)) * hard_shadow(scenery_shadow_map, far);
 }
 
 // And a point in the air.
 float key_shadow(vec3 position) {
     Receiver near = Receiver((scene.to_shadow * vec4(position, 1.0)).xyz, vec2(0.0));
     Receiver far = Receiver((scene.to_scenery_shadow * vec4(position, 1.0)).xyz, vec2(0.0));
-    return (1.0 - step(0.0, gap(shadow_map, near, vec2(0.0))) * within_map(near))
-         * (1.0 - step(0.0, gap(scenery_shadow_map, far, vec2(0.0))) * within_map(far));
+    return one_tap(shadow_map, near) * one_tap(scenery_shadow_map, far);
 }
 
 // Each of many samples hides the sky from one direction, and their mean is ambient occlusion.
@@ -96,5 +88,5 @@ float sky_shadow(vec3 position, vec3 normal) {
     if (scene.has_sky_shadow == 0.0) return 1.0;
     float facing = saturate(-4.0 * dot(normal, normalize(transpose(mat3(scene.to_sky_shadow))[2])));
     Receiver point = receiver(sky_shadow_map, scene.to_sky_shadow, scene.shadow_width, position, normal);
-    return mix(1.0, hard_shadow(sky_shadow_map, point), facing);
+    return mix(1.0, one_tap(sky_shadow_map, point), facing);
 }

@@ -93,6 +93,10 @@ void main() {
     vec4 light = shade(surface);
 
 #ifndef UNLABELLED
+#ifdef LABELLED_BACK
+    local.x *= sign(surface.face);
+    surface.face = abs(surface.face);
+#endif
     float field = label_field(v_label, local.xy * v_ink.a) * step(0.5, surface.face);
     float ink = saturate(0.5 + (field - 0.5) / min(surface.pixel * v_ink.a * FIELD_PER_EM, 0.9));
     light = mix(light, vec4(v_ink.rgb, 1.0), ink);

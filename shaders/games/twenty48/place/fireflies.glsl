@@ -9,6 +9,8 @@ void drift(inout Mote mote) {
     mote.position += 1.3 * sin(vec3(31.0, 43.0, 37.0) * t + own) + 0.3 * sin(vec3(113.0, 97.0, 131.0) * t + own.yzx);
     Swell swell = lake_swell(mote.position);
     mote.position += 1.5 * swell.outward;
-    mote.radius = 0.075;
+    mote.radius = 0.06;
     mote.light = vec3(2.4, 1.9, 0.5) * smoothstep(-0.3, 0.9, sin(140.0 * t + 9.0 * own.x)) + 5.0 * swell.light;
+    // They keep from between the player and the tray.
+    mote.light *= mote.position.z > 0.0 ? smoothstep(5.5, 7.5, abs(mote.position.x)) : 1.0;
 }

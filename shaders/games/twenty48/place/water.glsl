@@ -20,5 +20,5 @@ void paint(inout Surface surface) {
     surface.specular = 4.5;  // more than water has, so that lanterns show even when seen from above
     surface.roughness = 0.13;
     surface.highlight = 0.0;
-    surface.emission = swell.light * (0.05 + 0.5 * squared(squared(0.5 + 0.5 * crest)));
+    surface.emission = swell.light * vec3(1.5, 0.9, 1.0) * (0.02 + squared(squared(squared(0.5 + 0.5 * crest))));
 }
