@@ -5,25 +5,19 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.bots.choosing import CASUAL, EXPERT
-from gpu_puzzles.bots.plans import checked_plan
+from gpu_puzzles.bots.choosing import CASUAL, EXPERT, make_bot
+from gpu_puzzles.bots.driver import Driver, bot_setup
 from gpu_puzzles.sim.abilities import Bot
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
-from gpu_puzzles.sim.game import Game, Input, Inputs, Setup
+from gpu_puzzles.sim.game import Game, Inputs, Setup
 from gpu_puzzles.sim.notes import Note, decode_note
+from gpu_puzzles.sim.players import FIRST
 from gpu_puzzles.sim.replay import MAX_TICKS, Header, Record, Replay
-from gpu_puzzles.sim.rng import MAX_SEED, mix
 from gpu_puzzles.sim.run import Run
 
 OUTRO_TICKS = ticks(3.5)  # a finished game runs on while its last effects play out
 LONGEST_LEAD_IN_TICKS = ticks(600)
 FALLBACK_LEAD_TICKS = ticks(20)  # how far before its end a game that never got going opens
-_BOT_SEED_SALT = 0xB07
-
-
-def bot_setup(setup: Setup) -> Setup:
-    """What a bot may know of a setup: no board, and not the seed that decides the future."""
-    return Setup(setup.mode, mix(setup.seed, _BOT_SEED_SALT) & MAX_SEED, setup.options)
 
 
 def hint(game: Game[Any], setup: Setup, observation: object) -> Note | None:
@@ -33,13 +27,14 @@ def hint(game: Game[Any], setup: Setup, observation: object) -> Note | None:
 
 class Autopilot:
     def __init__(self, header: Header, bot: Bot | None = None) -> None:
+        """`bot` plays the first side, in place of the one that the header names."""
         self.run: Run[Any] = Run(Replay(header))
         self._game = header.game
-        if bot is None:
-            bot = header.game.bots.maker(header.player)(bot_setup(header.setup))
-        self._bot = bot
-        self._planned: dict[int, list[Input]] = {}
-        self._plan_ends = 0
+        sides = range(len(header.players))
+        self._drivers = [Driver(header.game, side) for side in sides]
+        self._bots = [
+            bot if side == FIRST and bot is not None else make_bot(header, side) for side in sides
+        ]
 
     @property
     def playing(self) -> bool:
@@ -49,12 +44,15 @@ class Autopilot:
     def step(self) -> None:
         run, background_step = self.run, self._game.background_step
         if background_step and background_step.is_due(run.state):
-            self._planned, self._plan_ends = {}, 0
+            self._drivers[FIRST].forget()
             run.play(background_step.work(run.state))
             return
-        if run.tick >= self._plan_ends:
-            self._make_plan()
-        run.play(tuple(self._planned.pop(run.tick + 1, ())))
+        inputs: Inputs = ()
+        for driver in self._drivers:
+            if (observation := driver.question(run.state, run.tick)) is not None:
+                self._make_plan(driver, observation)
+            inputs += driver.inputs(run.tick + 1)
+        run.play(inputs)
 
     def play_until(self, tick: int) -> None:
         while self.run.tick < tick and self.playing:
@@ -81,17 +79,14 @@ class Autopilot:
             self.run.play()
         self.run.end()
 
-    def _make_plan(self) -> None:
-        run = self.run
-        plan = self._bot.plan(self._game.bots.observe(run.state))
+    def _make_plan(self, driver: Driver, observation: object) -> None:
+        run, plan = self.run, self._bots[driver.side].plan(observation)
         try:
-            inputs, length, note = checked_plan(plan, self._game)
-            if note is not None:
+            note = driver.follow(plan, run.tick, run.tick)
+            if note is not None and driver.side == FIRST:
                 run.note(note)
         except RefusalError as error:
             raise RefusalError(f"the bot's plan at tick {run.tick}: {error}") from error
-        self._planned = {run.tick + delay: given for delay, given in inputs.items()}
-        self._plan_ends = run.tick + length
 
 
 class RecordBatch(NamedTuple):

@@ -4,9 +4,13 @@ from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from typing import Any, TypeVar
 
+from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.base.worker import in_own_process
+from gpu_puzzles.bots.driver import bot_setup
+from gpu_puzzles.sim.abilities import Bot
 from gpu_puzzles.sim.game import Game
-from gpu_puzzles.sim.replay import Header
+from gpu_puzzles.sim.players import SECOND
+from gpu_puzzles.sim.replay import HUMAN, Header
 
 T = TypeVar("T")
 
@@ -27,10 +31,21 @@ def choose_bot(game: Game[Any], bot: str) -> str:
     return CASUAL if unavailable_reason(game, bot) else bot
 
 
+def refuse_people(header: Header) -> None:
+    if header.players[SECOND:] == (HUMAN,):
+        raise WrongCallError("only bots play here, so the opponent cannot be human")
+
+
+def make_bot(header: Header, side: int) -> Bot:
+    refuse_people(header)
+    name = choose_bot(header.game, header.players[side])
+    return header.game.bots.maker(name)(bot_setup(header.setup, side))
+
+
 def apart_if_compiled(
     generator: Callable[..., Iterator[T]], header: Header, *arguments: object
 ) -> Iterator[T]:
     """Keeps numba's 100 MB out of this process."""
-    if header.player in header.game.bots.need_numba:
+    if any(player in header.game.bots.need_numba for player in header.players):
         return in_own_process(generator, header, *arguments)
     return generator(header, *arguments)

@@ -11,10 +11,12 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any, NamedTuple
 
-from gpu_puzzles.bots.autopilot import Autopilot, bot_setup
+from gpu_puzzles.bots.autopilot import Autopilot
+from gpu_puzzles.bots.choosing import make_bot
 from gpu_puzzles.bots.statistics import mean, percentile, share
 from gpu_puzzles.sim.abilities import Bot, Plan
 from gpu_puzzles.sim.clock import ticks
+from gpu_puzzles.sim.players import FIRST
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.sim.run import Run
 
@@ -35,12 +37,13 @@ class _TimedBot:
 
     def __init__(self, bot: Bot) -> None:
         self.seconds = 0.0
+        self.thinking = False  # in a match, the other bot may be the one that compiles
         self._bot = bot
 
     def plan(self, observation: Any) -> Plan:
-        started = time.thread_time()
+        started, self.thinking = time.thread_time(), True
         plan = self._bot.plan(observation)
-        self.seconds += time.thread_time() - started
+        self.seconds, self.thinking = self.seconds + time.thread_time() - started, False
         return plan
 
     def without_compiling(self) -> AbstractContextManager[object]:
@@ -55,12 +58,12 @@ class _TimedBot:
 
             def on_start(self, _: object) -> None:
                 self.nesting += 1
-                if self.nesting == 1:
+                if self.nesting == 1 and timed.thinking:
                     timed.seconds += time.thread_time()
 
             def on_end(self, _: object) -> None:
                 self.nesting -= 1
-                if self.nesting == 0:
+                if self.nesting == 0 and timed.thinking:
                     timed.seconds -= time.thread_time()
 
         # The lock is held both to compile and to load from the cache.
@@ -81,7 +84,7 @@ def result_of(run: Run[Any]) -> dict[str, object]:
 
 
 def trial(header: Header, max_moves: int | None) -> Trial:
-    timed = _TimedBot(header.game.bots.maker(header.player)(bot_setup(header.setup)))
+    timed = _TimedBot(make_bot(header, FIRST))
     pilot = Autopilot(header, timed)
     run, think_ms, counted = pilot.run, array("d"), 0.0
     last_tick = ENDLESS_GAME_TICKS if header.game.real_time and max_moves is None else math.inf

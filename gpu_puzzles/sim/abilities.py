@@ -1,4 +1,4 @@
-"""What a game may offer beside its rules: bots, board files, demos and background steps."""
+"""What a game may offer beside its rules: bots, board files, demos, background steps, versus."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -48,6 +48,11 @@ class Bots(Generic[S]):
     figures: Callable[[S], Mapping[str, object]]  # the game's own keys in a bot's results
     note_type: type[Note] | None = None
     need_numba: tuple[str, ...] = ()  # the names of those that cannot play without it
+    # In a match. Between rounds either side sees None, and its bot is not asked.
+    observe_second: Callable[[S], object] | None = None
+
+    def seen_by(self, side: int, state: S) -> object:
+        return self.observe_second(state) if side and self.observe_second else self.observe(state)
 
     def maker(self, name: str) -> BotMaker:
         if name not in self.makers:
@@ -88,6 +93,14 @@ class BackgroundStep(NamedTuple, Generic[S]):
 
     is_due: Callable[[S], bool]
     work: Callable[[S], Inputs]
+
+
+class Versus(NamedTuple):
+    """Two can play. The game's state has a field `garbage`, and its observation `opponent`."""
+
+    unit: str  # of garbage
+    ladder: Callable[[str, Setup], Bot]  # makes `easy`, `medium` or `hard`
+    peak_figures: tuple[str, ...] = ()  # a match reports their greatest; the rest are summed
 
 
 class RealTime(NamedTuple):

@@ -65,6 +65,11 @@ class Game(Generic[S]):
     # The score of each finished part, such as a level, by name. Bests are kept for these too.
     part_scores: Callable[[S], Mapping[str, int]] | None = None
     earlier: tuple["Game[Any]", ...] = ()  # past versions of the rules, for their replays
+    match: "Game[Any] | None" = None  # the game of its modes for two players
+    board: "Game[Any] | None" = None  # of a match: the game that each side plays
+
+    def in_mode(self, mode: str | None) -> "Game[Any]":
+        return self.match if self.match and mode in self.match.modes else self
 
     @property
     def releases(self) -> Inputs:
@@ -87,6 +92,8 @@ class Game(Generic[S]):
         remark: Callable[[str], object] | None = None,
     ) -> Setup:
         """Checks a request and fills in what it leaves out."""
+        if (game := self.in_mode(mode)) is not self:
+            return game.setup(mode, seed, options, board, remark)
         mode = self.modes[0] if mode is None else mode
         if mode not in self.modes:
             raise WrongCallError(

@@ -2,12 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, Inputs, Setup
 from gpu_puzzles.sim.notes import Note, decode_note
+from gpu_puzzles.sim.players import FIRST, OPPONENT, SECOND
 
 HASH_EVERY_TICKS = TICK_RATE
 MAX_TICKS = 24 * 3600 * TICK_RATE
@@ -27,9 +28,37 @@ class Record(NamedTuple):
 
 @dataclass(frozen=True)
 class Header:
-    game: Game[Any]
+    game: Game[Any]  # as it is in the setup's mode
     setup: Setup
     player: str = HUMAN  # or a bot's name
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "game", self.game.in_mode(self.setup.mode))
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        """By side."""
+        return (self.player, self.setup.options[OPPONENT]) if self.game.board else (self.player,)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The sides that people play."""
+        return tuple(side for side, player in enumerate(self.players) if player == HUMAN)
+
+    def played_by(self, *players: str) -> "Header":
+        """Who plays changes no hash."""
+        options = (
+            {**self.setup.options, OPPONENT: players[SECOND]}
+            if players[SECOND:]
+            else self.setup.options
+        )
+        return Header(self.game, replace(self.setup, options=options), players[FIRST])
+
+    def taken_over(self, side: int) -> "Header":
+        """Whoever played that side moves to the other, unless one of the game's bots is there."""
+        players, bots = self.players, self.game.bots.makers
+        others = [player if player in bots else players[side] for player in players]
+        return self.played_by(*others[:side], HUMAN, *others[side + 1 :])
 
 
 class Replay:
@@ -73,9 +102,10 @@ class Replay:
         noted_at, _, text = self._notes[index - 1]
         return noted_at, decode_note(text, self.header.game.bots.note_type)
 
-    def branch(self, tick: int) -> "Replay":
-        """An open copy of everything up to this tick, for a person to play on from."""
+    def branch(self, tick: int, side: int | None = None) -> "Replay":
+        """An open copy up to this tick, for a person to play on from: on their side, or this."""
+        side = min(self.header.people, default=FIRST) if side is None else side
         kept = (r for r in self.records if r.tick <= tick and r.kind not in ("end", "note"))
-        copy = Replay(Header(self.header.game, self.header.setup), kept)
+        copy = Replay(self.header.taken_over(side), kept)
         copy.length = tick
         return copy

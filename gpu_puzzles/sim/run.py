@@ -109,9 +109,9 @@ class Run(Generic[S]):
     def end(self) -> None:
         self.replay.append(Record(self.tick, "end", self.game.hash(self.state)))
 
-    def branch(self) -> None:
+    def branch(self, side: int | None = None) -> None:
         """Leaves the replay as it is, and goes on from this tick in an open copy."""
-        self.replay = self.replay.branch(self.tick)
+        self.replay = self.replay.branch(self.tick, side)
         del self._checkpoints[self.tick // CHECKPOINT_EVERY_TICKS + 1 :]
         self._verified_tick = self.tick
         # A file cut off between a tick's inputs and its hash lacks that hash.

@@ -6,7 +6,7 @@ from functools import partial
 from operator import attrgetter
 
 from gpu_puzzles.base.textfile import Source
-from gpu_puzzles.games.blockfall.bots import casual
+from gpu_puzzles.games.blockfall.bots import casual, ladder
 from gpu_puzzles.games.blockfall.bots.note import PlacementNote
 from gpu_puzzles.games.blockfall.bots.observation import observe
 from gpu_puzzles.games.blockfall.rules import board_file, logic, placements, versions
@@ -14,12 +14,13 @@ from gpu_puzzles.games.blockfall.rules.gravity import FASTEST_LEVEL
 from gpu_puzzles.games.blockfall.rules.pieces import KINDS
 from gpu_puzzles.games.blockfall.rules.state import MODES, MOST_PREVIEWS, Handling, State
 from gpu_puzzles.games.blockfall.rules.versions import Rules
-from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime
+from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime, Versus
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.key_repeat import CHARGE, CHARGE_TICKS, HELD, repeat_options
 from gpu_puzzles.sim.options import Option, Value
 from gpu_puzzles.sim.ranking import Ranking, Timed
+from gpu_puzzles.sim.versus.game import with_versus
 
 LAST_FIRST_LEVEL = 99
 LONGEST_QUEUE = 1000
@@ -62,6 +63,8 @@ def digest(s: State) -> object:
     keys = (s.handling, *s.keys, s.early)
     flow = (s.tick, int(s.phase), s.wait, s.clearing, s.level, s.progress, s.outcome)
     first = (s.well.rows, in_play, keys, flow, s.tally)
+    if s.mode.versus:
+        return *first, s.drops_from, s.hole, s.dealt_at
     return first if s.rules == versions.FIRST else (*first, s.drops_from)
 
 
@@ -98,13 +101,27 @@ _CURRENT = Game(
     name="blockfall",
     title="Blockfall",
     version=versions.CURRENT.version,
-    modes=tuple(MODES),
+    modes=tuple(name for name, mode in MODES.items() if not mode.versus),
     options=(
         Option("stage", "First stage", 1, 1, LAST_FIRST_LEVEL, menu_step=1, menu_modes=("stages",)),
         Option(
-            "level", "First level", 1, 1, LAST_FIRST_LEVEL, menu_step=1, menu_modes=("marathon",)
+            "level",
+            "First level",
+            1,
+            1,
+            LAST_FIRST_LEVEL,
+            menu_step=1,
+            menu_modes=("marathon", "versus"),
         ),
-        Option("top_speed", "Top speed", 15, 1, FASTEST_LEVEL, menu_step=1),
+        Option(
+            "top_speed",
+            "Top speed",
+            15,
+            1,
+            FASTEST_LEVEL,
+            by_mode={"versus": FASTEST_LEVEL},
+            menu_step=1,
+        ),
         Option(
             "queue",
             "First pieces",
@@ -147,4 +164,6 @@ _FIRST = replace(
     actions=_actions(versions.FIRST),
     start=partial(start, rules=versions.FIRST),
 )
-GAME = replace(_CURRENT, earlier=(_FIRST,))
+GAME = with_versus(
+    replace(_CURRENT, earlier=(_FIRST,)), Versus("row", ladder.LadderBot, peak_figures=("stage",))
+)

@@ -5,17 +5,20 @@ from dataclasses import replace
 from functools import partial
 
 from gpu_puzzles.base.textfile import Source
-from gpu_puzzles.games.colorpop.bots import casual
+from gpu_puzzles.games.colorpop.bots import casual, ladder
 from gpu_puzzles.games.colorpop.bots.note import LandingNote
 from gpu_puzzles.games.colorpop.bots.observation import observe
 from gpu_puzzles.games.colorpop.rules import board_file, logic, versions
-from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, pieces, resolve
+from gpu_puzzles.games.colorpop.rules.attack import POINTS_A_GREY, Battle
+from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, is_tournament, pieces, resolve
 from gpu_puzzles.games.colorpop.rules.logic import USUAL_HANDLING, Handling, State
 from gpu_puzzles.games.colorpop.rules.versions import Rules
-from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime
+from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime, Versus
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.key_repeat import CHARGE, CHARGE_TICKS, HELD, repeat_options
 from gpu_puzzles.sim.options import Option
+from gpu_puzzles.sim.versus.game import MODE as VERSUS
+from gpu_puzzles.sim.versus.game import with_versus
 
 # A demo opens on this many pieces, when a chain is a few pairs from being fired.
 _WORTH_WATCHING_PIECES = 36
@@ -33,13 +36,16 @@ _STEERING = dict.fromkeys(HELD, range(2)) | dict.fromkeys(
 def _field(setup: Setup) -> Field:
     if setup.board is None:
         return EMPTY
-    return board_file.parse(Source.of_text(setup.board), setup.mode == "tournament")
+    return board_file.parse(Source.of_text(setup.board), is_tournament(setup.mode))
 
 
 def start(setup: Setup, rules: Rules = versions.CURRENT) -> State:
-    tournament, options = setup.mode == "tournament", setup.options
+    tournament, options = is_tournament(setup.mode), setup.options
     handling = Handling(**{key: int(options[key]) for key in Handling._fields if key in options})
-    return logic.new_game(tournament, options["colors"], setup.seed, _field(setup), handling, rules)
+    state = logic.new_game(
+        tournament, options["colors"], setup.seed, _field(setup), handling, rules
+    )
+    return state._replace(battle=Battle()) if setup.mode == VERSUS else state
 
 
 def digest(state: State) -> object:
@@ -50,6 +56,8 @@ def digest(state: State) -> object:
         (state.score, state.best_chain, state.dealt, state.placed),
         (*state.keys, state.resigned, state.lost),
     )
+    if state.battle:
+        return *first, state.handling, state.drop_guard, state.battle
     return first if state.rules == versions.FIRST else (*first, state.handling, state.drop_guard)
 
 
@@ -62,8 +70,9 @@ def figures(state: State) -> Mapping[str, object]:
 
 
 def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
-    chain = resolve(_field(setup), setup.mode == "tournament")
-    return {"chain": chain.links, "score": chain.score, "pieces_left": pieces(chain.field)}
+    chain = resolve(_field(setup), is_tournament(setup.mode))
+    facts = {"chain": chain.links, "score": chain.score, "pieces_left": pieces(chain.field)}
+    return facts | ({"garbage": chain.score // POINTS_A_GREY} if setup.mode == VERSUS else {})
 
 
 def worth_watching(state: State) -> bool:
@@ -103,4 +112,7 @@ _FIRST = replace(
     actions=_STEERING,
     start=partial(start, rules=versions.FIRST),
 )
-GAME = replace(_CURRENT, earlier=(_FIRST,))
+GAME = with_versus(
+    replace(_CURRENT, earlier=(_FIRST,)),
+    Versus("grey", ladder.LadderBot, peak_figures=("best_chain",)),
+)

@@ -66,7 +66,7 @@ def _keep_best(children: Ints, count: int, beam: Ints) -> int:
 def best_root(
     columns: Ints, roots: Ints, queue: Ints, last_was_big: bool, digs: bool, safe_height: int
 ) -> int:
-    """A root is x, y, position, spin, kind and what is held after it. Returns the best's index."""
+    """Returns the index of the best root: x, y, position, spin, kind, what is held, and a bonus."""
     children = np.zeros((MOST_CHILDREN, _NODE), np.int64)
     beam, scratch = np.zeros((BEAM_WIDTH, _NODE), np.int64), np.zeros((2, WIDTH), np.int64)
     maps, moves = board.new_scratch(), np.zeros((board.MOST_PLACEMENTS, 4), np.int64)
@@ -76,7 +76,7 @@ def best_root(
         for column in range(WIDTH):
             node[column] = columns[column]
         node[_HELD], node[_BIG] = roots[index, 5], last_was_big
-        node[_EARNED], node[_ROOT] = 0, index
+        node[_EARNED], node[_ROOT] = roots[index, 6], index
         count += _grow(node, roots[index, 4], roots[index], digs, safe_height, scratch)
     kept = _keep_best(children, count, beam)
 

@@ -20,6 +20,8 @@ class Observation(NamedTuple):
     last_was_big: bool
     wait: int  # ticks left of a clear or a banner
     rules: Rules
+    waiting: int  # rows of garbage
+    opponent: "Observation | None" = None
 
 
 def observe(state: State) -> Observation:
@@ -35,4 +37,5 @@ def observe(state: State) -> Observation:
         state.tally.last_was_big,
         state.wait,
         state.rules,
+        state.garbage.waiting,
     )

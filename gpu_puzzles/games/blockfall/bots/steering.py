@@ -14,12 +14,21 @@ from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Input
 from gpu_puzzles.sim.key_repeat import SIDES
 
-# Keys come at a pace that a viewer can follow, and faster only as gravity demands.
-SLOWEST_KEY_TICKS, FASTEST_KEY_TICKS = ticks(0.065), 2
 DOWN_TAP_TICKS = 2
 SHORTEST_MOVE_TICKS = ticks(0.36)
 MOST_KEYS = MOST_RESETS - 1  # so the lock delay never runs out on a route
 SINK = "down"  # taps of Down until the piece lands
+
+
+class Hand(NamedTuple):
+    """Keys come at the slowest pace, and faster only as gravity demands."""
+
+    pause_ticks: int  # over a new piece
+    slowest_key_ticks: int
+    fastest_key_ticks: int
+
+
+QUICK = Hand(0, ticks(0.065), 2)  # a viewer can just follow it
 
 
 class Route(NamedTuple):
@@ -30,19 +39,20 @@ class Route(NamedTuple):
     ready: int  # the tick of the hard drop, at the earliest
 
 
-def routes(observation: Observation) -> list[Route]:
+def routes(observation: Observation, hand: Hand = QUICK) -> list[Route]:
     """The shortest way to each resting place and spin, with and without a hold."""
     assert observation.piece
-    gap = int(
-        min(max(gravity.ticks_a_row(observation.speed), FASTEST_KEY_TICKS), SLOWEST_KEY_TICKS)
-    )
-    found = list(
-        _search(observation, gap, observation.piece, observation.timer, 2 * gap - 1, 2 * gap, ())
-    )
+    falling, row_ticks = observation.piece, gravity.ticks_a_row(observation.speed)
+    gap = int(min(max(row_ticks, hand.fastest_key_ticks), hand.slowest_key_ticks))
+    free_rows = falling.y - grid.lowered(observation.grid, falling).y
+    begins = 2 * gap + min(hand.pause_ticks, int(row_ticks * free_rows / 2))
+    found = list(_search(observation, gap, falling, observation.timer, begins - 1, begins, ()))
     other = observation.held or observation.previews[:1]
     worth_a_swap = observation.can_hold and other and other != observation.piece.kind
     if worth_a_swap and (piece := grid.entered(observation.grid, other)):
-        found += _search(observation, gap, piece, 0, 2 * gap, 3 * gap, ((gap, "swap"),))
+        found += _search(
+            observation, gap, piece, 0, 2 * gap, begins + gap, ((begins - gap, "swap"),)
+        )
     return found
 
 

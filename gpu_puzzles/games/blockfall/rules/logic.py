@@ -1,6 +1,6 @@
 """The rules of Blockfall: inputs, then repeats and gravity, then locks, clears and stages."""
 
-from gpu_puzzles.games.blockfall.rules import falling, gravity, grid, well
+from gpu_puzzles.games.blockfall.rules import attack, falling, gravity, grid, well
 from gpu_puzzles.games.blockfall.rules.pieces import KINDS, TURNS
 from gpu_puzzles.games.blockfall.rules.scoring import HARD_DROP_POINTS
 from gpu_puzzles.games.blockfall.rules.state import (
@@ -158,6 +158,11 @@ def _lock(state: State, hard: bool, events: list[object]) -> State:
     state = state._replace(piece=None, well=stack, tally=tally, progress=state.progress + len(full))
     if grid.is_above_well(piece):
         return _end(state, "lost", events)
+    if state.mode.versus:
+        sent = attack.rows_sent(award, emptied)
+        state = state._replace(garbage=state.garbage.attacking(sent, events))
+        if not full:
+            return _go_on_in_versus(attack.risen(state, events), events)
     if not full:
         return _deal(state, events)
     state = state._replace(phase=Phase.FLASH, wait=state.mode.flash_ticks, clearing=rows)
@@ -177,6 +182,8 @@ def _run_out(state: State, events: list[object]) -> State:
     if state.phase == Phase.STAGE_CLEAR:
         events.append(StageStarted())
         return _deal(_with_rubble(state._replace(level=state.level + 1, progress=0)), events)
+    if mode.versus:
+        return _go_on_in_versus(state, events)
     if mode.goal and state.progress >= mode.goal:
         bonus = SPRINT_POINT_SECONDS * TICK_RATE // state.tick
         return _end(state._replace(tally=state.tally.plus(bonus)), "won", events)
@@ -190,6 +197,19 @@ def _run_out(state: State, events: list[object]) -> State:
     events.append(LevelledUp())
     state = state._replace(level=state.level + 1, progress=state.progress - LINES_A_LEVEL)
     return _deal(state, events)
+
+
+def _go_on_in_versus(state: State, events: list[object]) -> State:
+    """Gravity changes only between pieces."""
+    if len(state.well.rows) > attack.TALLEST_STACK:
+        return _end(state, "lost", events)
+    now, before, garbage = state.tick, state.dealt_at, state.garbage
+    gained = now // attack.LEVEL_TICKS - before // attack.LEVEL_TICKS
+    if gained and state.level < state.top_speed:
+        events.append(LevelledUp())
+        state = state._replace(level=min(state.level + gained, state.top_speed))
+    ready = garbage.ready + attack.overtime_rows(now) - attack.overtime_rows(before)
+    return _deal(state._replace(garbage=garbage._replace(ready=ready), dealt_at=now), events)
 
 
 def _with_rubble(state: State) -> State:

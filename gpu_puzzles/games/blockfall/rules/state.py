@@ -11,6 +11,7 @@ from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Outcome
 from gpu_puzzles.sim.key_repeat import HeldKeys
 from gpu_puzzles.sim.rng import Rng
+from gpu_puzzles.sim.versus.garbage import Garbage
 
 LINES_A_LEVEL = 10
 SPRINT_LINES = 40
@@ -23,6 +24,7 @@ class Mode(NamedTuple):
     fall_seconds_a_row: float = 0.0
     staged: bool = False  # it has rubble, pictures, extra rows and a hard drop that glides
     goal: int = 0  # the lines that win; with a goal the level stands still
+    versus: bool = False  # clears attack, and the level rises with time
 
     def fall_ticks_for(self, rows: int) -> int:
         return self.fall_ticks + ticks(self.fall_seconds_a_row * rows)
@@ -32,6 +34,7 @@ MODES = {
     "stages": Mode(ticks(0.4), ticks(0.1), 0.04, staged=True),
     "marathon": Mode(ticks(0.15), ticks(0.1)),
     "sprint": Mode(0, 0, goal=SPRINT_LINES),
+    "versus": Mode(ticks(0.15), ticks(0.1), versus=True),
 }
 
 
@@ -86,6 +89,9 @@ class State(NamedTuple):
     progress: int = 0  # lines toward the next level
     tick: int = 0  # stands still once the game is over
     outcome: Outcome = "playing"
+    garbage: Garbage = Garbage()
+    hole: int | None = None  # the column that is open in the last row that rose
+    dealt_at: int = 0  # in versus, the tick on which the last lock or clear was over
 
     @property
     def speed(self) -> int:
@@ -133,6 +139,10 @@ class Removed(NamedTuple):
     before: Well
     rows: tuple[int, ...]
     falls: tuple[int, ...]  # for each row that is left
+
+
+class Rose(NamedTuple):
+    rows: int  # of garbage
 
 
 class LevelledUp(NamedTuple):

@@ -13,6 +13,7 @@ from gpu_puzzles.games.colorpop.rules.field import (
     Field,
     Landing,
     color_at,
+    is_tournament,
     landed,
     neighbours,
     pieces,
@@ -87,28 +88,37 @@ def _landings(field: Field, colors: Colors) -> list[Landing]:
 
 class CasualBot:
     def __init__(self, setup: Setup) -> None:
-        self._tournament = setup.mode == "tournament"
+        self._tournament = is_tournament(setup.mode)
 
     def plan(self, observation: Observation) -> Plan:
         if observation.pair is None:
             return steering.WAIT
         field, tournament = observation.field, self._tournament
         routes = steering.routes(observation, tournament)
-        crowding = max(0, pieces(field) - CROWDED_PIECES) // PIECES_PER_LINK
-        wanted = max(1, LONG_CHAIN - crowding)
-        lines = self._grow(Line(0, (), field, 0, False), routes, wanted, 0)
+        landing = self.choose(observation, routes, LONG_CHAIN, BEAM_WIDTHS)
+        chain = resolve(landed(field, landing, tournament), tournament, field)
+        links = chain.links or potential(chain.field, tournament)[0]
+        return steering.steer(observation, landing, routes[landing], links, chain.links > 0)
+
+    def choose(
+        self,
+        observation: Observation,
+        landings: Iterable[Landing],
+        long_chain: int,
+        beam_widths: tuple[int, ...],
+    ) -> Landing:
+        crowding = max(0, pieces(observation.field) - CROWDED_PIECES) // PIECES_PER_LINK
+        wanted = max(1, long_chain - crowding)
+        lines = self._grow(Line(0, (), observation.field, 0, False), landings, wanted, 0)
         for depth, (colors, width) in enumerate(
-            zip(observation.queue, BEAM_WIDTHS, strict=True), 1
+            zip(observation.queue, beam_widths, strict=False), 1
         ):
             lines = [
                 grown
                 for line in sorted(lines, reverse=True)[:width]
                 for grown in self._grow(line, _landings(line.field, colors), wanted, depth)
             ]
-        landing = max(lines).first
-        chain = resolve(landed(field, landing, tournament), tournament, field)
-        links = chain.links or potential(chain.field, tournament)[0]
-        return steering.steer(observation, landing, routes[landing], links, chain.links > 0)
+        return max(lines).first
 
     def _grow(self, line: Line, landings: Iterable[Landing], wanted: int, depth: int) -> list[Line]:
         if line.over:

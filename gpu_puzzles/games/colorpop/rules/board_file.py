@@ -10,7 +10,14 @@ from gpu_puzzles.base.boards.unwrap import board_lines, unfenced
 from gpu_puzzles.base.errors import RefusalError, at_line
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.games.colorpop.rules import field_link
-from gpu_puzzles.games.colorpop.rules.field import HEIGHT, LETTERS, WIDTH, Field, capacity
+from gpu_puzzles.games.colorpop.rules.field import (
+    HEIGHT,
+    LETTERS,
+    WIDTH,
+    Field,
+    capacity,
+    is_tournament,
+)
 from gpu_puzzles.sim.abilities import ParsedBoard
 
 _ALIASES = str.maketrans({"_": ".", BLANK: "."})
@@ -31,7 +38,7 @@ def parse(source: Source, tournament: bool) -> Field:
 
 
 def read(source: Source, mode: str) -> ParsedBoard:
-    field = _read(source, mode == "tournament", remarks := Remarks(source.name))
+    field = _read(source, is_tournament(mode), remarks := Remarks(source.name))
     return ParsedBoard("\n".join(as_rows(field)), remarks=remarks.told())
 
 

@@ -49,5 +49,9 @@ class ChainEnded(NamedTuple):
     bonus: int
 
 
+class Buried(NamedTuple):
+    counts: tuple[int, ...]  # of the greys that fall in each column; those without room are lost
+
+
 class Lost(NamedTuple):
     resigned: bool

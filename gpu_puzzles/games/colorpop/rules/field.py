@@ -41,6 +41,10 @@ class Chain(NamedTuple):
     score: int
 
 
+def is_tournament(mode: str) -> bool:
+    return mode in ("tournament", "versus")
+
+
 def capacity(tournament: bool) -> int:
     """How many pieces a column holds."""
     return HEIGHT + tournament
@@ -103,11 +107,20 @@ def find_link(
     return Link(number, tuple(sorted(groups)), greys, points)
 
 
+def least_score(links: int) -> int:
+    """Of a chain this long in `tournament`."""
+    multipliers = (max(1, _chain_bonus(number)) for number in range(1, links + 1))
+    return _POINTS_PER_PIECE * GROUP_SIZE * sum(multipliers)
+
+
+def _chain_bonus(number: int) -> int:
+    return 8 * (number - 1) if number <= 3 else 32 * (number - 3)
+
+
 def _tournament_multiplier(field: Field, groups: list[Group], number: int) -> int:
-    chain_bonus = 8 * (number - 1) if number <= 3 else 32 * (number - 3)
     color_bonus = _COLOR_BONUS[len({color_at(field, *group[0]) for group in groups})]
     sizes = (min(len(group) - GROUP_SIZE, len(_GROUP_BONUS) - 1) for group in groups)
-    bonus = chain_bonus + color_bonus + sum(_GROUP_BONUS[size] for size in sizes)
+    bonus = _chain_bonus(number) + color_bonus + sum(_GROUP_BONUS[size] for size in sizes)
     return min(max(bonus, 1), _LARGEST_MULTIPLIER)
 
 
@@ -128,9 +141,9 @@ def landed(field: Field, landing: Landing, tournament: bool) -> Field:
     return tuple(columns)
 
 
-def resolve(field: Field, tournament: bool, before: Field = EMPTY) -> Chain:
-    """Runs a chain to its end. `before` is a quiet field that this one has grown from."""
-    links = score = 0
+def resolve(field: Field, tournament: bool, before: Field = EMPTY, links: int = 0) -> Chain:
+    """Runs a chain on from `links` to its end. `before` is a quiet field that this grew from."""
+    score = 0
     kept = [len(column) for column in before]
     while link := find_link(field, links + 1, tournament, changed_cells(field, kept)):
         links, score, cells = link.number, score + link.points, link.cells

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from gpu_puzzles.games.colorpop.rules import attack
 from gpu_puzzles.games.colorpop.rules import events as ev
 from gpu_puzzles.games.colorpop.rules import pair as pairs
+from gpu_puzzles.games.colorpop.rules.attack import Battle
 from gpu_puzzles.games.colorpop.rules.field import EMPTY, Field, Link, find_link, landed, without
 from gpu_puzzles.games.colorpop.rules.pair import Colors, Pair
 from gpu_puzzles.games.colorpop.rules.versions import CURRENT, Rules
@@ -11,6 +13,7 @@ from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Events, Inputs
 from gpu_puzzles.sim.key_repeat import AS_FAR_AS_IT_GOES, CHARGE, HELD, HeldKeys, repeat_ticks
 from gpu_puzzles.sim.rng import Rng
+from gpu_puzzles.sim.versus.garbage import Garbage, Released
 
 TURNS = {"clockwise": 1, "anticlockwise": -1}
 
@@ -57,6 +60,8 @@ class State(NamedTuple):
     drop_guard: int = 0  # ticks in which a drop is taken to be late for the last pair
     resigned: bool = False
     lost: bool = False
+    garbage: Garbage = Garbage()
+    battle: Battle | None = None  # in versus
 
     @property
     def level(self) -> int:
@@ -86,6 +91,8 @@ def step(state: State, inputs: Inputs) -> tuple[State, Events]:
     if state.lost:
         return state, ()
     log: Log = []
+    if battle := state.battle:
+        state = state._replace(battle=Battle(battle.tick + 1, *battle[1:]))
     if state.drop_guard:
         state = state._replace(drop_guard=state.drop_guard - 1)
     for action, value in inputs:
@@ -197,11 +204,35 @@ def _search(state: State, log: Log) -> State:
         bonus = EMPTY_FIELD_BONUS if emptied and state.tournament else 0
         log.append(ev.ChainEnded(state.links, state.chain_points, emptied, bonus))
         state = state._replace(links=0, chain_points=0, score=state.score + bonus)
-    return _deal(state._replace(placed=state.dealt), log)
+        if state.battle:
+            log.append(Released())
+            greys = attack.EMPTY_FIELD_GREYS * emptied
+            state = state._replace(battle=state.battle._replace(bonus=greys))
+    state = state._replace(placed=state.dealt)
+    return _bury_or_deal(state, state.battle, log) if state.battle else _deal(state, log)
+
+
+def _bury_or_deal(state: State, battle: Battle, log: Log) -> State:
+    """Greys fall once between two pairs."""
+    garbage, greys = state.garbage.landing(attack.MOST_FALLING_GREYS)
+    if battle.buried or not greys:
+        return _deal(state._replace(battle=battle._replace(buried=False)), log)
+    counts, rng = attack.columns_hit(greys, garbage.rng)
+    log.append(ev.Buried(counts))
+    return state._replace(
+        field=attack.buried(state.field, counts),
+        garbage=garbage._replace(rng=rng),
+        battle=battle._replace(buried=True),
+        wait=attack.GREY_FALL_TICKS,
+    )
 
 
 def _pop(state: State, link: Link, log: Log) -> State:
     log.append(ev.Popped(link))
+    if state.battle:
+        battle, greys = state.battle.scoring(link.points)
+        garbage = state.garbage.attacking(greys, log, held=True)
+        state = state._replace(battle=battle, garbage=garbage)
     return state._replace(
         field=without(state.field, link.cells),
         popping=None,
