@@ -1,4 +1,4 @@
-"""A person's game in progress: their inputs, the clock, and help from the worker."""
+"""A person's game in progress: their inputs, the clock, and the worker's hints and opponents."""
 
 import math
 from collections import deque
@@ -6,12 +6,14 @@ from typing import Any
 
 from gpu_puzzles.base.worker import Job, Worker
 from gpu_puzzles.bots.autopilot import OUTRO_TICKS, hint
+from gpu_puzzles.bots.live import LiveBot
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import TICK_RATE, Clock
 from gpu_puzzles.sim.game import Input, Inputs
 from gpu_puzzles.sim.notes import Note
 from gpu_puzzles.sim.replay import MAX_TICKS, Record
+from gpu_puzzles.sim.versus.match import move_in_play
 
 
 class Session:
@@ -25,13 +27,21 @@ class Session:
         self._worker = worker
         self._waiting: deque[tuple[float, Input]] = deque()  # each with its delay
         self._hint_job: Job[Note | None] | None = None
-        self._hinted_move = -1
+        self._hinted_move = (-1, -1)
         self._background_job: Job[Inputs] | None = None
         self._heard = self.clock.seconds
+        header = self.run.replay.header
+        self._people = header.people
+        others = (side for side in range(len(header.players)) if side not in header.people)
+        self.bots = [LiveBot(self.run, side, worker) for side in others]
 
     @property
     def over(self) -> bool:
         return self.run.replay.ended
+
+    @property
+    def awaits_bot(self) -> bool:
+        return not all(bot.ready for bot in self.bots)
 
     @property
     def awaits_hint(self) -> bool:
@@ -56,8 +66,10 @@ class Session:
         run = self.run
         if run.summary.outcome != "playing" or self.over or self._hint_job:
             return
-        self._hinted_move = run.summary.moves
-        observation = run.game.bots.observe(run.state)
+        observation = run.game.bots.seen_by(self._people[0], run.state)
+        if observation is None or len(self._people) > 1:  # two people play unaided
+            return
+        self._hinted_move = self._move_in_play()
         self._hint_job = self._worker.call(hint, run.game, run.replay.header.setup, observation)
 
     def advance(self, elapsed: float, speed: float = 1.0) -> list[Sound]:
@@ -94,11 +106,20 @@ class Session:
         for job in (self._hint_job, self._background_job):
             if job:
                 job.cancel()
+        for bot in self.bots:
+            bot.cancel()
+
+    def _move_in_play(self) -> tuple[int, int]:
+        return move_in_play(self.run.game, self.run.state, self._people[0])
 
     def _play_tick(self, longest_delay: float = math.inf) -> None:
         run, inputs = self.run, []
         while self._waiting and self._waiting[0][0] <= longest_delay:
             inputs.append(self._waiting.popleft()[1])
+        for bot in self.bots if run.summary.outcome == "playing" else ():
+            inputs += bot.inputs()
+            if bot.failure:
+                self.assist("the opponent stopped")
         run.play(tuple(inputs))
         summary = run.game.summary(run.state)
         self.begun |= summary.moves > 0
@@ -118,7 +139,7 @@ class Session:
 
     def _follow_hint(self) -> None:
         job = self._hint_job
-        if self.run.summary.moves != self._hinted_move:
+        if self._move_in_play() != self._hinted_move:
             self.hint = self._hint_job = None
             if job:
                 job.cancel()

@@ -8,6 +8,7 @@ from gpu_puzzles.bots.driver import Driver, bot_setup
 from gpu_puzzles.sim.abilities import BotMaker, Plan
 from gpu_puzzles.sim.game import Inputs, Setup
 from gpu_puzzles.sim.run import Run
+from gpu_puzzles.sim.versus.match import move_in_play
 
 MOST_FAILURES = 3  # in a row, after which it is not asked again
 
@@ -59,6 +60,4 @@ class LiveBot:
             self._driver.follow(job.results[0], self._asked_at, self._run.tick)
 
     def _current_move(self) -> tuple[int, int]:
-        match, board = self._run.state, self._run.game.board
-        assert board
-        return match.round, board.summary(match.sides[self._driver.side].board).moves
+        return move_in_play(self._run.game, self._run.state, self._driver.side)

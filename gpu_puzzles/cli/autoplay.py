@@ -27,6 +27,7 @@ from gpu_puzzles.sim.rng import MAX_SEED
 @flags.json
 def autoplay(game: str, count: int, max_moves: int | None, jobs: int, **given: Any) -> None:
     """Let a bot play at full speed, and print its results."""
+    from gpu_puzzles.bots.choosing import refuse_people
     from gpu_puzzles.bots.trials import summarize, trials
     from gpu_puzzles.sim.replay import Header
 
@@ -34,6 +35,7 @@ def autoplay(game: str, count: int, max_moves: int | None, jobs: int, **given: A
     found, setup = flags.set_up(game, given["mode"], first, given["settings"], given["board"])
     seeds = ((first + index) & MAX_SEED for index in range(count))
     headers = [Header(found, replace(setup, seed=seed), given["bot"]) for seed in seeds]
+    refuse_people(headers[0])
     played = []
     with output.progress_bar("Playing") as progress:
         progress(0, count)

@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -14,6 +15,7 @@ import click
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import WrongCallError, quoted
 from gpu_puzzles.gfx.look import TIERS
+from gpu_puzzles.sim.players import OPPONENT, OPPONENTS, VERSUS
 from gpu_puzzles.sim.rng import MAX_SEED
 
 if TYPE_CHECKING:
@@ -64,15 +66,31 @@ def _bot_flag(default: str) -> Callable[[F], F]:
     def settling(command: Callable[..., object]) -> Callable[..., object]:
         @wraps(command)
         def settled(**given: Any) -> object:
-            return command(**given | {"bot": chosen_bot(given["bot"], _games_for_bots(given))})
+            bot = chosen_bot(given["bot"], _games_for_bots(given), given.get("mode"))
+            return command(**given | {"bot": bot})
 
         return settled
 
-    help_text = "Who plays: casual or expert."
+    help_text = "Who plays: casual or expert; in versus also easy, medium or hard."
     option = click.option(
         "--bot", default=default, metavar="NAME", show_default=True, help=help_text
     )
     return _together(option, settling)
+
+
+def _settling_opponent(command: Callable[..., object]) -> Callable[..., object]:
+    """The flag stands for a mode and an option."""
+
+    @wraps(command)
+    def settled(**given: Any) -> object:
+        if given[OPPONENT] and given["mode"] not in (None, VERSUS):
+            raise WrongCallError(f"--opponent is for --mode {VERSUS}, not {quoted(given['mode'])}")
+        if given[OPPONENT]:
+            settings = (*given["settings"], f"{OPPONENT}={given[OPPONENT]}")
+            given |= {"mode": VERSUS, "settings": settings}
+        return command(**given)
+
+    return settled
 
 
 def _games_for_bots(given: Mapping[str, Any]) -> list[str]:
@@ -94,6 +112,12 @@ rules = _together(
 game = _together(
     rules,
     click.option("--board", metavar="FILE", help="Start from this board: a file, link or string."),
+    click.option(
+        "--opponent",
+        type=click.Choice(OPPONENTS),
+        help="Play versus, against this player.  [default: medium]",
+    ),
+    _settling_opponent,
 )
 bot = _bot_flag("expert")  # for what is watched
 casual_bot = _bot_flag("casual")
@@ -127,12 +151,13 @@ def chosen_seed(given: int | None, tell: bool = True) -> int:
     return picked
 
 
-def chosen_bot(wanted: str, names: list[str]) -> str:
+def chosen_bot(wanted: str, names: list[str], mode: str | None = None) -> str:
     """Says where the casual bot stands in. Among several games, `choose_bot` settles each."""
     from gpu_puzzles.bots import choosing
 
     reasons = [
-        choosing.unavailable_reason(catalog.game(name), wanted) for name in dict.fromkeys(names)
+        choosing.unavailable_reason(catalog.game(name).in_mode(mode), wanted)
+        for name in dict.fromkeys(names)
     ]
     for unavailable_reason in filter(None, reasons):
         click.echo(f"The casual bot plays: {unavailable_reason}.", err=True)
@@ -167,4 +192,7 @@ def set_up(
             raise WrongCallError(f"--set takes KEY=VALUE, not {quoted(setting)}")
         options[key.strip()] = value
     source = None if board is None else board_source(board)
-    return found, found.setup(mode, seed, options, source, lambda text: click.echo(text, err=True))
+    setup = found.setup(mode, seed, options, source, lambda text: click.echo(text, err=True))
+    if (opponent := setup.options.get(OPPONENT)) in found.bots.need_numba:
+        setup = replace(setup, options={**setup.options, OPPONENT: chosen_bot(opponent, [name])})
+    return found.in_mode(mode), setup

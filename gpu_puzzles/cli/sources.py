@@ -51,6 +51,7 @@ def clip(source: str, request: "ClipRequest", given: Given) -> "Clip":
 
 
 def _bot_header(name: str, given: Given) -> "Header":
+    from gpu_puzzles.bots.choosing import refuse_people
     from gpu_puzzles.sim.replay import Header
 
     mode, settings, board = given["mode"], given["settings"], given["board"]
@@ -59,9 +60,10 @@ def _bot_header(name: str, given: Given) -> "Header":
     seed = flags.chosen_seed(given["seed"], tell=False)
     game, setup = flags.set_up(name, mode, seed, settings, board)
     game.start(setup)  # so that a refusal comes before the seed does
+    refuse_people(header := Header(game, setup, given["bot"]))
     if given["seed"] is None:
         click.echo(f"seed {seed}", err=True)
-    return Header(game, setup, given["bot"])
+    return header
 
 
 def _attract_clip(request: "ClipRequest", given: Given) -> "Clip":

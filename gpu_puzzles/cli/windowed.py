@@ -61,7 +61,9 @@ def play(
 
     if is_daily:
         if (mode, seed, board) != (None, None, None):
-            raise WrongCallError("--daily fixes the game; leave out --mode, --seed and --board")
+            raise WrongCallError(
+                "--daily fixes the game; leave out --mode, --opponent, --seed and --board"
+            )
         mode, seed = daily.mode_of(catalog.game(game)), daily.seed_of(daily.today())
     found, setup = flags.set_up(game, mode, flags.chosen_seed(seed, tell=False), settings, board)
     found.start(setup)  # so that a refusal comes before the window does

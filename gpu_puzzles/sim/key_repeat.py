@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Inputs
 from gpu_puzzles.sim.options import Option
+from gpu_puzzles.sim.players import for_side, side_of
 
 SIDES = {"left": -1, "right": 1}
 HELD = (*SIDES, "down")  # the actions of `HeldKeys`, which take 1 for a press and 0 for a release
@@ -31,7 +32,9 @@ def repeat_options(das_ms: int, arr_ms: int, soft_drop_ms: int) -> tuple[Option,
 
 def charge(action: str, seconds: float) -> Inputs:
     """What follows the press of a key that was held this long while the game stood still."""
-    return ((CHARGE, min(ticks(seconds), CHARGE_TICKS[-1])),) if action in SIDES else ()
+    player, own = side_of(action)
+    held_ticks = min(ticks(seconds), CHARGE_TICKS[-1])
+    return ((for_side(player, CHARGE), held_ticks),) if own in SIDES else ()
 
 
 def repeat_ticks(milliseconds: int) -> int:

@@ -1,9 +1,13 @@
-"""The sides of a match. The second one's actions, options and keys have a prefix."""
+"""Who plays, and on which side. The second one's actions, options and keys have a prefix."""
 
 from gpu_puzzles.sim.game import Inputs
 
 FIRST, SECOND = 0, 1
 BOTH = (FIRST, SECOND)
+VERSUS = "versus"  # the mode
+HUMAN = "human"
+LADDER = ("easy", "medium", "hard")
+OPPONENTS = (HUMAN, *LADDER, "casual", "expert")
 OPPONENT = "opponent"  # the option that says who plays the second side
 _PREFIX = "p2_"
 

@@ -9,10 +9,10 @@ from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, Inputs, Setup
 from gpu_puzzles.sim.notes import Note, decode_note
 from gpu_puzzles.sim.players import FIRST, OPPONENT, SECOND
+from gpu_puzzles.sim.players import HUMAN as HUMAN
 
 HASH_EVERY_TICKS = TICK_RATE
 MAX_TICKS = 24 * 3600 * TICK_RATE
-HUMAN = "human"
 MOST_INPUTS = 1000  # on one tick; animating a flood of them takes the square of their number
 
 Kind = Literal["in", "hash", "note", "assist", "end"]

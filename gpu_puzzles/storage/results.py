@@ -25,7 +25,7 @@ class Result(NamedTuple):
     @classmethod
     def of(cls, run: Run[Any]) -> "Result":
         game, setup, summary = run.game, run.replay.header.setup, run.summary
-        ranking, ticks, pace = catalog.game(game.name).ranking, None, None
+        ranking, ticks, pace = catalog.game(game.name).in_mode(setup.mode).ranking, None, None
         if (timed := ranking.timed_in(setup.mode)) and summary.outcome == "won":
             ticks = timed.ticks(run.state)
             pace = timed.work(run.state) * TICK_RATE / max(ticks, 1)

@@ -2,9 +2,10 @@
 
 import hashlib
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gpu_puzzles import catalog
+from gpu_puzzles.sim.game import Game
 from gpu_puzzles.sim.ranking import Timed
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage import daily
@@ -50,18 +51,21 @@ class Table(NamedTuple):
 
     @property
     def timed(self) -> Timed | None:
-        known = self.game in catalog.PACKAGES
-        return catalog.game(self.game).ranking.timed_in(self.mode) if known else None
+        return self._rules.ranking.timed_in(self.mode) if self._rules else None
 
     @property
     def name(self) -> str:
         """Such as "Custom, width 24, no guessing"."""
         if day := self.day:
             return f"Daily {self.mode}, {day.day} {day:%b %Y}"
-        options = catalog.game(self.game).options if self.game in catalog.PACKAGES else ()
+        options = self._rules.options if self._rules else ()
         labels = {option.key: option.label.lower() for option in options}
         words = [self.mode.replace("_", " ").capitalize()]
         for key, _, value in (word.partition("=") for word in self.variant.split()):
             label = labels.get(key, "your own board" if key == "board" else key)
             words.append({"true": label, "false": f"{label} off"}.get(value, f"{label} {value}"))
         return ", ".join(words)
+
+    @property
+    def _rules(self) -> Game[Any] | None:
+        return catalog.game(self.game).in_mode(self.mode) if self.game in catalog.PACKAGES else None

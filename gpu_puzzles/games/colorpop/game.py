@@ -17,7 +17,7 @@ from gpu_puzzles.sim.abilities import BoardFiles, Bots, Demos, LazyBot, RealTime
 from gpu_puzzles.sim.game import Game, Setup, Summary
 from gpu_puzzles.sim.key_repeat import CHARGE, CHARGE_TICKS, HELD, repeat_options
 from gpu_puzzles.sim.options import Option
-from gpu_puzzles.sim.versus.game import MODE as VERSUS
+from gpu_puzzles.sim.players import VERSUS
 from gpu_puzzles.sim.versus.game import with_versus
 
 # A demo opens on this many pieces, when a chain is a few pairs from being fired.

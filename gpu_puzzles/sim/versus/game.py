@@ -8,14 +8,19 @@ from gpu_puzzles.sim.abilities import Bots, Demos, RealTime, Versus
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Game, S
 from gpu_puzzles.sim.options import Option
-from gpu_puzzles.sim.players import BOTH, FIRST, OPPONENT, SECOND, for_side
+from gpu_puzzles.sim.players import (
+    BOTH,
+    FIRST,
+    LADDER,
+    OPPONENT,
+    OPPONENTS,
+    SECOND,
+    VERSUS,
+    for_side,
+)
 from gpu_puzzles.sim.ranking import Ranking, Timed
-from gpu_puzzles.sim.replay import HUMAN
 from gpu_puzzles.sim.versus.match import Match, MatchRules
 
-MODE = "versus"
-LADDER = ("easy", "medium", "hard")
-OPPONENTS = (HUMAN, *LADDER, "casual", "expert")
 MOST_ROUNDS = 9
 _WORTH_WATCHING_TICKS = ticks(10)
 
@@ -39,7 +44,7 @@ def with_versus(game: Game[S], versus: Versus) -> Game[S]:
         name=game.name,
         title=game.title,
         version=game.version,
-        modes=(MODE,),
+        modes=(VERSUS,),
         options=(*_OPTIONS, *game.options, *second_handling),
         actions={
             for_side(side, action): values
@@ -59,11 +64,11 @@ def with_versus(game: Game[S], versus: Versus) -> Game[S]:
             observe_second=partial(rules.observe, side=SECOND),
         ),
         ranking=Ranking(
-            Timed((MODE,), attrgetter("played_ticks"), sent, pace_unit, sent, versus.unit)
+            Timed((VERSUS,), attrgetter("played_ticks"), sent, pace_unit, sent, versus.unit)
         ),
         real_time=RealTime(
             tuple(for_side(side, action) for side in BOTH for action in game.real_time.held),
-            count_in_modes=(MODE,),
+            count_in_modes=(VERSUS,),
         ),
         board_files=game.board_files,
         demos=Demos(_is_under_way),

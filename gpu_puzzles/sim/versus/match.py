@@ -203,6 +203,13 @@ class MatchRules:
         return match._replace(sides=sides, round=number, phase=Phase.READY, wait=READY_TICKS)
 
 
+def move_in_play(game: Game[Any], state: Any, side: int) -> tuple[int, int]:
+    """It changes with each of this side's moves, in a match or in any other game."""
+    if game.board is None:
+        return 0, game.summary(state).moves
+    return state.round, game.board.summary(state.sides[side].board).moves
+
+
 def _inputs_of(side: int, inputs: Inputs) -> Inputs:
     own: list[Input] = []
     for name, value in inputs:
