@@ -39,8 +39,10 @@ def presentation(name: str) -> "Presentation[Any, Any, Any]":
 
 def frame_builder(replay: "Replay") -> "FrameBuilder":
     from gpu_puzzles.present.frame_builder import FrameBuilder
+    from gpu_puzzles.present.versus.builder import MatchBuilder
 
-    return FrameBuilder(replay, presentation(replay.header.game.name))
+    builder = MatchBuilder if replay.header.game.board else FrameBuilder
+    return builder(replay, presentation(replay.header.game.name))
 
 
 def rules(name: str, version: int) -> "Game[Any]":

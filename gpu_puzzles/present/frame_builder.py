@@ -15,7 +15,7 @@ from gpu_puzzles.gfx.transform import IDENTITY, Transform
 from gpu_puzzles.present import callouts
 from gpu_puzzles.present.active_cues import ActiveCues
 from gpu_puzzles.present.hud import Readout, draw_hud
-from gpu_puzzles.present.layout import Layout, arrange
+from gpu_puzzles.present.layout import Arranger, Layout, arrange
 from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, UserState
 from gpu_puzzles.present.state import PresentationState, StatePresenter
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at
@@ -181,7 +181,7 @@ class FrameBuilder:
 
 @lru_cache(maxsize=16)
 def _layout(
-    bounds: Rect, size: Size, parts: HudPart, composition: Composition
+    bounds: Rect, size: Size, parts: HudPart, composition: Composition, arrange: Arranger = arrange
 ) -> tuple[Rect, Layout]:
     aspect, (width, height) = bounds.width / bounds.height, size
     above = max(1, round(height * (1.0 - composition.footer_share)))

@@ -50,7 +50,7 @@ def draw_hud(
     if HudPart.PROMPTS in parts and user.prompts:
         draw_prompts(canvas, layout, user)
     if HudPart.STATUS in parts and readout.status:
-        _draw_status(canvas, layout, readout.status)
+        draw_status(canvas, layout, readout.status)
 
 
 @remembered
@@ -115,7 +115,7 @@ def _draw_stats(canvas: Canvas, layout: Layout, stats: tuple[Stat, ...]) -> None
 
 
 @remembered
-def _draw_status(canvas: Canvas, layout: Layout, status: str) -> None:
+def draw_status(canvas: Canvas, layout: Layout, status: str) -> None:
     area = layout.status
     with canvas.shaded(layout.board):
         x, y = area.center_x, area.center_y

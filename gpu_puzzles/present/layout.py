@@ -3,6 +3,7 @@
 The board is always centred across the screen. The HUD stands beside it, or above and below it.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -32,6 +33,9 @@ class Layout(NamedTuple):
     prompts: Rect
     status: Rect
     banded: bool  # the HUD lies above and below the board, not beside it
+
+
+Arranger = Callable[[Rect, float, bool, bool], Layout]
 
 
 @lru_cache(maxsize=64)

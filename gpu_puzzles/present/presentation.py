@@ -16,6 +16,7 @@ from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.present.controls import Binding, Controls
 from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.piece_colors import PieceColors
+from gpu_puzzles.present.versus.look import VersusLook
 from gpu_puzzles.sim.game import Events, S, Setup
 from gpu_puzzles.sim.notes import Note
 from gpu_puzzles.sim.options import Options
@@ -118,3 +119,4 @@ class Presentation(Generic[S, A, N]):
     tune: Tune | None = None
     piece_colors: PieceColors[Any] | None = None  # where a person may set them
     practice: Practice | None = None
+    versus: VersusLook | None = None

@@ -25,7 +25,7 @@ def test_an_attack_cancels_the_oldest_garbage_and_only_the_rest_crosses():
     assert Garbage(ready=1).attacking(0, events).ready == 1
     assert [event.crossing for event in events] == [0, 3]
     held = Garbage(ready=2).hearing(Attacked(4, 1, held=True))
-    assert held.landing(30)[1] == 2 and held.hearing(Released()).landing(30)[1] == 5
+    assert held.landing(30, [])[1] == 2 and held.hearing(Released()).landing(30, [])[1] == 5
 
 
 @every_game

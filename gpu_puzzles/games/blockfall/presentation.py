@@ -3,7 +3,7 @@
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.blockfall.audio.tune import TUNE
 from gpu_puzzles.games.blockfall.rules.state import State
-from gpu_puzzles.games.blockfall.view import animation, board, hud, palette
+from gpu_puzzles.games.blockfall.view import animation, board, hud, palette, versus
 from gpu_puzzles.games.blockfall.view.controls import WellControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
@@ -53,6 +53,7 @@ PRESENTATION = Presentation(
         "stages": "Dig through rubble to uncover ten pictures.",
         "marathon": "Endless, and faster every ten lines.",
         "sprint": "Forty lines against the clock.",
+        "versus": "Clear lines to bury a friend or a bot.",
     },
     backdrop="games/blockfall/backdrop.glsl",
     accent=palette.ACCENT,
@@ -78,5 +79,6 @@ PRESENTATION = Presentation(
     changing_accent=board.accent,
     tune=TUNE,
     piece_colors=palette.PIECES,
+    versus=versus.LOOK,
     practice=Practice("marathon", "JJ.ZZ.SSOO\nJL.TZZS.OO\nJLLTTIIII.", {"queue": "TLJOSIZ"}),
 )

@@ -5,7 +5,7 @@ from gpu_puzzles.games.colorpop.audio.tune import TUNE
 from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH, pieces
 from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN
-from gpu_puzzles.games.colorpop.view import animation, board, hud, palette
+from gpu_puzzles.games.colorpop.view import animation, board, hud, palette, versus
 from gpu_puzzles.games.colorpop.view.controls import PairControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
@@ -46,6 +46,7 @@ PRESENTATION = Presentation(
     modes={
         "classic": "Generous turns, and a pace that rises with the score.",
         "tournament": "A hidden 13th row, and long chains that score enormously.",
+        "versus": "Set off chains to bury a friend or a bot.",
     },
     backdrop="games/colorpop/backdrop.glsl",
     accent=palette.ACCENT,
@@ -68,5 +69,6 @@ PRESENTATION = Presentation(
     hud=hud.PARTS,
     tune=TUNE,
     piece_colors=palette.PIECES,
+    versus=versus.LOOK,
     practice=Practice("classic", "RGBYPP\nRGBYYP", {"colors": 5}),
 )

@@ -39,7 +39,7 @@ def with_versus(game: Game[S], versus: Versus) -> Game[S]:
         for option in game.options
         if option.handling
     )
-    sent, pace_unit = partial(_sent, rules), f"{versus.unit}s sent/s"
+    pace_unit = f"{versus.unit}s sent/s"
     match = Game(
         name=game.name,
         title=game.title,
@@ -64,7 +64,7 @@ def with_versus(game: Game[S], versus: Versus) -> Game[S]:
             observe_second=partial(rules.observe, side=SECOND),
         ),
         ranking=Ranking(
-            Timed((VERSUS,), attrgetter("played_ticks"), sent, pace_unit, sent, versus.unit)
+            Timed((VERSUS,), attrgetter("played_ticks"), _sent, pace_unit, _sent, versus.unit)
         ),
         real_time=RealTime(
             tuple(for_side(side, action) for side in BOTH for action in game.real_time.held),
@@ -77,8 +77,8 @@ def with_versus(game: Game[S], versus: Versus) -> Game[S]:
     return replace(game, match=match)
 
 
-def _sent(rules: MatchRules, match: Match) -> int:
-    return rules.totals(match.sides[FIRST]).sent
+def _sent(match: Match) -> int:
+    return match.sides[FIRST].sent
 
 
 def _is_under_way(match: Match) -> bool:

@@ -19,6 +19,10 @@ class Released(NamedTuple):
     pass
 
 
+class Landed(NamedTuple):
+    amount: int
+
+
 class Garbage(NamedTuple):
     rng: Rng = Rng(0)  # its own, so that garbage never changes the pieces
     ready: int = 0  # lands at the next chance
@@ -46,7 +50,9 @@ class Garbage(NamedTuple):
             return self._replace(held=self.held + event.crossing)
         return self._replace(ready=self.ready + event.crossing)
 
-    def landing(self, most: int) -> tuple["Garbage", int]:
+    def landing(self, most: int, events: list[object]) -> tuple["Garbage", int]:
         """Also returns how much lands."""
         amount = min(self.ready, most)
+        if amount:
+            events.append(Landed(amount))
         return self._replace(ready=self.ready - amount), amount

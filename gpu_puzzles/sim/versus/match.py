@@ -36,6 +36,10 @@ class Side(NamedTuple):
     earlier: Totals = Totals()  # of the rounds before this one
     lasting: Inputs = ()  # the handling that was set and the keys that are held, by action
 
+    @property
+    def sent(self) -> int:
+        return self.earlier.sent + int(self.board.garbage.sent)
+
 
 class Match(NamedTuple):
     setup: Setup
@@ -125,7 +129,7 @@ class MatchRules:
         return Totals(
             earlier.score + now.score,
             earlier.moves + now.moves,
-            earlier.sent + board.garbage.sent,
+            side.sent,
             figures,
         )
 

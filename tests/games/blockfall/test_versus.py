@@ -8,10 +8,9 @@ from benchmarks.versus import WAVE_ROWS, WAVES, rows_dug
 from gpu_puzzles.games.blockfall.rules import attack
 from gpu_puzzles.games.blockfall.rules.grid import Spin
 from gpu_puzzles.games.blockfall.rules.scoring import Tally
-from gpu_puzzles.games.blockfall.rules.state import Rose
 from gpu_puzzles.games.blockfall.rules.well import Well
 from gpu_puzzles.sim.clock import ticks
-from gpu_puzzles.sim.versus.garbage import Attacked
+from gpu_puzzles.sim.versus.garbage import Attacked, Landed
 from tests.matches import Duel
 from tests.support import cli
 
@@ -42,9 +41,9 @@ def test_back_to_back_combos_and_an_emptied_well():
 
 def test_an_attack_cancels_first_and_a_clear_holds_the_rest_back():
     duel = Duel("blockfall", TWO_DEEP, queue="OO").threaten(0, ready=3).drop(0).wait(60)
-    assert duel.events(Attacked, 0) == [Attacked(1, 1, False)] and not duel.events(Rose, 0)
+    assert duel.events(Attacked, 0) == [Attacked(1, 1, False)] and not duel.events(Landed, 0)
     assert [duel.board(side).garbage[1:] for side in (0, 1)] == [(2, 0, 1), (0, 0, 0)]
-    assert duel.drop(0).events(Rose, 0) == [Rose(2)]
+    assert duel.drop(0).events(Landed, 0) == [Landed(2)]
     assert duel.board(0).well.rows[2:] == ("X...OO....", "....OO....")
 
 
@@ -55,7 +54,7 @@ def test_attacks_on_one_tick_cross():
 
 def test_ten_rows_rise_at_most_and_a_stack_that_is_pushed_out_loses():
     duel = Duel("blockfall", "X.........").threaten(0, ready=13).drop(0)
-    assert duel.events(Rose, 0) == [Rose(10)] and duel.board().garbage.waiting == 3
+    assert duel.events(Landed, 0) == [Landed(10)] and duel.board().garbage.waiting == 3
     assert all(row.count(".") == 1 for row in duel.board().well.rows[:10])
     duel = Duel("blockfall", "X......... " * 15).threaten(0, ready=10).drop(0)
     assert duel.match.winner == 1

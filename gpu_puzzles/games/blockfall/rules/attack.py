@@ -4,7 +4,7 @@ from gpu_puzzles.games.blockfall.rules import grid
 from gpu_puzzles.games.blockfall.rules.grid import Spin
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, WIDTH
 from gpu_puzzles.games.blockfall.rules.scoring import Award
-from gpu_puzzles.games.blockfall.rules.state import Rose, State
+from gpu_puzzles.games.blockfall.rules.state import State
 from gpu_puzzles.games.blockfall.rules.well import GAP, RUBBLE, Well
 from gpu_puzzles.sim.clock import TICK_RATE, ticks
 
@@ -37,7 +37,7 @@ def overtime_rows(tick: int) -> int:
 
 
 def risen(state: State, events: list[object]) -> State:
-    garbage, count = state.garbage.landing(MOST_RISING_ROWS)
+    garbage, count = state.garbage.landing(MOST_RISING_ROWS, events)
     if not count:
         return state
     rng, hole, rows = garbage.rng, state.hole, state.well.rows
@@ -46,6 +46,5 @@ def risen(state: State, events: list[object]) -> State:
         if moves or hole is None:
             hole, rng = rng.below(WIDTH)
         rows = (RUBBLE * hole + GAP + RUBBLE * (WIDTH - 1 - hole), *rows)
-    events.append(Rose(count))
     stack = Well.of(rows[: grid.ROWS])
     return state._replace(well=stack, hole=hole, garbage=garbage._replace(rng=rng))

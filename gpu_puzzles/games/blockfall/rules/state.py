@@ -141,10 +141,6 @@ class Removed(NamedTuple):
     falls: tuple[int, ...]  # for each row that is left
 
 
-class Rose(NamedTuple):
-    rows: int  # of garbage
-
-
 class LevelledUp(NamedTuple):
     pass
 

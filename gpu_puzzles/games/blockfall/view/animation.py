@@ -17,10 +17,12 @@ from gpu_puzzles.games.blockfall.view import effects, palette, stack
 from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.clock import TICK_RATE, TICK_SECONDS
 from gpu_puzzles.sim.game import Events
+from gpu_puzzles.sim.versus import garbage
 
 SHIFT_SECONDS, LONGEST_ROW_SECONDS = 0.045, 0.11
 TURN = Spring.critical(62.0)
 THUMP, THUMP_KICK = Spring(620.0, 21.0), -6.5  # cells/s
+RISE = Spring.critical(45.0)
 FOCUS = Spring.critical(7.0)
 QUEUE_SLIDE = Spring.critical(26.0)
 MOOD_DRIFT = Spring.critical(3.0)
@@ -50,6 +52,7 @@ class Animation(NamedTuple):
     falls: tuple[int, ...] = ()
     fell: float = -math.inf
     fall_seconds: float = 0.0
+    rise: Track = Track(RISE)  # rows that the stack has yet to be pushed up by garbage
     debris: tuple[stack.Debris, ...] = ()
     unveiled: float = math.inf  # when the stage was cleared
     ended: float = math.inf
@@ -90,6 +93,8 @@ def present(animation: Animation, state: State, happened: Events, fx: Effects) -
                 animation = animation._replace(lock=event, locked=now, thump=thump, falls=())
             case events.Removed():
                 animation = _remove(animation, state, event, fx)
+            case garbage.Landed(rows):
+                animation = animation._replace(rise=Track(RISE, 0.0, now, rows), lock=None)
             case events.LevelledUp():
                 effects.level_up(fx, state.level)
                 fx.status = _status(state, "level up")
@@ -112,7 +117,7 @@ def present(animation: Animation, state: State, happened: Events, fx: Effects) -
                 fx.status = _status(state, "finished" if state.outcome == "won" else "game over")
                 animation = animation._replace(ended=now)
     return animation._replace(
-        progress=animation.progress.toward(min(state.progress / goal(state), 1.0), now),
+        progress=animation.progress.toward(min(state.progress / goal(state), 1.0) * (not state.mode.versus), now),
         level=animation.level.toward(state.level, now),
     )
 
@@ -124,6 +129,7 @@ def goal(state: State) -> int:
 def _status(state: State, news: str) -> str:
     place = "" if state.mode.goal else f"{'stage' if state.mode.staged else 'level'} {state.level}"
     lines = f"{min(state.progress, goal(state))} of {goal(state)} lines"
+    lines = "" if state.mode.versus else lines
     return " · ".join(part for part in (news, place, lines, f"score {state.tally.score:,}") if part)
 
 

@@ -140,13 +140,16 @@ def _stack(ctx: Context, colors: palette.Gems) -> SpriteDict:
     left = 1.0 - ease_in(progress(time, animation.fell, animation.fall_seconds)) if falling else 0.0
     flash_seconds = state.mode.flash_ticks / TICK_RATE
     gems: SpriteDict = {}
+    sunk = round(animation.rise.at(time), 2)
     for y, letters in enumerate(state.well.rows):
+        if y < sunk - 0.5:
+            continue
         if y in state.clearing:
             # With reduced motion the rows hold one steady glow.
             age = min(time - animation.locked, flash_seconds)
             gems |= stack.flashing_row(colors, letters, y, age, flash_seconds)
         else:
-            gems |= stack.row(colors, letters, y, left * animation.falls[y] if left else 0.0)
+            gems |= stack.row(colors, letters, y, left * animation.falls[y] if left else -sunk)
     return gems
 
 

@@ -214,9 +214,9 @@ def _search(state: State, log: Log) -> State:
 
 def _bury_or_deal(state: State, battle: Battle, log: Log) -> State:
     """Greys fall once between two pairs."""
-    garbage, greys = state.garbage.landing(attack.MOST_FALLING_GREYS)
-    if battle.buried or not greys:
+    if battle.buried or not state.garbage.ready:
         return _deal(state._replace(battle=battle._replace(buried=False)), log)
+    garbage, greys = state.garbage.landing(attack.MOST_FALLING_GREYS, log)
     counts, rng = attack.columns_hit(greys, garbage.rng)
     log.append(ev.Buried(counts))
     return state._replace(

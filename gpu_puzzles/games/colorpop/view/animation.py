@@ -10,7 +10,7 @@ from gpu_puzzles.fx.tracks import Leg, Path, Spring, Track
 from gpu_puzzles.games.colorpop.audio import sounds
 from gpu_puzzles.games.colorpop.bots.note import LandingNote
 from gpu_puzzles.games.colorpop.rules import events as ev
-from gpu_puzzles.games.colorpop.rules.field import WIDTH, Field, Link, capacity
+from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, WIDTH, Field, Link, capacity
 from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.view import effects, jellies
 from gpu_puzzles.games.colorpop.view.jellies import Flight, Jelly, Ripple
@@ -92,6 +92,8 @@ def present(animation: Animation, state: State, events: Events, fx: Effects) -> 
                 effects.chain_ended(fx, event)
                 animation = animation._replace(gauge=Track(GAUGE_DRAIN, 0.0, now, event.links))
                 news = f"chain of {event.links} · " + "all clear · " * event.emptied
+            case ev.Buried(counts):
+                animation = _bury(animation, counts, capacity(state.tournament), fx)
             case ev.Lost(resigned):
                 animation = _end(animation, resigned, fx)
                 fx.status = f"game over · best chain {state.best_chain} · score {state.score:,}"
@@ -159,6 +161,20 @@ def _land(animation: Animation, landing: ev.Landed, rows_held: int, fx: Effects)
     if streaks:
         fx.sound(sounds.swish, pan=effects.pan(streaks[0].x))
     return animation._replace(flight=None, streaks=tuple(streaks))
+
+
+def _bury(animation: Animation, counts: tuple[int, ...], rows_held: int, fx: Effects) -> Animation:
+    """Greys fall in from just above the field."""
+    for x, count in enumerate(counts):
+        column = animation.columns[x]
+        if (count := min(count, rows_held - len(column))) > 0:
+            rows = HEIGHT + 1 - len(column)
+            above = (Jelly(GREY, Path(*center(x, HEIGHT + 1 + row))) for row in range(count))
+            greys = tuple(jellies.fallen(grey, rows, fx.now, fx.now) for grey in above)
+            ripple = Ripple(len(column), greys[0].path.end, jellies.impact(rows))
+            effects.splash(fx, (x, len(column)), GREY, rows, ripple.time - fx.now)
+            animation = animation.with_column(x, column + greys, ripple, fx.now)
+    return animation
 
 
 def _swell(animation: Animation, link: Link, fx: Effects) -> Animation:

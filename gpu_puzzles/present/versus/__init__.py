@@ -1,0 +1,1 @@
+"""How a match is seen, heard and played, whatever its game."""

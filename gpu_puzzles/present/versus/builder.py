@@ -1,0 +1,184 @@
+"""Turns a match's replay into frames: two boards in one world."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, cast
+
+from gpu_puzzles.fx.cues import Callout, Sound
+from gpu_puzzles.fx.easing import clamp, lerp
+from gpu_puzzles.gfx.camera import Camera
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
+from gpu_puzzles.gfx.frame import Frame, Size, View
+from gpu_puzzles.gfx.look import HudPart, Look
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.scene import Board, Scene
+from gpu_puzzles.gfx.transform import IDENTITY, Transform
+from gpu_puzzles.present import callouts
+from gpu_puzzles.present.active_cues import ActiveCues
+from gpu_puzzles.present.frame_builder import USUAL, Composition, FrameBuilder, _layout, world_of
+from gpu_puzzles.present.hud import draw_status
+from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, Prompt, Stat, UserState
+from gpu_puzzles.present.prompts import draw_prompts
+from gpu_puzzles.present.versus import arena as arenas
+from gpu_puzzles.present.versus import effects
+from gpu_puzzles.present.versus import hud as match_hud
+from gpu_puzzles.present.versus.arena import Arena
+from gpu_puzzles.present.versus.look import SIDE_COLORS
+from gpu_puzzles.present.versus.side import SideBuilder
+from gpu_puzzles.present.versus.state import MatchAnimation, MatchPresenter, tally
+from gpu_puzzles.sim.players import BOTH, FIRST, side_of
+from gpu_puzzles.sim.replay import Replay
+from gpu_puzzles.sim.run import Run
+from gpu_puzzles.sim.versus.match import Match, Phase
+from gpu_puzzles.ui.words import counted, stopwatch
+
+STACKED_FROM = 1.3  # the screen's height over its width
+SETTLED_SECONDS = 60.0
+OWN_PAN_SHARE, BOT_GAIN = 0.35, 0.45  # a person hears their own board over a bot's
+
+
+class MatchBuilder(FrameBuilder):
+    def __init__(self, replay: Replay, presentation: Presentation[Any, Any, Any]) -> None:
+        assert presentation.versus
+        self._look = presentation.versus
+        self.run = Run(replay, MatchPresenter(replay.header, presentation))
+        self.opens_at = 0.0
+        self._sides = [SideBuilder(self, side, presentation) for side in BOTH]
+        self.presentation = replace(
+            presentation,
+            framing=lambda match, user: self._arena(stacked=False).bounds,
+            stats=self._stats,
+            verdict=self._verdict,
+        )
+
+    def sounds(self, after: float, until: float) -> list[Sound]:
+        """A board's own tune of defeat gives way to the match's."""
+        people, heard = self.run.replay.header.people, super().sounds(after, until)
+        if people and self.run.state.winner not in people:
+            swapped = effects.FOR_THE_BEATEN
+            heard = [one._replace(recipe=swapped.get(one.recipe, one.recipe)) for one in heard]
+        for side, builder in enumerate(self._sides):
+            gain = BOT_GAIN if people and side not in people else 1.0
+            heard += [
+                one._replace(gain=gain * one.gain, pan=effects.pan(side) + OWN_PAN_SHARE * one.pan)
+                for one in builder.sounds(after, until)
+                if one.birth < self._animation.ended
+            ]
+        return heard
+
+    def board(self, time: float, look: Look, transform: Transform = IDENTITY) -> Board:
+        """The first side's."""
+        return self._sides[FIRST].board(time, look, transform)
+
+    def frame(
+        self,
+        time: float,
+        size: Size,
+        look: Look,
+        user: UserState = NO_USER,
+        composition: Composition = USUAL,
+    ) -> Frame:
+        time = self._seek(time)
+        cues, track_time = self._active_cues(time, look), time + SETTLED_SECONDS * look.reduced_motion
+        arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
+        screen, layout = self.layout(size, look, user, composition)
+        pose = cues.pose(arena.bounds).plus(composition.swing)
+        camera = Camera.framing(arena.bounds, layout.board, screen, pose)
+        view = View(camera, size, look.options, layout.board, composition.dimming)
+
+        boards = [self._side_board(arena, side, time, track_time, look, user) for side in BOTH]
+        color, excitement = cues.excitement()
+        mood = boards[FIRST].mood._replace(
+            tension=clamp(self.presented.tension.at(track_time)),
+            excitement_color=color,
+            excitement=excitement,
+        )
+        between = Board("match", mood, time)
+        for bolt in self._animation.bolts:
+            arenas.draw_bolt(between, arena, self._look, bolt, track_time)
+        scene = Scene(world_of(self.presentation, look, time, mood), (*boards, between))
+        if not (look.hud and composition.hud_opacity):
+            return Frame(scene, view)
+        hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, mood.accent, [])
+        self._draw_hud(hud, look, track_time)
+        for side, board in enumerate(boards):
+            own = hud._replace(camera=camera.relative_to(board.transform), accent=SIDE_COLORS[side])
+            layout = match_hud.side_layout(own, self._look, side, arena.stacked)
+            if HudPart.PROMPTS in look.hud and (prompts := self._prompts_of(side, user)):
+                draw_prompts(hud.canvas, layout, user._replace(prompts=prompts))
+            self._draw_side_hud(own._replace(layout=layout), side, time, track_time, look)
+        if HudPart.CALLOUTS in look.hud:
+            callouts.draw_callouts(hud, cues.of(Callout), time, look.reduced_motion)
+        return Frame(scene, view, (hud.canvas,))
+
+    def layout(
+        self, size: Size, look: Look, user: UserState, composition: Composition
+    ) -> tuple[Rect, Layout]:
+        arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
+        return _layout(arena.bounds, size, look.hud, composition, match_hud.arrange_match)
+
+    @property
+    def _animation(self) -> MatchAnimation:
+        animation: MatchAnimation = self.presented.animation
+        return animation
+
+    @property
+    def _names(self) -> tuple[str, ...]:
+        return match_hud.names_of(self.run.replay.header.players)
+
+    def _arena(self, stacked: bool) -> Arena:
+        first = self._sides[FIRST]
+        return arenas.arena_for(first.presentation.framing(first.run.state, NO_USER), stacked)
+
+    def _side_board(
+        self, arena: Arena, side: int, time: float, track_time: float, look: Look, user: UserState
+    ) -> Board:
+        match, animation, builder = self.run.state, self._animation, self._sides[side]
+        transform = arenas.transform_of(arena, match, animation, side, self._look.well, track_time, look)
+        board = builder.board(time, look, transform, user)
+        rows = animation.sides[side].meter.at(track_time)
+        arenas.draw_meter(board, self._look, side, rows, match.sides[side].board.garbage.ready)
+        return board
+
+    def _prompts_of(self, side: int, user: UserState) -> tuple[Prompt, ...]:
+        people = self.run.replay.header.people or (FIRST,)
+        return tuple(one for one in user.prompts if people[side_of(one.command)[0]] == side)
+
+    def _draw_hud(self, hud: Hud, look: Look, time: float) -> None:
+        match: Match = self.run.state
+        if HudPart.SCORE in look.hud:
+            standings = tuple(
+                match_hud.Standing(name, side.wins, f"{counted(side.sent, self._look.unit)} sent")
+                for name, side in zip(self._names, match.sides, strict=True)
+            )
+            lead = round(self._animation.lead.at(time), 3)
+            match_hud.draw_scoreboard(hud.canvas, hud.layout, standings, match.wins_needed, lead)
+        if HudPart.STATUS in look.hud:
+            draw_status(hud.canvas, hud.layout, self.presented.status)
+
+    def _draw_side_hud(self, hud: Hud, side: int, time: float, track_time: float, look: Look) -> None:
+        match, animation = self.run.state, self._animation
+        if match.phase != Phase.RESULT:
+            self._sides[side].draw_hud(hud, time, look)
+            if look.hud & HudPart.SCORE:
+                rows = animation.sides[side].meter.at(track_time)
+                match_hud.draw_waiting(hud, self._look, side, match.sides[side].board.garbage, rows)
+        elif HudPart.CALLOUTS in look.hud and match.winner != 1 - side:
+            if (age := track_time - animation.ended - effects.CHEER_DELAY_SECONDS) >= 0.0:
+                match_hud.draw_result(hud, self._look, *self._verdict(match), age)
+
+    def _verdict(self, match: Match) -> tuple[str, str]:
+        if match.winner is None:
+            return "DRAW", tally(match)
+        name = self._names[match.winner]
+        prize = f"round {match.round}" if match.outcome == "playing" else "the match"
+        return f"{name} {'win' if name == 'you' else 'wins'}".upper(), f"{prize} · {tally(match)}"
+
+    def _stats(self, match: Match) -> Sequence[Stat]:
+        return [
+            Stat("rounds", tally(match)),
+            Stat(f"{self._look.unit}s sent", f"{match.sides[FIRST].sent:,}"),
+            Stat("time", stopwatch(match.played_ticks)),
+        ]

@@ -1,0 +1,131 @@
+"""A match's HUD: the scoreboard, each side's call-outs and waiting garbage, and who has won."""
+
+from typing import Any, NamedTuple
+
+from gpu_puzzles.fx.color import BLACK, WHITE, blend
+from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.gfx.canvas import CENTER, LEFT, RIGHT, Canvas, Finish, remembered
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present import callouts, lettering
+from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.lettering import legible
+from gpu_puzzles.present.presentation import Hud
+from gpu_puzzles.present.versus.arena import GAP_STACKED, Arena
+from gpu_puzzles.present.versus.look import HELD_COLOR, METER_Z, READY_COLOR, SIDE_COLORS, VersusLook
+from gpu_puzzles.sim.players import BOTH, HUMAN
+
+MARGIN, SCOREBOARD_HEIGHT, PROMPTS_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 290.0, 26.0
+WIDEST_SCOREBOARD = 900.0
+NAME_SIZE, WINS_SIZE, MARK_RADIUS, BAR_HEIGHT = 30.0, 46.0, 8.0, 10.0
+LEAD_GAIN = 1.5  # the bar is all one colour when two thirds of a well part the stacks
+WIDEST_CALLOUT, CALLOUT_HEIGHT, FIGURE_HEIGHT = 300.0, 150.0, 50.0
+WAITING_SIZE = 30.0
+
+
+class Standing(NamedTuple):
+    name: str
+    wins: int
+    sent: str
+
+
+def names_of(players: tuple[str, ...]) -> tuple[str, ...]:
+    if players.count(HUMAN) == len(players):
+        return tuple(f"player {side + 1}" for side in BOTH)
+    return tuple("you" if player == HUMAN else player for player in players)
+
+
+def arrange_match(area: Rect, aspect: float, hud: bool, status: bool) -> Layout:
+    """`info` is the scoreboard's: over boards that stand abreast, and between stacked ones."""
+    page, stacked = area.inset(MARGIN, 10.0), aspect < 1.0
+    foot = page._replace(y=page.bottom - STATUS_HEIGHT * status, height=STATUS_HEIGHT)
+    top = page.y + (MARGIN if stacked else SCOREBOARD_HEIGHT + 8)
+    free = page._replace(y=top, height=foot.y - MARGIN - top) if hud else area.inset(MARGIN)
+    board = free.fit(aspect)
+    width = min(page.width - 2 * MARGIN * stacked, WIDEST_SCOREBOARD)
+    info = Rect(area.center_x - width / 2, board.y - SCOREBOARD_HEIGHT - 8, width, SCOREBOARD_HEIGHT)
+    if stacked:
+        gap = board.height * GAP_STACKED / (2.0 + GAP_STACKED)
+        info = Rect.around(area.center_x, board.center_y, width, min(gap, SCOREBOARD_HEIGHT))
+    banner = Rect.around(board.center_x, board.center_y, min(board.width, 520.0), 190.0)
+    if stacked:
+        banner = banner._replace(y=info.y - banner.height)
+    return Layout(board, info, info, info, banner, banner, info, info, foot, banded=False)
+
+
+def side_layout(hud: Hud, look: VersusLook, side: int, stacked: bool) -> Layout:
+    """Its call-outs and keys stand by its well's foot, outside the match or in the room of the stagger."""
+    well, screen = well_on(hud, look), hud.canvas.screen
+    on_left = bool(side) == stacked
+    edge = well.x - 0.12 * well.width if on_left else well.right + 0.12 * well.width
+    room = (edge if on_left else screen.right - edge) - MARGIN / 2
+    width = min(room, WIDEST_CALLOUT)
+    x = MARGIN / 2 if on_left else screen.right - MARGIN / 2 - width
+    x += (room - width) / 2 * (1 if on_left else -1)
+    figure = Rect(x, well.bottom - FIGURE_HEIGHT - 20, width, FIGURE_HEIGHT)
+    headline = figure._replace(y=figure.y - CALLOUT_HEIGHT, height=CALLOUT_HEIGHT)
+    prompts = Rect(x + MARGIN / 2, well.bottom - PROMPTS_HEIGHT, width - MARGIN / 2, PROMPTS_HEIGHT)
+    return hud.layout._replace(headline=headline, figure=figure, prompts=prompts)
+
+
+def well_on(hud: Hud, look: VersusLook) -> Rect:
+    left, top = hud.camera.project(look.well.x, look.well.bottom)
+    right, bottom = hud.camera.project(look.well.right, look.well.y)
+    return Rect(left, top, right - left, bottom - top)
+
+
+def draw_waiting(hud: Hud, look: VersusLook, side: int, garbage: Any, rows: float) -> None:
+    if garbage.waiting:
+        x, y = hud.camera.project(look.meter_x(side), look.well.y + rows, METER_Z)
+        color = legible(READY_COLOR if garbage.ready else HELD_COLOR)
+        hud.canvas.text(
+            str(garbage.waiting), x, y - 0.6 * WAITING_SIZE, WAITING_SIZE, WHITE, align=CENTER,
+            face="heavy", tabular=True, halo=1.0, finish=Finish(foot=color),
+        )  # fmt: skip
+
+
+def draw_result(hud: Hud, look: VersusLook, headline: str, detail: str, age: float) -> None:
+    well = well_on(hud, look)
+    area = Rect.around(well.center_x, well.y + 0.38 * well.height, 1.35 * well.width, 200.0)
+    callouts.draw_verdict(hud._replace(layout=hud.layout._replace(headline=area)), headline, detail, age)
+
+
+@remembered
+def draw_scoreboard(
+    canvas: Canvas, layout: Layout, standings: tuple[Standing, ...], needed: int, lead: float
+) -> None:
+    """Rounds won are marks and figures. The bar shows who is nearer to losing this one."""
+    area = layout.info
+    bar = Rect(area.x, area.bottom - BAR_HEIGHT - 4, area.width, BAR_HEIGHT)
+    y = (area.y + bar.y) / 2
+    with canvas.shaded(layout.board if area.bottom <= layout.board.y else Rect(0.0, 0.0, 0.0, 0.0)):
+        lettering.figure(canvas, "–", area.center_x, y, 0.6 * WINS_SIZE, align=CENTER)
+        for side, standing in enumerate(standings):
+            _draw_standing(canvas, area, y, side, standing, needed)
+    split = bar.width * clamp(0.5 + 0.5 * LEAD_GAIN * lead, 0.02, 0.98)
+    canvas.panel(bar.inset(-2.0), BLACK, 0.55, radius=BAR_HEIGHT)
+    canvas.panel(bar._replace(width=split), SIDE_COLORS[0], radius=BAR_HEIGHT)
+    canvas.panel(Rect(bar.x + split, bar.y, bar.width - split, bar.height), SIDE_COLORS[1], radius=BAR_HEIGHT)
+    canvas.panel(Rect.around(bar.center_x, bar.center_y, 2.0, BAR_HEIGHT), BLACK, 0.6)
+    canvas.panel(Rect.around(bar.x + split, bar.center_y, 6.0, BAR_HEIGHT + 10), WHITE, radius=3.0)
+
+
+def _draw_standing(
+    canvas: Canvas, area: Rect, y: float, side: int, standing: Standing, needed: int
+) -> None:
+    way, color = 2 * side - 1, SIDE_COLORS[side]
+    finish = Finish(foot=legible(color))
+    canvas.text(
+        str(standing.wins), area.center_x + 32 * way, y, WINS_SIZE, WHITE, align=CENTER,
+        face="heavy", tabular=True, finish=finish,
+    )  # fmt: skip
+    pitch = min(3 * MARK_RADIUS, 0.15 * area.width / needed)
+    for mark in range(needed):
+        x, radius = area.center_x + way * (68 + pitch * mark), min(MARK_RADIUS, 0.42 * pitch)
+        if mark < standing.wins:
+            canvas.disc(x, y, radius + 1, color)
+        else:
+            canvas.disc(x, y, radius, blend(color, WHITE, 0.4), 0.8, stroke=1.6)
+    x, align, room = (area.right, RIGHT, 0.23 * area.width) if side else (area.x, LEFT, 0.23 * area.width)
+    name = standing.name.upper()
+    canvas.text(name, x, y - 9, NAME_SIZE, legible(color), align=align, face="heavy", fit=room)
+    lettering.caption(canvas, standing.sent, x, y + 15, align=align, fit=room)
