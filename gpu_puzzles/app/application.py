@@ -213,7 +213,12 @@ class Application:
 
     def has_use_for(self, key: str) -> bool:
         """It is bound on this screen, or a page is waiting for any key."""
-        keymap = Keymap.stored(self.settings, self.screen.game)
+        screen = self.screen
+        keymap = (
+            screen.keymap
+            if isinstance(screen, PlayScreen)
+            else Keymap.stored(self.settings, screen.game)
+        )
         return self.screen.takes_every_key or keymap.command(key) is not None
 
     def key_down(self, key: str) -> None:
@@ -245,7 +250,13 @@ class Application:
     def pad(self, event: PadEvent) -> None:
         """Pads report to every window, so only the one with the keyboard takes their presses."""
         self.input_seconds = 0.0
-        for key, down in self._pads.feed(event, self.settings["dead_zone"] / 100):
+        dead_zone, apart = self.settings["dead_zone"] / 100, self.screen.keeps_pads_apart
+        if event.control == UNPLUGGED and event.pad in self._pads.sides:
+            self.notify(f"Player {self._pads.sides[event.pad] + 1}'s pad has been unplugged.")
+        elif apart and self.focused and (side := self._pads.join(event, dead_zone)) is not None:
+            self.notify(f"A pad has joined as player {side + 1}.")
+            return
+        for key, down in self._pads.feed(event, dead_zone, apart):
             if self.focused and self.visible:
                 self.key_down(key) if down else self.key_up(key)
         if event.control == UNPLUGGED:

@@ -81,6 +81,8 @@ class Scorekeeper:
         unplaced = Standing(result, previous_best=best.result if best else None)
         if TAKEN_OVER in self._run.replay.assists:
             return unplaced._replace(remark="A game that was taken over is not ranked.")
+        if len(self._run.replay.header.people) > 1:
+            return Standing(result, remark="A match between two people is not ranked.")
         if result.score > 0 or result.outcome != "playing":
             scores.add(self.table, result, name)
         line = scores.line_of_game(self.table, name)

@@ -16,7 +16,9 @@ def strike(step: int) -> Wave:
 
 
 def parry(step: int) -> Wave:
-    return layered(0.17 * arpeggio((12, 15 + step // 3), 0.03, 0.1), 0.08 * hiss(7000, 1.2, 0.001, 0.03))
+    return layered(
+        0.17 * arpeggio((12, 15 + step // 3), 0.03, 0.1), 0.08 * hiss(7000, 1.2, 0.001, 0.03)
+    )
 
 
 def land(step: int) -> Wave:

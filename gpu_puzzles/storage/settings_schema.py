@@ -9,12 +9,14 @@ from msgspec import UNSET, Struct, defstruct
 from gpu_puzzles import catalog
 from gpu_puzzles.base.schema import Deferred, ReadBy
 from gpu_puzzles.gfx.look import TIERS, USUAL_SHAKE
-from gpu_puzzles.present.controls import ALL_GAMES, SHARED
+from gpu_puzzles.present.controls import ALL_GAMES, SHARED, Binding
 from gpu_puzzles.present.key_names import button_name, key_name
 from gpu_puzzles.present.piece_colors import color_name
+from gpu_puzzles.present.versus.controls import for_two_people
 from gpu_puzzles.sim.options import Option
 
 QUALITIES = ("auto", *TIERS)
+_TWO_PEOPLE = "_versus"
 
 GENERAL = {
     option.key: option
@@ -41,13 +43,28 @@ GENERAL = {
 }
 
 
+def two_people(game: str) -> str:
+    """The scope of the two sets of keys with which a game's versus is played on one keyboard."""
+    return game + _TWO_PEOPLE
+
+
+def default_bindings(scope: str) -> tuple[Binding, ...]:
+    if scope == ALL_GAMES:
+        return SHARED
+    presentation = catalog.presentation(scope.removesuffix(_TWO_PEOPLE))
+    if not scope.endswith(_TWO_PEOPLE):
+        return presentation.bindings
+    return for_two_people(presentation.bindings) if presentation.versus else ()
+
+
 def schema() -> type[Struct]:
     games, scopes = catalog.PACKAGES, (*catalog.PACKAGES, ALL_GAMES)
+    key_scopes = (*scopes, *map(two_people, games))
     tables = {
         "modes": _for_each(games, lambda name: Literal[catalog.game(name).modes]),
         "options": _for_each(games, _options),
         "handling": _for_each(games, _handling),
-        "keys": _for_each(scopes, partial(_bindings, key_name)),
+        "keys": _for_each(key_scopes, partial(_bindings, key_name)),
         "buttons": _for_each(scopes, partial(_bindings, button_name)),
         "colors": _for_each(games, _colors),
     }
@@ -73,11 +90,12 @@ def _types(options: Iterable[Option]) -> dict[str, Any]:
 
 def _options(name: str) -> type[Struct]:
     game = catalog.game(name)
-    return _table(dict.fromkeys(game.modes, _table(_types(game.options))))
+    return _table({mode: _table(_types(game.in_mode(mode).options)) for mode in game.modes})
 
 
 def _handling(name: str) -> type[Struct]:
-    return _table(_types(option for option in catalog.game(name).options if option.handling))
+    game = catalog.game(name)
+    return _table(_types(option for option in (game.match or game).options if option.handling))
 
 
 def _colors(name: str) -> type[Struct]:
@@ -88,6 +106,5 @@ def _colors(name: str) -> type[Struct]:
 
 
 def _bindings(read: Callable[[str], str], scope: str) -> type[Struct]:
-    bindings = SHARED if scope == ALL_GAMES else catalog.presentation(scope).bindings
     name: Any = Annotated[str, ReadBy(read)]
-    return _table({binding.command: list[name] for binding in bindings})
+    return _table({binding.command: list[name] for binding in default_bindings(scope)})

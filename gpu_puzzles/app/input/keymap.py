@@ -8,7 +8,10 @@ from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.present.controls import ALL_GAMES, SHARED, Binding
 from gpu_puzzles.present.key_names import button_name, key_name
 from gpu_puzzles.present.presentation import Prompt
+from gpu_puzzles.sim.players import SECOND, for_side, side_of
+from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage.settings import Settings
+from gpu_puzzles.storage.settings_schema import default_bindings, two_people
 
 PAD = "pad:"  # starts the name of a pad's button
 
@@ -29,6 +32,9 @@ _KEY_LABELS = {
     "MINUS": "−",
     "PLUS": "+",
     "SLASH": "/",
+    "COMMA": ",",
+    "PERIOD": ".",
+    "RETURN": "Enter",
     "pad:dpleft": "◀",
     "pad:dpright": "▶",
     "pad:dpup": "▲",
@@ -43,6 +49,8 @@ _KEY_LABELS = {
 
 
 def key_label(key: str) -> str:
+    if key.startswith(PAD):  # either player's
+        key = PAD + side_of(key.removeprefix(PAD))[1]
     return _KEY_LABELS.get(key) or key.removeprefix(PAD).replace("_", " ").strip().capitalize()
 
 
@@ -69,7 +77,7 @@ def bindings_of(settings: Settings, scope: str) -> tuple[Binding, ...]:
             keys=tuple(keys.get(binding.command, defaults(binding, "keys", binding.keys))),
             pad=tuple(buttons.get(binding.command, defaults(binding, "buttons", binding.pad))),
         )
-        for binding in (SHARED if scope == ALL_GAMES else catalog.presentation(scope).bindings)
+        for binding in default_bindings(scope)
     )
 
 
@@ -81,7 +89,8 @@ def rebind(settings: Settings, scope: str, command: str, key: str, adding: bool 
     pad = key.startswith(PAD)
     key = PAD + button_name(key.removeprefix(PAD)) if pad else key_name(key)
     for other in catalog.PACKAGES if scope == ALL_GAMES else (ALL_GAMES,):
-        for binding in bindings_of(settings, other):
+        in_matches = () if other == ALL_GAMES else bindings_of(settings, two_people(other))
+        for binding in (*bindings_of(settings, other), *in_matches):
             if key in sources(binding, pad):
                 where = "every game" if other == ALL_GAMES else catalog.game(other).title
                 raise RefusalError(f"{key_label(key)} is taken: {binding.label}, in {where}.")
@@ -130,6 +139,27 @@ class Keymap:
         """`rules` is the version that the game is played under, if that may be an earlier one."""
         own = [b for b in bindings_of(settings, game) if b.since_rules <= rules] if game else []
         return cls(own, bindings_of(settings, ALL_GAMES))
+
+    @classmethod
+    def for_play(cls, settings: Settings, header: Header) -> "Keymap":
+        """Two people each have a set of keys, and the game's usual buttons on their own pad."""
+        game = header.game
+        if len(header.people) < 2:
+            return cls.stored(settings, game.name, game.version)
+        buttons = {
+            for_side(side, binding.command): tuple(for_side(side, name) for name in binding.pad)
+            for binding in bindings_of(settings, game.name)
+            for side in header.people
+        }
+        own = [
+            b._replace(pad=buttons[b.command]) for b in bindings_of(settings, two_people(game.name))
+        ]
+        shared = [
+            b._replace(pad=(*b.pad, *(for_side(SECOND, name) for name in b.pad)))
+            for b in bindings_of(settings, ALL_GAMES)
+            if b.command != "hint"
+        ]
+        return cls(own, shared)
 
     def command(self, key: str) -> str | None:
         return self._commands.get(key)

@@ -1,10 +1,11 @@
-"""Pads: any number, plugged in at any time, read as one set of buttons."""
+"""Pads: any number, plugged in at any time. Outside a match of two, they are one set of buttons."""
 
 import contextlib
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from gpu_puzzles.app.input.keymap import PAD
+from gpu_puzzles.sim.players import BOTH, FIRST, for_side
 
 UNPLUGGED = "unplugged"
 RELEASE_SHARE = 0.75  # of the dead zone; a stick that trembles at its edge stays pressed
@@ -24,21 +25,39 @@ PadSource = Callable[[], Iterable[PadEvent]]
 class Pads:
     def __init__(self) -> None:
         self._down: dict[tuple[Hashable, str], set[str]] = {}  # by pad and control
+        self._held: set[str] = set()
+        self.sides: dict[Hashable, int] = {}  # of the pads that have joined a match
 
-    def feed(self, event: PadEvent, dead_zone: float) -> list[tuple[str, bool]]:
-        """The keys that this releases and presses, each with whether it is now down."""
-        before = self._held()
+    def join(self, event: PadEvent, dead_zone: float) -> int | None:
+        """A pad without a side takes the first free one, which this returns, by any press."""
+        free = [side for side in BOTH if side not in self.sides.values()]
+        if event.pad in self.sides or not (free and _buttons(event, set(), dead_zone)):
+            return None
+        self.sides[event.pad] = free[0]
+        return free[0]
+
+    def feed(
+        self, event: PadEvent, dead_zone: float, apart: bool = False
+    ) -> list[tuple[str, bool]]:
+        """The keys that this releases and presses, each with whether it is now down.
+
+        `apart` gives each side's buttons their own names, and leaves out pads without a side.
+        """
         if event.control == UNPLUGGED:
             self._down = {key: held for key, held in self._down.items() if key[0] != event.pad}
+            self.sides.pop(event.pad, None)
         else:
             key = (event.pad, event.control)
             self._down[key] = _buttons(event, self._down.get(key, set()), dead_zone)
-        after = self._held()
+        before = self._held
+        after = self._held = {
+            for_side(self.sides[pad] if apart else FIRST, button)
+            for (pad, _), buttons in self._down.items()
+            if pad in self.sides or not apart
+            for button in buttons
+        }
         changed = sorted(before - after) + sorted(after - before)
         return [(PAD + button, button in after) for button in changed]
-
-    def _held(self) -> set[str]:
-        return set().union(*self._down.values())
 
 
 def _buttons(event: PadEvent, held: set[str], dead_zone: float) -> set[str]:

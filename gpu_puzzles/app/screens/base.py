@@ -89,6 +89,11 @@ class Screen:
         return not self.still
 
     @property
+    def keeps_pads_apart(self) -> bool:
+        """Two people are playing, so it matters whose pad a button is on."""
+        return False
+
+    @property
     def takes_every_key(self) -> bool:
         """Even those for fullscreen and the like, which otherwise never reach a screen."""
         return False

@@ -22,9 +22,11 @@ from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import Composition, FrameBuilder, backdrop_frame
 from gpu_puzzles.present.presentation import UserState
+from gpu_puzzles.present.versus.controls import MatchControls
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.game import Inputs
 from gpu_puzzles.sim.key_repeat import SIDES, charge
+from gpu_puzzles.sim.players import side_of
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.storage import daily
 from gpu_puzzles.ui import pause_view
@@ -61,9 +63,10 @@ class PlayScreen(Screen):
         self.game = run.game.name
         self.session = Session(builder, host.worker)
         self.keeper = Scorekeeper(host, run, lineage)
-        self.controls = builder.presentation.controls(run.replay.header.setup)
+        header, make = run.replay.header, builder.presentation.controls
+        self.controls = MatchControls(header, make) if run.game.board else make(header.setup)
         self.ghost: Ghost | None = None
-        self.keymap = Keymap.stored(host.settings, run.game.name, run.game.version)
+        self.keymap = Keymap.for_play(host.settings, header)
         self.fades = PromptFades(self.keymap.game_commands)
         self.pages = Pages(host.speakers.play)
         self.paused = False
@@ -95,6 +98,10 @@ class PlayScreen(Screen):
     @property
     def takes_every_key(self) -> bool:
         return self.pages.busy
+
+    @property
+    def keeps_pads_apart(self) -> bool:
+        return len(self.session.run.replay.header.people) > 1 and not self.pages
 
     def update(self, elapsed: float) -> None:
         host, session, step = self.host, self.session, clamp(elapsed, 0.0, MAX_FRAME_SECONDS)
@@ -336,7 +343,7 @@ class PlayScreen(Screen):
         options = {**setup.options, **self._handling.values()}
         seed = daily.seed_of(daily.today()) if self.keeper.table.day else fresh_seed()
         setup = replace(setup, seed=setup.seed if same_seed else seed, options=options)
-        screen = PlayScreen.new_game(self.host, Header(run.game, setup))
+        screen = PlayScreen.new_game(self.host, Header(run.game, setup, run.replay.header.player))
         screen.fades = self.fades  # what has been learnt stays learnt
         if race or self.ghost:
             screen.ghost = Ghost.of_best(self.host, screen.keeper.table)
@@ -354,8 +361,8 @@ class PlayScreen(Screen):
         self._studying = True
 
     def _after_pages(self) -> None:
-        rules = self.session.run.game.version
-        self.keymap = Keymap.stored(self.host.settings, self.game, rules)  # one may be rebound
+        header = self.session.run.replay.header
+        self.keymap = Keymap.for_play(self.host.settings, header)  # a key may have been rebound
         if self.paused and not (self.pages or self._studying) and self.host.screen is self:
             self._resume()
 
@@ -375,15 +382,19 @@ class PlayScreen(Screen):
             self.count_in = COUNT_IN_BEATS * BEAT_SECONDS
             self.host.speakers.play(chime("up"))
             for key in sorted(self.host.held):  # since before the count, as through a restart
-                if (command := self.keymap.command(key)) and command in SIDES:
+                if (command := self.keymap.command(key)) and side_of(command)[1] in SIDES:
                     self._press(key, command)
 
     def _count(self, step: float) -> None:
         """Keys that are held as the count ends are pressed then, charged. Taps are dropped."""
         beat = math.ceil(self.count_in / BEAT_SECONDS)
+        if self.session.awaits_bot:
+            return
         self.count_in -= step
         if math.ceil(self.count_in / BEAT_SECONDS) != beat:
             self.host.speakers.play(chime("accept" if self.count_in <= 0.0 else "up"))
         for command in dict.fromkeys(self.held.values()) if self.count_in <= 0.0 else ():
-            self.session.send(self.controls.press(command, self.session.run.state))
-            self.session.send(charge(command, self._count_at_press[command]))
+            pressed = self.controls.press(command, self.session.run.state)
+            self.session.send(pressed)
+            for action, _ in pressed:
+                self.session.send(charge(action, self._count_at_press[command]))

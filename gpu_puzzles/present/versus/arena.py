@@ -24,15 +24,17 @@ from gpu_puzzles.present.versus.look import (
     VersusLook,
 )
 from gpu_puzzles.present.versus.state import Bolt, MatchAnimation
+from gpu_puzzles.sim.versus.garbage import Garbage
 from gpu_puzzles.sim.versus.match import Match, Phase
 
 METER = Material(constants=(("METER", 1.0),))  # a layer apart from a game's own plain solids
 
 # Shares of one board's height, and of its width.
-GAP_ABREAST, GAP_STACKED, STAGGER = 0.07, 0.17, 0.19
+GAP_ABREAST, GAP_STACKED, STAGGER = 0.07, 0.2, 0.19
 FALL_SECONDS, FALLEN_ROLL_DEGREES, FALLEN_SCALE = 0.7, 5.0, 0.86
 ENTRY_SECONDS, ENTRY_SCALE = 0.4, 0.85
-METER_GLOW, SEGMENT_GAP = 0.9, 0.12
+METER_GLOW, SEGMENT_SHARE = 0.45, 0.86
+WIDEST_BOLT_ROWS = 5.0
 BOLT_POINTS, BOLT_TAIL_SECONDS, BOLT_ARCH, BOLT_Z = 12, 0.26, 0.28, 2.0
 
 
@@ -54,7 +56,13 @@ def arena_for(framing: Rect, stacked: bool) -> Arena:
 
 
 def transform_of(
-    arena: Arena, match: Match, animation: MatchAnimation, side: int, well: Rect, time: float, look: Look
+    arena: Arena,
+    match: Match,
+    animation: MatchAnimation,
+    side: int,
+    well: Rect,
+    time: float,
+    look: Look,
 ) -> Transform:
     """A board sags under garbage, and keels over as it loses. It is scaled about its floor."""
     beaten = match.phase == Phase.RESULT and match.winner != side
@@ -66,9 +74,9 @@ def transform_of(
     return Transform((x, y + jolt + well.y * (1.0 - scale), 0.0), roll=roll, scale=scale)
 
 
-def draw_meter(board: Board, look: VersusLook, side: int, rows: float, ready: int) -> None:
+def draw_meter(board: Board, look: VersusLook, side: int, rows: float, garbage: Garbage) -> None:
     """It stands as high as the garbage would. What may land is red, and the rest yellow."""
-    ready_rows = math.ceil(look.rows(ready))
+    ready_rows = math.ceil(look.rows(garbage.ready) if garbage.held else look.well.height)
     board.add(METER, _segments(look.meter_x(side), look.well.y, round(rows, 2), ready_rows))
 
 
@@ -76,7 +84,7 @@ def draw_meter(board: Board, look: VersusLook, side: int, rows: float, ready: in
 def _segments(x: float, floor: float, rows: float, ready_rows: int) -> Sprites:
     return {
         row: solid(
-            (x, floor + row + height / 2, METER_Z), (METER_WIDTH, height * (1.0 - SEGMENT_GAP), 0.3),
+            (x, floor + row + height / 2, METER_Z), (METER_WIDTH, height * SEGMENT_SHARE, 0.3),
             READY_COLOR if row < ready_rows else HELD_COLOR, radius=min(0.12, 0.4 * height),
             bevel=0.02, glow=METER_GLOW,
         )
@@ -94,7 +102,7 @@ def draw_bolt(board: Board, arena: Arena, look: VersusLook, bolt: Bolt, time: fl
     end = (to_x + look.meter_x(1 - bolt.side), to_y + bolt.to_y)
     ages = (age - BOLT_TAIL_SECONDS * index / BOLT_POINTS for index in range(BOLT_POINTS + 1))
     points = [_on_arc(start, end, clamp(one / FLIGHT_SECONDS)) for one in ages]
-    width, color = 0.45 + 0.3 * math.sqrt(bolt.rows), SIDE_COLORS[bolt.side]
+    width, color = 0.45 + 0.3 * math.sqrt(min(bolt.rows, WIDEST_BOLT_ROWS)), SIDE_COLORS[bolt.side]
     board.trails |= trail((bolt, "glow"), points, 1.8 * width, color, 2.2)
     board.trails |= trail((bolt, "core"), points, 0.5 * width, blend(color, WHITE, 0.7), 4.0)
     if age < FLIGHT_SECONDS:

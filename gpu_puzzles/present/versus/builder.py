@@ -2,24 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from gpu_puzzles.fx.cues import Callout, Sound
-from gpu_puzzles.fx.easing import clamp, lerp
+from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.camera import Camera
-from gpu_puzzles.gfx.canvas import Canvas, screen_for
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size, View
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Scene
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
 from gpu_puzzles.present import callouts
-from gpu_puzzles.present.active_cues import ActiveCues
 from gpu_puzzles.present.frame_builder import USUAL, Composition, FrameBuilder, _layout, world_of
 from gpu_puzzles.present.hud import draw_status
 from gpu_puzzles.present.layout import Layout
-from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, Prompt, Stat, UserState
+from gpu_puzzles.present.presentation import (
+    NO_USER,
+    Hud,
+    Presentation,
+    Prompt,
+    Stat,
+    UserState,
+)
 from gpu_puzzles.present.prompts import draw_prompts
 from gpu_puzzles.present.versus import arena as arenas
 from gpu_puzzles.present.versus import effects
@@ -81,7 +86,10 @@ class MatchBuilder(FrameBuilder):
         composition: Composition = USUAL,
     ) -> Frame:
         time = self._seek(time)
-        cues, track_time = self._active_cues(time, look), time + SETTLED_SECONDS * look.reduced_motion
+        cues, track_time = (
+            self._active_cues(time, look),
+            time + SETTLED_SECONDS * look.reduced_motion,
+        )
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
         screen, layout = self.layout(size, look, user, composition)
         pose = cues.pose(arena.bounds).plus(composition.swing)
@@ -101,6 +109,9 @@ class MatchBuilder(FrameBuilder):
         scene = Scene(world_of(self.presentation, look, time, mood), (*boards, between))
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
+        if arena.stacked:
+            at_rest = Camera.framing(arena.bounds, layout.board, screen, composition.swing)
+            layout = match_hud.between_boards(layout, at_rest.project(0.0, 0.0)[1])
         hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, mood.accent, [])
         self._draw_hud(hud, look, track_time)
         for side, board in enumerate(boards):
@@ -136,10 +147,12 @@ class MatchBuilder(FrameBuilder):
         self, arena: Arena, side: int, time: float, track_time: float, look: Look, user: UserState
     ) -> Board:
         match, animation, builder = self.run.state, self._animation, self._sides[side]
-        transform = arenas.transform_of(arena, match, animation, side, self._look.well, track_time, look)
+        transform = arenas.transform_of(
+            arena, match, animation, side, self._look.well, track_time, look
+        )
         board = builder.board(time, look, transform, user)
         rows = animation.sides[side].meter.at(track_time)
-        arenas.draw_meter(board, self._look, side, rows, match.sides[side].board.garbage.ready)
+        arenas.draw_meter(board, self._look, side, rows, match.sides[side].board.garbage)
         return board
 
     def _prompts_of(self, side: int, user: UserState) -> tuple[Prompt, ...]:
@@ -158,23 +171,27 @@ class MatchBuilder(FrameBuilder):
         if HudPart.STATUS in look.hud:
             draw_status(hud.canvas, hud.layout, self.presented.status)
 
-    def _draw_side_hud(self, hud: Hud, side: int, time: float, track_time: float, look: Look) -> None:
+    def _draw_side_hud(
+        self, hud: Hud, side: int, time: float, track_time: float, look: Look
+    ) -> None:
         match, animation = self.run.state, self._animation
+        age = track_time - animation.ended - effects.CHEER_DELAY_SECONDS
         if match.phase != Phase.RESULT:
             self._sides[side].draw_hud(hud, time, look)
             if look.hud & HudPart.SCORE:
                 rows = animation.sides[side].meter.at(track_time)
                 match_hud.draw_waiting(hud, self._look, side, match.sides[side].board.garbage, rows)
-        elif HudPart.CALLOUTS in look.hud and match.winner != 1 - side:
-            if (age := track_time - animation.ended - effects.CHEER_DELAY_SECONDS) >= 0.0:
-                match_hud.draw_result(hud, self._look, *self._verdict(match), age)
+        elif HudPart.CALLOUTS in look.hud and match.winner != 1 - side and age >= 0.0:
+            match_hud.draw_result(hud, self._look, *self._verdict(match), age)
 
     def _verdict(self, match: Match) -> tuple[str, str]:
         if match.winner is None:
             return "DRAW", tally(match)
         name = self._names[match.winner]
-        prize = f"round {match.round}" if match.outcome == "playing" else "the match"
-        return f"{name} {'win' if name == 'you' else 'wins'}".upper(), f"{prize} · {tally(match)}"
+        prize = (
+            f"round {match.round}" if match.outcome == "playing" else f"the match, {tally(match)}"
+        )
+        return f"{name} {'win' if name == 'you' else 'wins'}".upper(), prize
 
     def _stats(self, match: Match) -> Sequence[Stat]:
         return [

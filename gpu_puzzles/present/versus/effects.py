@@ -4,7 +4,7 @@ import math
 
 from gpu_puzzles.audio import jingles, match_sounds
 from gpu_puzzles.fx.color import WHITE, blend
-from gpu_puzzles.fx.cues import Particle, Spray
+from gpu_puzzles.fx.cues import Particle, Recipe, Spray
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.present.versus.look import METER_Z, READY_COLOR, SIDE_COLORS, VersusLook
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -17,7 +17,10 @@ CHEER_DELAY_SECONDS = 0.55
 BIG_ATTACK_ROWS = 4
 READY_STEP, GO_STEP = 5, 10
 # What is heard in their place by a person whom a bot has beaten.
-FOR_THE_BEATEN = {match_sounds.round_won: match_sounds.round_lost, jingles.fanfare: jingles.defeat}
+FOR_THE_BEATEN: dict[Recipe, Recipe] = {
+    match_sounds.round_won: match_sounds.round_lost,
+    jingles.fanfare: jingles.defeat,
+}
 
 SPARKS = Spray(
     Particle.SPARK, speed=13.0, life=0.55, size=0.045, gravity=10.0, drag=4.0, rise=3.0, glow=5.0
@@ -51,7 +54,11 @@ def struck(fx: Effects, look: VersusLook, side: int, units: int, waiting: int) -
 
 def parried(fx: Effects, look: VersusLook, side: int, units: int, waiting: int) -> None:
     rows, size = look.rows(units), _size(look, units)
-    at = (look.meter_x(side), look.well.y + min(look.rows(waiting) + rows / 2, look.well.height), METER_Z)
+    at = (
+        look.meter_x(side),
+        look.well.y + min(look.rows(waiting) + rows / 2, look.well.height),
+        METER_Z,
+    )
     fx.sound(match_sounds.parry, size)
     fx.burst(SPARKS._replace(height=rows), at, blend(SIDE_COLORS[side], WHITE, 0.5), 12 + 8 * size)
     fx.callout(f"BLOCKED {units}", color=SIDE_COLORS[side], at=at, life=1.0)
@@ -60,7 +67,9 @@ def parried(fx: Effects, look: VersusLook, side: int, units: int, waiting: int) 
 def landed(fx: Effects, look: VersusLook, units: int) -> None:
     well, size = look.well, _size(look, units)
     fx.sound(match_sounds.land, size)
-    fx.burst(DUST._replace(width=well.width), (well.center_x, well.y, METER_Z), READY_COLOR, 10 * size)
+    fx.burst(
+        DUST._replace(width=well.width), (well.center_x, well.y, METER_Z), READY_COLOR, 10 * size
+    )
 
 
 def fireworks(fx: Effects, look: VersusLook, side: int, shells: int) -> None:

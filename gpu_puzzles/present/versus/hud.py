@@ -10,8 +10,13 @@ from gpu_puzzles.present import callouts, lettering
 from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.lettering import legible
 from gpu_puzzles.present.presentation import Hud
-from gpu_puzzles.present.versus.arena import GAP_STACKED, Arena
-from gpu_puzzles.present.versus.look import HELD_COLOR, METER_Z, READY_COLOR, SIDE_COLORS, VersusLook
+from gpu_puzzles.present.versus.look import (
+    HELD_COLOR,
+    METER_Z,
+    READY_COLOR,
+    SIDE_COLORS,
+    VersusLook,
+)
 from gpu_puzzles.sim.players import BOTH, HUMAN
 
 MARGIN, SCOREBOARD_HEIGHT, PROMPTS_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 290.0, 26.0
@@ -35,25 +40,29 @@ def names_of(players: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def arrange_match(area: Rect, aspect: float, hud: bool, status: bool) -> Layout:
-    """`info` is the scoreboard's: over boards that stand abreast, and between stacked ones."""
+    """`info` is the scoreboard's."""
     page, stacked = area.inset(MARGIN, 10.0), aspect < 1.0
     foot = page._replace(y=page.bottom - STATUS_HEIGHT * status, height=STATUS_HEIGHT)
     top = page.y + (MARGIN if stacked else SCOREBOARD_HEIGHT + 8)
     free = page._replace(y=top, height=foot.y - MARGIN - top) if hud else area.inset(MARGIN)
     board = free.fit(aspect)
     width = min(page.width - 2 * MARGIN * stacked, WIDEST_SCOREBOARD)
-    info = Rect(area.center_x - width / 2, board.y - SCOREBOARD_HEIGHT - 8, width, SCOREBOARD_HEIGHT)
-    if stacked:
-        gap = board.height * GAP_STACKED / (2.0 + GAP_STACKED)
-        info = Rect.around(area.center_x, board.center_y, width, min(gap, SCOREBOARD_HEIGHT))
+    info = Rect(
+        area.center_x - width / 2, board.y - SCOREBOARD_HEIGHT - 8, width, SCOREBOARD_HEIGHT
+    )
     banner = Rect.around(board.center_x, board.center_y, min(board.width, 520.0), 190.0)
-    if stacked:
-        banner = banner._replace(y=info.y - banner.height)
     return Layout(board, info, info, info, banner, banner, info, info, foot, banded=False)
 
 
+def between_boards(layout: Layout, y: float) -> Layout:
+    """For stacked boards, whose gap is at this height on screen."""
+    info = layout.info._replace(y=y - layout.info.height / 2)
+    banner = layout.headline._replace(y=y - 0.25 * layout.board.height - layout.headline.height / 2)
+    return layout._replace(info=info, headline=banner, figure=banner)
+
+
 def side_layout(hud: Hud, look: VersusLook, side: int, stacked: bool) -> Layout:
-    """Its call-outs and keys stand by its well's foot, outside the match or in the room of the stagger."""
+    """Its call-outs and keys stand by its well's foot, on whichever side has room."""
     well, screen = well_on(hud, look), hud.canvas.screen
     on_left = bool(side) == stacked
     edge = well.x - 0.12 * well.width if on_left else well.right + 0.12 * well.width
@@ -86,7 +95,9 @@ def draw_waiting(hud: Hud, look: VersusLook, side: int, garbage: Any, rows: floa
 def draw_result(hud: Hud, look: VersusLook, headline: str, detail: str, age: float) -> None:
     well = well_on(hud, look)
     area = Rect.around(well.center_x, well.y + 0.38 * well.height, 1.35 * well.width, 200.0)
-    callouts.draw_verdict(hud._replace(layout=hud.layout._replace(headline=area)), headline, detail, age)
+    callouts.draw_verdict(
+        hud._replace(layout=hud.layout._replace(headline=area)), headline, detail, age
+    )
 
 
 @remembered
@@ -104,7 +115,9 @@ def draw_scoreboard(
     split = bar.width * clamp(0.5 + 0.5 * LEAD_GAIN * lead, 0.02, 0.98)
     canvas.panel(bar.inset(-2.0), BLACK, 0.55, radius=BAR_HEIGHT)
     canvas.panel(bar._replace(width=split), SIDE_COLORS[0], radius=BAR_HEIGHT)
-    canvas.panel(Rect(bar.x + split, bar.y, bar.width - split, bar.height), SIDE_COLORS[1], radius=BAR_HEIGHT)
+    canvas.panel(
+        Rect(bar.x + split, bar.y, bar.width - split, bar.height), SIDE_COLORS[1], radius=BAR_HEIGHT
+    )
     canvas.panel(Rect.around(bar.center_x, bar.center_y, 2.0, BAR_HEIGHT), BLACK, 0.6)
     canvas.panel(Rect.around(bar.x + split, bar.center_y, 6.0, BAR_HEIGHT + 10), WHITE, radius=3.0)
 
@@ -125,7 +138,9 @@ def _draw_standing(
             canvas.disc(x, y, radius + 1, color)
         else:
             canvas.disc(x, y, radius, blend(color, WHITE, 0.4), 0.8, stroke=1.6)
-    x, align, room = (area.right, RIGHT, 0.23 * area.width) if side else (area.x, LEFT, 0.23 * area.width)
+    x, align, room = (
+        (area.right, RIGHT, 0.23 * area.width) if side else (area.x, LEFT, 0.23 * area.width)
+    )
     name = standing.name.upper()
-    canvas.text(name, x, y - 9, NAME_SIZE, legible(color), align=align, face="heavy", fit=room)
+    canvas.text(name, x, y - 9, NAME_SIZE, color, align=align, face="heavy", fit=room, halo=1.0)
     lettering.caption(canvas, standing.sent, x, y + 15, align=align, fit=room)

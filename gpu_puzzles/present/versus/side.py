@@ -40,7 +40,9 @@ class _SideRun:
 
 
 class SideBuilder(FrameBuilder):
-    def __init__(self, match: FrameBuilder, side: int, presentation: Presentation[Any, Any, Any]) -> None:
+    def __init__(
+        self, match: FrameBuilder, side: int, presentation: Presentation[Any, Any, Any]
+    ) -> None:
         self.presentation = presentation
         self.run = cast(Run[Any], _SideRun(match.run, side))
         self.opens_at = 0.0

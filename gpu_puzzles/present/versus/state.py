@@ -56,13 +56,16 @@ class MatchPresenter:
         sides = self._dealt(match)
         status = f"round 1 · first to {match.wins_needed}"
         cues = Effects(self._header.setup.seed, 0).cues()
-        return sides[FIRST].board._replace(animation=MatchAnimation(sides), cues=cues, status=status)
+        return sides[FIRST].board._replace(
+            animation=MatchAnimation(sides), cues=cues, status=status
+        )
 
     def present(
         self, before: PresentationState, match: Match, events: Events, tick: int, /
     ) -> PresentationState:
         fx = Effects(self._header.setup.seed, tick, before.cues, before.status)
-        animation, now = before.animation, fx.now
+        animation: MatchAnimation = before.animation
+        now = fx.now
         for event in events:
             match event:
                 case OnBoard(side, happened):
@@ -110,7 +113,9 @@ class MatchPresenter:
             if isinstance(event, Attacked):
                 animation = self._attack(animation, match, side, event, fx)
             elif isinstance(event, Landed):
-                effects.landed(on_board := self._effects_on(animation, side, fx), look, event.amount)
+                effects.landed(
+                    on_board := self._effects_on(animation, side, fx), look, event.amount
+                )
                 kick = JOLT_KICK_A_ROW * min(look.rows(event.amount), HARDEST_JOLT_ROWS)
                 animation = _with_cues(animation, side, on_board)
                 animation = _with_side(animation, side, jolt=own.jolt.kicked(kick, fx.now))

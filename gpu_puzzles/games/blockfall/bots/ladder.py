@@ -19,6 +19,7 @@ from gpu_puzzles.sim.rng import Rng, mix
 
 _SHAFT = LEFT_COLUMN << WIDTH - 1
 FOUR_WORTH, BLOCKED_SHAFT_COST, SPENT_I_COST = 1000.0, 1000.0, 40.0
+MIRROR_SLIP_CHANCE = 0.5  # or two equal bots with the same pieces would play the same game
 
 
 class Skill(NamedTuple):
@@ -83,7 +84,9 @@ class LadderBot:
 
     def _slipped(self, observation: Observation, meant: Route, routes: list[Route]) -> Route:
         rng = Rng(mix(self._seed, observation.move, observation.grid))
-        slips, rng = rng.chance(self._skill.slip_chance)
+        other = observation.opponent
+        mirrored = observation.move and other and other.grid == observation.grid
+        slips, rng = rng.chance(MIRROR_SLIP_CHANCE if mirrored else self._skill.slip_chance)
         beside = [
             route
             for route in routes

@@ -117,7 +117,9 @@ def present(animation: Animation, state: State, happened: Events, fx: Effects) -
                 fx.status = _status(state, "finished" if state.outcome == "won" else "game over")
                 animation = animation._replace(ended=now)
     return animation._replace(
-        progress=animation.progress.toward(min(state.progress / goal(state), 1.0) * (not state.mode.versus), now),
+        progress=animation.progress.toward(
+            min(state.progress / goal(state), 1.0) * (not state.mode.versus), now
+        ),
         level=animation.level.toward(state.level, now),
     )
 

@@ -15,6 +15,7 @@ from gpu_puzzles.sim.game import Setup
 from gpu_puzzles.sim.rng import Rng, mix
 
 SHORTEST_ANSWER = 2  # links
+MIRROR_SLIP_CHANCE = 0.5  # or two equal bots with the same pieces would play the same game
 
 
 class Skill(NamedTuple):
@@ -48,7 +49,9 @@ class LadderBot:
         if coming and coming.pairs <= 1 + len(widths):
             wanted, widths = SHORTEST_ANSWER, widths[: coming.pairs - 1]
         rng = Rng(mix(self._seed, observation.placed, *b"".join(observation.field)))
-        slips, rng = rng.chance(skill.slip_chance)
+        other = observation.opponent
+        mirrored = observation.placed and other and other.field == observation.field
+        slips, rng = rng.chance(MIRROR_SLIP_CHANCE if mirrored else skill.slip_chance)
         if slips:
             landing = list(routes)[rng.below(len(routes))[0]]
         else:
