@@ -27,7 +27,7 @@ _NOT_FOR_FILE = {
     REPLAY: ("fade", "check_flashes", "highlight", "motion_blur"),
 }
 _SHOW_FLAGS = ("games", "wall")
-_GAME_FLAGS = ("mode", "settings", "board")
+_GAME_FLAGS = ("opponent", "mode", "settings", "board")
 
 
 @click.command(

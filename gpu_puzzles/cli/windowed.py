@@ -72,7 +72,8 @@ def play(
     asked = {key: setup.options[key] for key in (s.partition("=")[0].strip() for s in settings)}
 
     def first_screen(host: Host) -> PlayScreen:
-        options = {**setup.options, **chosen_handling(host.settings, found), **asked}
+        handling = chosen_handling(host.settings, found, Header(found, setup).people)
+        options = {**setup.options, **handling, **asked}
         return PlayScreen.new_game(host, Header(found, replace(setup, options=options)))
 
     launch(window_options(window), first_screen)

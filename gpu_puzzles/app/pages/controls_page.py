@@ -10,6 +10,8 @@ from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.present.controls import ALL_GAMES, Binding
 from gpu_puzzles.sim.options import Option
+from gpu_puzzles.sim.players import BOTH, side_of
+from gpu_puzzles.storage.settings_schema import two_people
 from gpu_puzzles.ui.pages import Page, Row, grouped, switch_row
 
 LISTEN_SECONDS = 5.0  # a pad has no key to spare for giving up
@@ -29,13 +31,15 @@ class ControlsPage(Page):
 
     width = 540.0
 
-    def __init__(self, host: Host, scope: str, title: str) -> None:
+    def __init__(self, host: Host, scope: str, title: str, for_two: bool = False) -> None:
+        """`for_two` shows a game's two sets of keys, and the second player's handling."""
         super().__init__(title, "Controls", self._rows)
         self._settings = host.settings
-        self._scope = scope
+        self._game = None if scope == ALL_GAMES else catalog.game(scope)
+        self._scope, self._for_two = two_people(scope) if for_two else scope, for_two
         self._command = ""  # the one that is waiting for a key
         self._adding = False
-        practised = scope != ALL_GAMES and catalog.presentation(scope).practice
+        practised = self._game and not for_two and catalog.presentation(scope).practice
         self.preview = self._well = PracticeWell(host, scope) if practised else None
         self._seconds_left = 0.0
 
@@ -60,7 +64,9 @@ class ControlsPage(Page):
             return True
         command = self._command
         self._stop()
-        if is_key and key != "ESCAPE":
+        if self._for_two and key.startswith(keymap.PAD):
+            self.message = "Each pad has the game's usual buttons."
+        elif is_key and key != "ESCAPE":
             try:
                 keymap.rebind(self._settings, self._scope, command, key, self._adding)
             except RefusalError as error:
@@ -79,25 +85,33 @@ class ControlsPage(Page):
         self._well.take_over(True)
 
     def _rows(self) -> list[Row]:
-        options = () if self._scope == ALL_GAMES else catalog.game(self._scope).options
         bindings = keymap.bindings_of(self._settings, self._scope)
         try_it = Row("Try it", self._try, detail="Play the small well with your own keys.")
         return grouped(
-            [self._handling_row(o) for o in options if o.handling and on_menu(o)]
+            [self._handling_row(o) for o in self._handling() if on_menu(o)]
             + [try_it] * bool(self._well),
             [self._adding_row(), *map(self._binding_row, bindings)],
             [Row("Reset to defaults", self._reset, detail="For this page alone.")],
         )
 
+    def _handling(self) -> list[Option]:
+        options = (self._game.match or self._game).options if self._game else ()
+        return [one for one in options if one.handling and side_of(one.key)[0] == self._for_two]
+
+    def _named(self, name: str, label: str) -> str:
+        return f"Player {side_of(name)[0] + 1}: {label}" if self._for_two else label
+
     def _handling_row(self, option: Option) -> Row:
-        chosen = chosen_handling(self._settings, catalog.game(self._scope))
+        assert self._game
+        chosen = chosen_handling(self._settings, self._game, BOTH)
+        place = ("handling", self._game.name, option.key)
         value = chosen.get(option.key, option.default)
 
         def adjust(way: int) -> None:
-            place = ("handling", self._scope, option.key)
             self._settings.change(place, stepped(option, value, way))
 
-        return option_row(option, value, adjust, "This never marks a score as assisted.")
+        row = option_row(option, value, adjust, "This never marks a score as assisted.")
+        return row._replace(label=self._named(option.key, option.label))
 
     def _adding_row(self) -> Row:
         def flip(way: int) -> None:
@@ -109,6 +123,8 @@ class ControlsPage(Page):
         return switch_row("Keep the other keys", self._adding, flip, detail)
 
     def _binding_row(self, binding: Binding) -> Row:
+        binding = binding._replace(label=self._named(binding.command, binding.label))
+
         def listen() -> None:
             self.busy, self._command, self._seconds_left = True, binding.command, LISTEN_SECONDS
             self.message = f"Press a key or a pad button for {binding.label}. Esc cancels."
@@ -125,5 +141,7 @@ class ControlsPage(Page):
 
     def _reset(self) -> None:
         keymap.reset_bindings(self._settings, self._scope)
-        if self._settings.table("handling", self._scope):
-            self._settings.change(("handling", self._scope), None)
+        if self._game:
+            chosen = chosen_handling(self._settings, self._game, BOTH)
+            for key in (option.key for option in self._handling() if option.key in chosen):
+                self._settings.change(("handling", self._game.name, key), None)

@@ -9,6 +9,7 @@ from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.sim.game import Game, Inputs
 from gpu_puzzles.sim.options import Option, Value, resolve
+from gpu_puzzles.sim.players import FIRST, for_side, side_of
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage.settings import Settings
 from gpu_puzzles.ui.pages import Page, Row, switch_row
@@ -43,23 +44,30 @@ def chosen_mode(settings: Settings, game: Game[Any]) -> str:
     return str(settings.table("modes").get(game.name, game.modes[0]))
 
 
-def chosen_handling(settings: Settings, game: Game[Any]) -> dict[str, Value]:
-    """Only what the person has set."""
-    return dict(settings.table("handling", game.name))
+def chosen_handling(
+    settings: Settings, game: Game[Any], people: tuple[int, ...] = (FIRST,)
+) -> dict[str, Value]:
+    """Only what has been set. Each person takes their own to the side that they play."""
+    chosen = {}
+    for name, value in settings.table("handling", game.name).items():
+        person, key = side_of(name)
+        if person < len(people):
+            chosen[for_side(people[person], key)] = value
+    return chosen
 
 
 class HandlingChanges:
     """Follows what a person sets or resets while a game is open."""
 
-    def __init__(self, settings: Settings, game: Game[Any], applied: bool) -> None:
+    def __init__(self, settings: Settings, header: Header, applied: bool) -> None:
         """`applied` says that the game began with the handling that is chosen now."""
         self._settings = settings
-        self._game = game
-        self._first = chosen_handling(settings, game) if applied else {}
+        self._game, self._people = header.game, header.people
+        self._first = chosen_handling(settings, self._game, self._people) if applied else {}
         self._changed: set[str] = set()
 
     def values(self) -> dict[str, Value]:
-        chosen = chosen_handling(self._settings, self._game)
+        chosen = chosen_handling(self._settings, self._game, self._people)
         self._changed |= {key for key, _ in chosen.items() ^ self._first.items()}
         options = (option for option in self._game.options if option.key in self._changed)
         return {option.key: chosen.get(option.key, option.default) for option in options}

@@ -36,8 +36,8 @@ def settings_page(host: Host, pages: Pages, games: Sequence[str]) -> Page:
 
         return Row(GENERAL[key].label, None, words[values[index]], adjust, detail=detail)
 
-    def open_controls_of(scope: str, title: str) -> None:
-        pages.open(ControlsPage(host, scope, title))
+    def open_controls_of(scope: str, title: str, for_two: bool = False) -> None:
+        pages.open(ControlsPage(host, scope, title, for_two))
 
     def open_colors_of(name: str) -> None:
         pages.open(ColorPage(host, name))
@@ -48,7 +48,14 @@ def settings_page(host: Host, pages: Pages, games: Sequence[str]) -> Page:
             Row(title, partial(open_controls_of, scope, title), leads_on=True)
             for scope, title in (scopes | {ALL_GAMES: "Every game"}).items()
         ]
-        return grouped(pages_of_keys, [row("dead_zone", "How far a stick must move to count.")])
+        for_two = [
+            Row(title, partial(open_controls_of, name, title, True), leads_on=True)
+            for name, title in ((name, f"{title} for two") for name, title in scopes.items())
+            if catalog.game(name).match
+        ]
+        return grouped(
+            pages_of_keys, for_two, [row("dead_zone", "How far a stick must move to count.")]
+        )
 
     def rows() -> list[Row]:
         monitors = {number: str(number or "Default") for number in range(host.monitors + 1)}

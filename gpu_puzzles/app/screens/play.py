@@ -78,7 +78,7 @@ class PlayScreen(Screen):
         self._result_shown = False
         self._studying = False  # paused, with the board in plain view
         self._untouched_seconds = 0.0
-        self._handling = HandlingChanges(host.settings, run.game, applied=not run.tick)
+        self._handling = HandlingChanges(host.settings, header, applied=not run.tick)
         if run.tick:
             self.session.let_go()
             self.session.send(first_inputs)

@@ -1,13 +1,14 @@
 """The replay viewer. It only reads: taking over goes on in a copy."""
 
 from collections.abc import Callable
+from functools import partial
 
 from gpu_puzzles.app.captures import CLIP_SECONDS
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages.help_page import HelpPage
 from gpu_puzzles.app.scoreboard import TAKEN_OVER
 from gpu_puzzles.app.screens import watch_bar
-from gpu_puzzles.app.screens.base import Host, Mouse, Screen
+from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.screens.play import UNDER_A_PAGE, PlayScreen
 from gpu_puzzles.app.screens.watch_inputs import InputLamps
 from gpu_puzzles.app.screens.watch_playback import Playback
@@ -18,11 +19,13 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.frame_builder import USUAL
 from gpu_puzzles.present.presentation import UserState
+from gpu_puzzles.present.versus.hud import keys_layout
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
+from gpu_puzzles.sim.players import FIRST
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.ui.hotspots import Hotspots, name_at
 from gpu_puzzles.ui.page_view import draw_pages
-from gpu_puzzles.ui.pages import Pages
+from gpu_puzzles.ui.pages import Page, Pages, Row
 
 SKIP_SECONDS = 5.0
 FRAME_SECONDS, STEP_SECONDS = 1 / 60, 0.1
@@ -64,8 +67,8 @@ class WatchScreen(Screen):
         self.game = replay.header.game.name
         self.shows_inputs = True
         self._on_exit = on_exit
-        self._lamps = InputLamps(replay)
-        self._help = Pages(host.speakers.play)
+        self._lamps = [InputLamps(replay, side) for side in range(len(replay.header.players))]
+        self._pages = Pages(host.speakers.play)
         self._held: tuple[str, str] | None = None  # a key or the pointer, and its command
         self._repeats_in = 0.0
         self._pointer: tuple[float, float] | None = None
@@ -75,37 +78,37 @@ class WatchScreen(Screen):
 
     @property
     def still(self) -> bool:
-        waits = self.playback.paused or bool(self._help)
+        waits = self.playback.paused or bool(self._pages)
         return waits and self.playback.indexer.done and not self._held
 
     def update(self, elapsed: float) -> None:
         playback, speakers = self.playback, self.host.speakers
-        self._help.update(elapsed)
+        self._pages.update(elapsed)
         self._repeats_in -= min(elapsed, MAX_FRAME_SECONDS)  # one slow frame must not repeat a tap
         if self._held and self._repeats_in <= 0.0:
             self._repeats_in = REPEAT_SECONDS
             self.perform(self._held[1])
         playback.index()
-        speakers.play(playback.advance(0.0 if self._scrubbing or self._help else elapsed))
+        speakers.play(playback.advance(0.0 if self._scrubbing or self._pages else elapsed))
         builder = playback.builder
         tune = None if playback.paused else builder.presentation.tune
         speakers.set_music(tune, builder.presented.tension.at(playback.seconds))
-        self.host.announce(self._help.page.spoken() if self._help else playback.status)
+        self.host.announce(self._pages.page.spoken() if self._pages else playback.status)
 
     def frame(self, size: tuple[int, int]) -> Frame:
         playback, look, window = self.playback, self.host.look, screen_for(*size)
         builder, user = playback.builder, UserState(paused=playback.paused)
         footer_share = watch_bar.HEIGHT / window.height
-        composition = (UNDER_A_PAGE if self._help else USUAL)._replace(footer_share=footer_share)
+        composition = (UNDER_A_PAGE if self._pages else USUAL)._replace(footer_share=footer_share)
         frame = builder.frame(playback.seconds, size, look, user, composition)
         screen, layout = builder.layout(size, look, user, composition)
         top, accent = Canvas(screen), frame.scene.world.mood.accent
         self._scale = screen.width / window.width
-        if self._help:
-            draw_pages(top, self._help, screen.inset(24), accent, look.reduced_motion)
+        if self._pages:
+            draw_pages(top, self._pages, screen.inset(24), accent, look.reduced_motion)
             return frame.under(top)
-        if self.shows_inputs:
-            self._lamps.draw(top, layout, playback.seconds, accent)
+        for side, lamps in enumerate(self._lamps if self.shows_inputs else ()):
+            lamps.draw(top, keys_layout(layout, side), playback.seconds, accent)
         height = footer_share * screen.height
         bar = Rect(0.0, screen.bottom - height, screen.width, height)
         watch_bar.draw(top, bar, layout.board, playback, accent, self._pointer, self._key_labels())
@@ -114,26 +117,31 @@ class WatchScreen(Screen):
 
     def key_down(self, key: str) -> None:
         command = _KEYMAP.command(key)
-        if self._help:
-            self._help.close()
+        if self._choosing:
+            self._pages.key_down(key)
+        elif self._pages:
+            self._pages.close()
         elif command:
             self._press(key, command)
         elif Keymap.stored(self.host.settings).command(key) == "clip":
             self._save_clip()
 
     def key_up(self, key: str) -> None:
+        self._pages.let_go()
         if self._held and self._held[0] == key:
             self._held = None
 
     def mouse(self, event: Mouse) -> None:
         x, y = self._pointer = (event.hud[0] * self._scale, event.hud[1] * self._scale)
-        if event.kind == "release":
+        if self._choosing:
+            point_at(self._pages, event._replace(hud=(x, y)))
+        elif event.kind == "release":
             self._scrubbing = False
             self.key_up("pointer")
         elif event.notches:
             self.perform("faster" if event.notches > 0 else "slower")
-        elif event.kind == "press" and self._help:
-            self._help.close()
+        elif event.kind == "press" and self._pages:
+            self._pages.close()
         elif event.clicked:
             command = name_at(self._hotspots, (x, y)) or "pause"
             self._scrubbing = command == watch_bar.TIMELINE
@@ -169,9 +177,9 @@ class WatchScreen(Screen):
         elif command == "help":
             labels = self._key_labels()
             keys = [(b.label, [labels[b.command]]) for b in BINDINGS if b.command in labels]
-            self._help.open(HelpPage(self._help, "Watching a replay", "Keys", _HELP, keys))
+            self._pages.open(HelpPage(self._pages, "Watching a replay", "Keys", _HELP, keys))
         elif command == "take over":
-            self._take_over()
+            self._choose_side() if playback.builder.run.game.board else self._take_over(FIRST)
         elif command == "exit":
             self._on_exit()
 
@@ -188,9 +196,22 @@ class WatchScreen(Screen):
         run = self.playback.builder.run
         self.host.export(up_to(run.replay, run.tick), CLIP_SECONDS)
 
-    def _take_over(self) -> None:
+    @property
+    def _choosing(self) -> bool:
+        return bool(self._pages) and not isinstance(self._pages.page, HelpPage)
+
+    def _choose_side(self) -> None:
+        header = self.playback.builder.run.replay.header
+        rows = [
+            Row(f"Player {side + 1}", partial(self._take_over, side), player.capitalize())
+            for side, player in enumerate(header.players)
+        ]
+        if self.playback.can_take_over:
+            self._pages.open(Page("Take over", header.game.title, lambda: rows))
+
+    def _take_over(self, side: int) -> None:
         builder = self.playback.builder
         if self.playback.can_take_over:
-            builder.run.branch()
+            builder.run.branch(side)
             builder.run.assist(TAKEN_OVER)
             self.host.show(PlayScreen(self.host, builder))

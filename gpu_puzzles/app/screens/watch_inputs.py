@@ -11,6 +11,7 @@ from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.lettering import SOFT_INK
 from gpu_puzzles.sim.clock import TICK_RATE, tick_at
 from gpu_puzzles.sim.key_repeat import CHARGE
+from gpu_puzzles.sim.players import FIRST, side_of
 from gpu_puzzles.sim.replay import Replay
 
 GLOW_SECONDS = 0.25
@@ -18,7 +19,7 @@ LAMP_HEIGHT, TEXT_SIZE, GAP = 32.0, 15.0, 6.0
 
 
 class InputLamps:
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay, side: int = FIRST) -> None:
         game = replay.header.game
         self._replay = replay
         self._releases = dict(game.releases)  # what can be held, with the value that lets it go
@@ -27,7 +28,11 @@ class InputLamps:
             for action, _ in inputs:
                 used[action].append(tick)
         unseen = (*dict(game.finale), CHARGE)  # no key gives these
-        self._ticks = {name: ticks for name, ticks in used.items() if ticks and name not in unseen}
+        self._ticks = {
+            name: ticks
+            for name, ticks in used.items()
+            if ticks and side_of(name)[0] == side and side_of(name)[1] not in unseen
+        }
 
     def glows(self, seconds: float) -> dict[str, float]:
         """For each action: 1 while it is held or as it is given, fading to 0."""
@@ -45,7 +50,7 @@ class InputLamps:
         glows, area = self.glows(seconds), layout.prompts
         if not glows:
             return
-        widest = max(font.measure(action, TEXT_SIZE) for action in glows) + 3 * GAP
+        widest = max(font.measure(side_of(action)[1], TEXT_SIZE) for action in glows) + 3 * GAP
         most_down = max(1, int((area.height + GAP) // (2 * TEXT_SIZE)))
         down = min(math.ceil(len(glows) / max(1, int(area.width // widest))), most_down)
         height = min(area.height, down * (LAMP_HEIGHT + GAP) - GAP)
@@ -62,6 +67,6 @@ class InputLamps:
 def _draw_names(canvas: Canvas, board: Rect, lamps: tuple[tuple[Rect, str], ...]) -> None:
     with canvas.shaded(board):
         for slot, action in lamps:
-            name, x, y = action.replace("_", " "), slot.center_x, slot.center_y
+            name, x, y = side_of(action)[1].replace("_", " "), slot.center_x, slot.center_y
             canvas.panel(slot, WHITE, 0.2, radius=9.0, stroke=1.0)
             canvas.text(name, x, y, TEXT_SIZE, SOFT_INK, align=CENTER, fit=slot.width - 10)

@@ -118,7 +118,8 @@ class MatchBuilder(FrameBuilder):
             own = hud._replace(camera=camera.relative_to(board.transform), accent=SIDE_COLORS[side])
             layout = match_hud.side_layout(own, self._look, side, arena.stacked)
             if HudPart.PROMPTS in look.hud and (prompts := self._prompts_of(side, user)):
-                draw_prompts(hud.canvas, layout, user._replace(prompts=prompts))
+                keys = match_hud.keys_layout(layout, side)
+                draw_prompts(hud.canvas, keys, user._replace(prompts=prompts))
             self._draw_side_hud(own._replace(layout=layout), side, time, track_time, look)
         if HudPart.CALLOUTS in look.hud:
             callouts.draw_callouts(hud, cues.of(Callout), time, look.reduced_motion)

@@ -19,7 +19,8 @@ from gpu_puzzles.present.versus.look import (
 )
 from gpu_puzzles.sim.players import BOTH, HUMAN
 
-MARGIN, SCOREBOARD_HEIGHT, PROMPTS_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 290.0, 26.0
+MARGIN, SCOREBOARD_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 26.0
+KEYS_WIDTH, KEYS_HEIGHT = 140.0, 290.0
 WIDEST_SCOREBOARD = 900.0
 NAME_SIZE, WINS_SIZE, MARK_RADIUS, BAR_HEIGHT = 30.0, 46.0, 8.0, 10.0
 LEAD_GAIN = 1.5  # the bar is all one colour when two thirds of a well part the stacks
@@ -40,7 +41,7 @@ def names_of(players: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def arrange_match(area: Rect, aspect: float, hud: bool, status: bool) -> Layout:
-    """`info` is the scoreboard's."""
+    """`info` is the scoreboard's, and `aside` is for the second side's keys."""
     page, stacked = area.inset(MARGIN, 10.0), aspect < 1.0
     foot = page._replace(y=page.bottom - STATUS_HEIGHT * status, height=STATUS_HEIGHT)
     top = page.y + (MARGIN if stacked else SCOREBOARD_HEIGHT + 8)
@@ -51,7 +52,17 @@ def arrange_match(area: Rect, aspect: float, hud: bool, status: bool) -> Layout:
         area.center_x - width / 2, board.y - SCOREBOARD_HEIGHT - 8, width, SCOREBOARD_HEIGHT
     )
     banner = Rect.around(board.center_x, board.center_y, min(board.width, 520.0), 190.0)
-    return Layout(board, info, info, info, banner, banner, info, info, foot, banded=False)
+    left = Rect(
+        max(1.5 * MARGIN, board.x - KEYS_WIDTH), board.bottom - KEYS_HEIGHT, KEYS_WIDTH, KEYS_HEIGHT
+    )
+    first, second = left, left._replace(x=area.right - left.right)
+    if stacked:
+        first, second = second, left._replace(y=board.center_y - SCOREBOARD_HEIGHT - KEYS_HEIGHT)
+    return Layout(board, info, info, info, banner, banner, second, first, foot, banded=False)
+
+
+def keys_layout(layout: Layout, side: int) -> Layout:
+    return layout._replace(prompts=layout.aside) if side else layout
 
 
 def between_boards(layout: Layout, y: float) -> Layout:
@@ -62,7 +73,7 @@ def between_boards(layout: Layout, y: float) -> Layout:
 
 
 def side_layout(hud: Hud, look: VersusLook, side: int, stacked: bool) -> Layout:
-    """Its call-outs and keys stand by its well's foot, on whichever side has room."""
+    """Its call-outs stand by its well's foot, on whichever side has room."""
     well, screen = well_on(hud, look), hud.canvas.screen
     on_left = bool(side) == stacked
     edge = well.x - 0.12 * well.width if on_left else well.right + 0.12 * well.width
@@ -72,8 +83,7 @@ def side_layout(hud: Hud, look: VersusLook, side: int, stacked: bool) -> Layout:
     x += (room - width) / 2 * (1 if on_left else -1)
     figure = Rect(x, well.bottom - FIGURE_HEIGHT - 20, width, FIGURE_HEIGHT)
     headline = figure._replace(y=figure.y - CALLOUT_HEIGHT, height=CALLOUT_HEIGHT)
-    prompts = Rect(x + MARGIN / 2, well.bottom - PROMPTS_HEIGHT, width - MARGIN / 2, PROMPTS_HEIGHT)
-    return hud.layout._replace(headline=headline, figure=figure, prompts=prompts)
+    return hud.layout._replace(headline=headline, figure=figure)
 
 
 def well_on(hud: Hud, look: VersusLook) -> Rect:

@@ -102,6 +102,12 @@ class Program:
 
         return eventually(met, what)
 
+    def heard(self):
+        """Every status line so far."""
+        while not self._lines.empty():
+            self.said.append(self._lines.get())
+        return self.said
+
     def expect(self, pattern):
         """Waits for a status line that matches."""
 
