@@ -8,7 +8,6 @@ from gpu_puzzles.gfx.canvas import CENTER, LEFT, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style
 
-FIGURES_HEIGHT = 64.0
 Legend = Sequence[tuple[Sequence[str], str]]  # keys as they are shown, and what they do
 _LEGEND_KEY_HEIGHT, _LEGEND_KEY_GAP, _LEGEND_GAP, _LEGEND_TEXT_SIZE = 22.0, 4.0, 22.0, 15.0
 _BUTTON_TEXT_SIZE, _LABEL_MARGIN = 15.0, 6.0
@@ -43,14 +42,13 @@ def meter(canvas: Canvas, rect: Rect, share: float, color: Color) -> None:
         canvas.panel(rect._replace(width=width), color, radius=rect.height)
 
 
-def figures(canvas: Canvas, rect: Rect, labelled: Sequence[tuple[str, str]]) -> None:
-    """A row of cells, each with a caption over a figure."""
-    cells = rect.columns(max(1, len(labelled)), 8)
-    for cell, (label, value) in zip(cells, labelled, strict=False):
-        x, room = cell.center_x, cell.width - 14
-        canvas.panel(cell, WHITE, 0.06, radius=12)
-        caption(canvas, label, x, cell.y + 18, align=CENTER, fit=room)
-        canvas.text(value, x, cell.y + 42, 23, align=CENTER, face="heavy", fit=room)
+def figures(canvas: Canvas, rect: Rect, stats: Sequence[tuple[str, str]]) -> None:
+    """Figures in a row, each under its caption and behind a fine rule."""
+    for cell, (label, value) in zip(rect.columns(max(3, len(stats))), stats, strict=False):
+        canvas.panel(Rect(cell.x + 1, cell.y + 4, 1.5, cell.height - 8), WHITE, 0.24)
+        x, room = cell.x + 13, cell.width - 20
+        caption(canvas, label, x, cell.y + 14, fit=room)
+        canvas.text(value, x, cell.y + 42, 27, style.TEXT, face="heavy", fit=room)
 
 
 def keycap_width(key: str, height: float = 24.0) -> float:

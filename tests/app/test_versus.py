@@ -78,6 +78,7 @@ def test_two_people_have_their_own_keys_and_handling_and_are_not_ranked(rig, hom
 
 def test_a_win_against_a_bot_ranks_by_time_on_that_opponents_table(rig):
     screen = match(rig, "easy", rounds=1)
+    rig.tap("SPACE")
     run = screen.session.run
     first, second = run.state.sides
     buried = second.board._replace(garbage=second.board.garbage._replace(ready=40))

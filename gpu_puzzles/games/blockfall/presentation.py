@@ -3,8 +3,9 @@
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.blockfall.audio.tune import TUNE
 from gpu_puzzles.games.blockfall.rules.state import State
-from gpu_puzzles.games.blockfall.view import animation, board, hud, palette, versus
+from gpu_puzzles.games.blockfall.view import animation, board, hud, lessons, palette, versus
 from gpu_puzzles.games.blockfall.view.controls import WellControls
+from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -44,18 +45,18 @@ def verdict(state: State) -> tuple[str, str]:
 PRESENTATION = Presentation(
     tagline="Clear the lines. Uncover the picture.",
     how_to_play=(
-        "Move and turn each piece as it falls. A full row clears.",
         "In stages, each line sharpens the picture, and ten uncover it.",
-        "Four lines at once, T-spins, combos and an emptied well score the most.",
         "With the pointer: drag to move, click to turn, swipe down to drop and up to hold.",
     ),
+    lessons=lessons.LESSONS,
+    mode_previews=lessons.MODE_PREVIEWS,
     modes={
         "stages": "Dig through rubble to uncover ten pictures.",
         "marathon": "Endless, and faster every ten lines.",
         "sprint": "Forty lines against the clock.",
         "versus": "Clear lines to bury a friend or a bot.",
     },
-    backdrop="games/blockfall/backdrop.glsl",
+    place=Place("lib/place/studio.glsl"),
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),

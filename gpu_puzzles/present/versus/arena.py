@@ -65,6 +65,8 @@ def transform_of(
     look: Look,
 ) -> Transform:
     """A board sags under garbage, and keels over as it loses. It is scaled about its floor."""
+    if not look.options.meshes:  # the low tier would paint its place afresh for every move
+        return Transform((*arena.spots[side], 0.0))
     beaten = match.phase == Phase.RESULT and match.winner != side
     fallen = beaten * ease_out(progress(time, animation.ended, FALL_SECONDS))
     entered = overshoot(progress(time, animation.dealt, ENTRY_SECONDS), 1.5)

@@ -2,21 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from gpu_puzzles.fx.cues import Callout, Sound
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import Canvas
-from gpu_puzzles.gfx.frame import Frame, Size, View
+from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Scene
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
 from gpu_puzzles.present import callouts
-from gpu_puzzles.present.frame_builder import USUAL, Composition, FrameBuilder, _layout, world_of
+from gpu_puzzles.present.frame_builder import (
+    SETTLED_SECONDS,
+    USUAL,
+    Composition,
+    FrameBuilder,
+    lay_out,
+    world_of,
+)
 from gpu_puzzles.present.hud import draw_status
 from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.play_view import play_view
 from gpu_puzzles.present.presentation import (
     NO_USER,
     Hud,
@@ -40,7 +48,6 @@ from gpu_puzzles.sim.versus.match import Match, Phase
 from gpu_puzzles.ui.words import counted, stopwatch
 
 STACKED_FROM = 1.3  # the screen's height over its width
-SETTLED_SECONDS = 60.0
 OWN_PAN_SHARE, BOT_GAIN = 0.35, 0.45  # a person hears their own board over a bot's
 
 
@@ -93,8 +100,11 @@ class MatchBuilder(FrameBuilder):
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
         screen, layout = self.layout(size, look, user, composition)
         pose = cues.pose(arena.bounds).plus(composition.swing)
-        camera = Camera.framing(arena.bounds, layout.board, screen, pose)
-        view = View(camera, size, look.options, layout.board, composition.dimming)
+        seen = partial(
+            play_view, self.presentation.place, arena.bounds, layout.board, screen, size, look
+        )
+        view = seen(pose)._replace(dimming=composition.dimming)
+        camera = view.camera
 
         boards = [self._side_board(arena, side, time, track_time, look, user) for side in BOTH]
         color, excitement = cues.excitement()
@@ -106,11 +116,13 @@ class MatchBuilder(FrameBuilder):
         between = Board("match", mood, time)
         for bolt in self._animation.bolts:
             arenas.draw_bolt(between, arena, self._look, bolt, track_time)
-        scene = Scene(world_of(self.presentation, look, time, mood), (*boards, between))
+        scene = Scene(
+            world_of(self.presentation, look, time, mood, arena.bounds), (*boards, between)
+        )
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
         if arena.stacked:
-            at_rest = Camera.framing(arena.bounds, layout.board, screen, composition.swing)
+            at_rest = seen(composition.swing).camera
             layout = match_hud.between_boards(layout, at_rest.project(0.0, 0.0)[1])
         hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, mood.accent, [])
         self._draw_hud(hud, look, track_time)
@@ -129,7 +141,7 @@ class MatchBuilder(FrameBuilder):
         self, size: Size, look: Look, user: UserState, composition: Composition
     ) -> tuple[Rect, Layout]:
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
-        return _layout(arena.bounds, size, look.hud, composition, match_hud.arrange_match)
+        return lay_out(arena.bounds, size, look.hud, composition, match_hud.arrange_match)
 
     @property
     def _animation(self) -> MatchAnimation:

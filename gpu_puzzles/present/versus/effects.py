@@ -79,6 +79,7 @@ def fireworks(fx: Effects, look: VersusLook, side: int, shells: int) -> None:
         at = (x, well.y + well.height * (0.45 + 0.2 * (index * 2 % 3)), 2.0)
         color = style.GOLD if index % 3 == 1 else SIDE_COLORS[side]
         fx.burst(SHELL, at, color, 90, CHEER_DELAY_SECONDS + 0.27 * index)
+    fx.wave((well.center_x, well.center_y, 0.0), SIDE_COLORS[side], 1.0)
 
 
 def round_ended(fx: Effects, match: Match) -> None:

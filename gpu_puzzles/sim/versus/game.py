@@ -74,7 +74,7 @@ def with_versus(game: Game[S], versus: Versus) -> Game[S]:
         demos=Demos(_is_under_way),
         board=game,
     )
-    return replace(game, match=match)
+    return replace(game, modes=(*game.modes, VERSUS), match=match)
 
 
 def _sent(match: Match) -> int:
