@@ -100,9 +100,10 @@ class ScoresPage(FullPage):
             rows.append(Row("Day", None, table.name.rpartition(", ")[2], self._turn_day))
         lines = host.scores.listed(table)
         clean = [line for line in lines if line.group == "unassisted"]
+        raceable = bool(clean) and not catalog.game(table.game).in_mode(table.mode).board
         race = Row("Race the best", partial(self._race, table), detail="Play beside its ghost.")
         progress = Row("Progress", lambda: pages.open(ProgressPage(host, pages, table)))
-        rows += in_line(progress._replace(icon="↑"), *[race._replace(icon="»")] * bool(clean))
+        rows += in_line(progress._replace(icon="↑"), *[race._replace(icon="»")] * raceable)
         self.remark = f"{table.name}: {'wins, by time' if table.timed else 'by score'}."
         if table.day and (streak := host.scores.streak(table.game)):
             self.remark += f" A {streak}-day streak."

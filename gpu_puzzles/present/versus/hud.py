@@ -20,7 +20,7 @@ from gpu_puzzles.present.versus.look import (
 from gpu_puzzles.sim.players import BOTH, HUMAN
 
 MARGIN, SCOREBOARD_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 26.0
-KEYS_WIDTH, KEYS_HEIGHT = 140.0, 290.0
+KEYS_WIDTH, KEYS_HEIGHT = 140.0, 250.0
 WIDEST_SCOREBOARD = 900.0
 NAME_SIZE, WINS_SIZE, MARK_RADIUS, BAR_HEIGHT = 30.0, 46.0, 8.0, 10.0
 LEAD_GAIN = 1.5  # the bar is all one colour when two thirds of a well part the stacks
@@ -36,7 +36,7 @@ class Standing(NamedTuple):
 
 def names_of(players: tuple[str, ...]) -> tuple[str, ...]:
     if players.count(HUMAN) == len(players):
-        return tuple(f"player {side + 1}" for side in BOTH)
+        return tuple(f"player\N{NO-BREAK SPACE}{side + 1}" for side in BOTH)
     return tuple("you" if player == HUMAN else player for player in players)
 
 
