@@ -195,7 +195,9 @@ class MatchBuilder(FrameBuilder):
                 rows = animation.sides[side].meter.at(track_time)
                 match_hud.draw_waiting(hud, self._look, side, match.sides[side].board.garbage, rows)
         elif HudPart.CALLOUTS in look.hud and match.winner != 1 - side and age >= 0.0:
-            match_hud.draw_result(hud, self._look, *self._verdict(match), age)
+            headline, detail = self._verdict(match)
+            short = headline.replace("PLAYER ", "P")  # or its line would break before the number
+            match_hud.draw_result(hud, self._look, short, detail, age)
 
     def _verdict(self, match: Match) -> tuple[str, str]:
         if match.winner is None:

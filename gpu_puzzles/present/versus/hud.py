@@ -36,7 +36,7 @@ class Standing(NamedTuple):
 
 def names_of(players: tuple[str, ...]) -> tuple[str, ...]:
     if players.count(HUMAN) == len(players):
-        return tuple(f"player\N{NO-BREAK SPACE}{side + 1}" for side in BOTH)
+        return tuple(f"player {side + 1}" for side in BOTH)
     return tuple("you" if player == HUMAN else player for player in players)
 
 
