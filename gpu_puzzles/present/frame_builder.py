@@ -17,7 +17,7 @@ from gpu_puzzles.gfx.transform import IDENTITY, Transform
 from gpu_puzzles.present import callouts
 from gpu_puzzles.present.active_cues import ActiveCues
 from gpu_puzzles.present.hud import Readout, draw_hud
-from gpu_puzzles.present.layout import Layout, arrange
+from gpu_puzzles.present.layout import Arranger, Layout, arrange
 from gpu_puzzles.present.play_view import play_view
 from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, UserState
 from gpu_puzzles.present.state import PresentationState, StatePresenter
@@ -82,7 +82,7 @@ class FrameBuilder:
         time = self._seek(time)
         cues = self._active_cues(time, look)
         bounds = self.presentation.framing(self.run.state, user)
-        screen, layout = _layout(bounds, size, look.hud, composition)
+        screen, layout = lay_out(bounds, size, look.hud, composition)
         pose = cues.pose(bounds).plus(composition.swing)
         view = play_view(self.presentation.place, bounds, layout.board, screen, size, look, pose)
         camera = view.camera
@@ -110,7 +110,7 @@ class FrameBuilder:
     ) -> tuple[Rect, Layout]:
         """The whole screen in HUD units, and how the board and the HUD share it."""
         bounds = self.presentation.framing(self.run.state, user)
-        return _layout(bounds, size, look.hud, composition)
+        return lay_out(bounds, size, look.hud, composition)
 
     def _seek(self, time: float) -> float:
         self.run.seek(tick_at(time))
@@ -185,8 +185,8 @@ class FrameBuilder:
 
 
 @lru_cache(maxsize=16)
-def _layout(
-    bounds: Rect, size: Size, parts: HudPart, composition: Composition
+def lay_out(
+    bounds: Rect, size: Size, parts: HudPart, composition: Composition, arrange: Arranger = arrange
 ) -> tuple[Rect, Layout]:
     aspect, (width, height) = bounds.width / bounds.height, size
     above = max(1, round(height * (1.0 - composition.footer_share)))

@@ -1,7 +1,7 @@
 """Color Pop's ideas as small scripted games, and its modes' cards."""
 
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present.vignette import WHOLE, Lesson, Vignette, taps
+from gpu_puzzles.present.vignette import WHOLE, Lesson, Move, Vignette, taps
 
 _FLOOR = Rect(0.17, 0.5, 0.66, 0.5)
 # Seeds, by the pair that they deal first.
@@ -47,8 +47,10 @@ LESSONS = (
     ),
 )
 
+_ATTACK = _played(_STAIRS, "left", "left", "drop", after=5.2, part=WHOLE)
 MODE_PREVIEWS = {
     "classic": _played(_STAIRS, "clockwise", "left", "left", "drop", after=4.6, part=WHOLE),
+    "versus": _ATTACK._replace(script=(*(_ATTACK.script or ()), Move(4.8, "p2_drop", 0))),
     "tournament": _played(
         "....BR\n....BB\n.G.BRY\n.G.YBR\nBGYYBR\nGRBGBR\nRYYRRY\nBGGBBR\nBYGRBR",
         *("clockwise", "clockwise", "drop"),
