@@ -10,8 +10,13 @@ def actions():
     return {action for given in replay.inputs.values() for action, _ in given} if replay else set()
 
 
+def window(display, *arguments):
+    flags = ("--size", "480x270", "--windowed")
+    return Program(display, *arguments, *flags, module="tests.app.window.hurried")
+
+
 def continued(display, title):
-    program = Program(display, "--size", "480x270", "--windowed")
+    program = window(display)
     program.expect("^Menu")
     program.await_size((480, 270))
     while title not in program.said[-1]:
@@ -40,7 +45,7 @@ def finish(program, key, before):
 def started(display, tmp_path, name, row, opponent):
     (board := tmp_path / "board.txt").write_text(row)
     flags = ("--opponent", opponent, "--set", "rounds=1", "--board", board)
-    program = Program(display, "play", name, *flags, "--size", "480x270", "--windowed")
+    program = window(display, "play", name, *flags)
     program.expect("^round 1")
     program.await_size((480, 270))
     return program
