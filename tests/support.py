@@ -21,7 +21,8 @@ from gpu_puzzles.gfx.scene import Scene
 from gpu_puzzles.present.frame_builder import world_of
 from gpu_puzzles.present.presentation import NO_USER
 from gpu_puzzles.sim.clock import ticks
-from gpu_puzzles.sim.replay import HUMAN, Header, Replay
+from gpu_puzzles.sim.players import HUMAN
+from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.sim.run import Run
 
 

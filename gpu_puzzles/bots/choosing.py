@@ -9,8 +9,8 @@ from gpu_puzzles.base.worker import in_own_process
 from gpu_puzzles.bots.driver import bot_setup
 from gpu_puzzles.sim.abilities import Bot
 from gpu_puzzles.sim.game import Game
-from gpu_puzzles.sim.players import SECOND
-from gpu_puzzles.sim.replay import HUMAN, Header
+from gpu_puzzles.sim.players import HUMAN, SECOND
+from gpu_puzzles.sim.replay import Header
 
 T = TypeVar("T")
 

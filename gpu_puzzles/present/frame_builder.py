@@ -22,7 +22,8 @@ from gpu_puzzles.present.play_view import play_view
 from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, UserState
 from gpu_puzzles.present.state import PresentationState, StatePresenter
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at
-from gpu_puzzles.sim.replay import HUMAN, Replay
+from gpu_puzzles.sim.players import HUMAN
+from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.run import Run
 
 SETTLED_SECONDS = 60.0  # by then every motion is over, which is what reduced motion shows

@@ -8,8 +8,7 @@ from typing import Any, Literal, NamedTuple
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.game import Game, Inputs, Setup
 from gpu_puzzles.sim.notes import Note, decode_note
-from gpu_puzzles.sim.players import FIRST, OPPONENT, SECOND
-from gpu_puzzles.sim.players import HUMAN as HUMAN
+from gpu_puzzles.sim.players import FIRST, HUMAN, OPPONENT, SECOND
 
 HASH_EVERY_TICKS = TICK_RATE
 MAX_TICKS = 24 * 3600 * TICK_RATE

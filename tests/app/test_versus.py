@@ -98,6 +98,14 @@ def test_the_game_goes_on_while_the_bot_is_thinking(rig):
     eventually(lambda: rig.run() and ("p2_drop", 0) in inputs(screen), "its move")
 
 
+def test_a_bot_whose_worker_dies_plays_on(rig):
+    screen = match(rig, "hard")
+    rig.worker.process.kill()
+    moves = inputs(screen).count(("p2_drop", 0))
+    eventually(lambda: rig.run() and inputs(screen).count(("p2_drop", 0)) > moves + 1, "its moves")
+    assert not screen.session.run.summary.assisted
+
+
 def test_a_late_plan_is_put_off_whole():
     driver = Driver(header("blockfall", "versus").game, 1)
     plan = Plan([(5, ("left", 1)), (9, ("drop", 0))], 9)

@@ -7,6 +7,7 @@ from typing import Any
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.bots.choosing import unavailable_reason
 from gpu_puzzles.sim.game import Game, Inputs
 from gpu_puzzles.sim.options import Option, Value, resolve
 from gpu_puzzles.sim.players import BOTH, FIRST, HUMAN, OPPONENT, for_side, side_of
@@ -105,4 +106,7 @@ def under_current_rules(settings: Settings, header: Header) -> Header:
 def checked_header(game: Game[Any], mode: str, options: dict[str, Any]) -> Header:
     header = Header(game, game.setup(mode, fresh_seed(), options))
     header.game.start(header.setup)  # some options are wrong only together
+    for bot in (player for player in header.players if player != HUMAN):
+        if reason := unavailable_reason(header.game, bot):
+            raise RefusalError(reason)
     return header

@@ -40,6 +40,7 @@ BUTTON_REACH = 20.0  # HUD units; off the board, a click this near a button was 
 UNDER_A_PAGE = Composition(hud_opacity=0.0, dimming=0.55)
 BESIDE_A_PAGE = Composition(hud_opacity=0.0)
 PAUSE_DIMMING = 0.35
+WARM_UP_TOLD_SECONDS = 2.5
 LONGEST_FADE_STEP_SECONDS = 0.25
 _WAYS_ON = (("pause", "Resume"), ("step", "Step"), ("menu", "Menu"))
 
@@ -74,7 +75,8 @@ class PlayScreen(Screen):
         self._shown: Frame | None = None
         self._result_shown = False
         self._studying = False  # paused, with the board in plain view
-        self._untouched_seconds = 0.0
+        self._untouched_seconds = self._warming_seconds = 0.0
+        self._bot_news = ""
         self._handling = HandlingChanges(host.settings, header, applied=not run.tick)
         if run.tick:
             self.session.let_go()
@@ -112,6 +114,7 @@ class PlayScreen(Screen):
             session.send(self.controls.update(step, session.run.state))
             host.speakers.play(session.advance(elapsed, host.settings["game_speed"] / 100))
             self._untouched_seconds += step
+        self._follow_bots(step)
         self.keeper.follow(session.begun)
         if self.ghost:
             self.ghost.follow(session.run)
@@ -246,6 +249,16 @@ class PlayScreen(Screen):
             return builder.frame(time, size, look, user, composition)
         frame = builder.frame(time, size, look, user, ghost.making_room(composition, size))
         return frame if self.pages else ghost.beside(frame, session.run, look)
+
+    def _follow_bots(self, step: float) -> None:
+        """Says once why a count-in stands still, or why an opponent does."""
+        self._warming_seconds += step * self.session.awaits_bot
+        news = "The opponent is warming up." * (self._warming_seconds > WARM_UP_TOLD_SECONDS)
+        for bot in self.session.bots:
+            news = f"The opponent has stopped: {bot.failure}" if bot.failure else news
+        if news != self._bot_news:
+            self._bot_news = news
+            self.host.notify(news)
 
     def _composition(self) -> Composition:
         if self.pages:

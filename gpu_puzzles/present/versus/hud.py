@@ -1,14 +1,15 @@
 """A match's HUD: the scoreboard, each side's call-outs and waiting garbage, and who has won."""
 
-from typing import Any, NamedTuple
+from contextlib import nullcontext
+from typing import NamedTuple
 
 from gpu_puzzles.fx.color import BLACK, WHITE, blend
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import CENTER, LEFT, RIGHT, Canvas, Finish, remembered
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import callouts, lettering
+from gpu_puzzles.present import callouts
 from gpu_puzzles.present.layout import Layout
-from gpu_puzzles.present.lettering import legible
+from gpu_puzzles.present.lettering import SOFT_INK, legible
 from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.present.versus.look import (
     HELD_COLOR,
@@ -18,14 +19,16 @@ from gpu_puzzles.present.versus.look import (
     VersusLook,
 )
 from gpu_puzzles.sim.players import BOTH, HUMAN
+from gpu_puzzles.sim.versus.garbage import Garbage
 
 MARGIN, SCOREBOARD_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 26.0
+ROOMY_SIDE = 150.0
 KEYS_WIDTH, KEYS_HEIGHT = 140.0, 250.0
-WIDEST_SCOREBOARD = 900.0
+WIDEST_SCOREBOARD, NAME_SHARE, MARKS_SHARE = 900.0, 0.23, 0.15
 NAME_SIZE, WINS_SIZE, MARK_RADIUS, BAR_HEIGHT = 30.0, 46.0, 8.0, 10.0
 LEAD_GAIN = 1.5  # the bar is all one colour when two thirds of a well part the stacks
 WIDEST_CALLOUT, CALLOUT_HEIGHT, FIGURE_HEIGHT = 300.0, 150.0, 50.0
-WAITING_SIZE = 30.0
+WAITING_SIZE, SENT_SIZE = 30.0, 15.0
 
 
 class Standing(NamedTuple):
@@ -78,6 +81,8 @@ def side_layout(hud: Hud, look: VersusLook, side: int, stacked: bool) -> Layout:
     on_left = bool(side) == stacked
     edge = well.x - 0.12 * well.width if on_left else well.right + 0.12 * well.width
     room = (edge if on_left else screen.right - edge) - MARGIN / 2
+    if not stacked and hud.layout.board.x >= ROOMY_SIDE:  # clear of all that is beside the well
+        room = min(room, hud.layout.board.x - MARGIN / 2)
     width = min(room, WIDEST_CALLOUT)
     x = MARGIN / 2 if on_left else screen.right - MARGIN / 2 - width
     x += (room - width) / 2 * (1 if on_left else -1)
@@ -92,7 +97,7 @@ def well_on(hud: Hud, look: VersusLook) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-def draw_waiting(hud: Hud, look: VersusLook, side: int, garbage: Any, rows: float) -> None:
+def draw_waiting(hud: Hud, look: VersusLook, side: int, garbage: Garbage, rows: float) -> None:
     if garbage.waiting:
         x, y = hud.camera.project(look.meter_x(side), look.well.y + rows, METER_Z)
         color = legible(READY_COLOR if garbage.ready else HELD_COLOR)
@@ -118,8 +123,9 @@ def draw_scoreboard(
     area = layout.info
     bar = Rect(area.x, area.bottom - BAR_HEIGHT - 4, area.width, BAR_HEIGHT)
     y = (area.y + bar.y) / 2
-    with canvas.shaded(layout.board if area.bottom <= layout.board.y else Rect(0.0, 0.0, 0.0, 0.0)):
-        lettering.figure(canvas, "–", area.center_x, y, 0.6 * WINS_SIZE, align=CENTER)
+    # Between stacked boards a shade would dim the new piece, so all of the type has a dark edge.
+    with canvas.shaded(layout.board) if area.bottom <= layout.board.y else nullcontext():
+        canvas.text("–", area.center_x, y, 0.6 * WINS_SIZE, align=CENTER, face="heavy", halo=1.0)
         for side, standing in enumerate(standings):
             _draw_standing(canvas, area, y, side, standing, needed)
     split = bar.width * clamp(0.5 + 0.5 * LEAD_GAIN * lead, 0.02, 0.98)
@@ -139,18 +145,16 @@ def _draw_standing(
     finish = Finish(foot=legible(color))
     canvas.text(
         str(standing.wins), area.center_x + 32 * way, y, WINS_SIZE, WHITE, align=CENTER,
-        face="heavy", tabular=True, finish=finish,
+        face="heavy", tabular=True, halo=1.0, finish=finish,
     )  # fmt: skip
-    pitch = min(3 * MARK_RADIUS, 0.15 * area.width / needed)
+    pitch = min(3 * MARK_RADIUS, MARKS_SHARE * area.width / needed)
     for mark in range(needed):
         x, radius = area.center_x + way * (68 + pitch * mark), min(MARK_RADIUS, 0.42 * pitch)
         if mark < standing.wins:
             canvas.disc(x, y, radius + 1, color)
         else:
             canvas.disc(x, y, radius, blend(color, WHITE, 0.4), 0.8, stroke=1.6)
-    x, align, room = (
-        (area.right, RIGHT, 0.23 * area.width) if side else (area.x, LEFT, 0.23 * area.width)
-    )
+    (x, align), room = (area.right, RIGHT) if side else (area.x, LEFT), NAME_SHARE * area.width
     name = standing.name.upper()
     canvas.text(name, x, y - 9, NAME_SIZE, color, align=align, face="heavy", fit=room, halo=1.0)
-    lettering.caption(canvas, standing.sent, x, y + 15, align=align, fit=room)
+    canvas.text(standing.sent, x, y + 15, SENT_SIZE, SOFT_INK, align=align, fit=room, halo=1.0)

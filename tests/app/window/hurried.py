@@ -1,10 +1,15 @@
-"""The puppet with a count-in of three frames, since each is slow to draw without a GPU."""
+"""The puppet with less to draw: a count-in of three frames, and a menu of the last game played."""
 
 import runpy
+from functools import partial
 
 from gpu_puzzles.app.screens import play
+from gpu_puzzles.cli import windowed
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
+from gpu_puzzles.storage import library
 
 if __name__ == "__main__":
     play.BEAT_SECONDS = MAX_FRAME_SECONDS
+    for last in library.entries()[:1]:
+        windowed.window_options = partial(windowed.window_options, games=(last.game,))
     runpy.run_module("tests.app.window.puppet", run_name="__main__")

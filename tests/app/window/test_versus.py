@@ -17,12 +17,8 @@ def window(display, *arguments):
 
 def continued(display, title):
     program = window(display)
-    program.expect("^Menu")
+    program.expect(f"^Menu · {title} · Continue")
     program.await_size((480, 270))
-    while title not in program.said[-1]:
-        program.keys("Right")
-        program.expect("^Menu")
-    assert "Continue" in program.said[-1]
     program.keys("Return")
     program.expect("^get ready")
     program.expect("^player")
