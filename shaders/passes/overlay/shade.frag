@@ -1,5 +1,5 @@
 #version 330
-// The picture as dim as it must be behind type. Without READS_PICTURE, what white would become.
+// The picture as dim as it must be behind type. Without READS_PICTURE, the most that it may be.
 #include "lib/math.glsl"
 
 in vec4 v_past_box;
@@ -24,8 +24,11 @@ vec3 limit(float covered) {
     return mix(color, sqrt(dimmed), covered);
 }
 #else
+const vec3 CAP = vec3(1.5, 0.8, 1.9);
+
 vec3 limit(float covered) {
-    return mix(vec3(1.0), sqrt(DUSK * SHADED_LUMINANCE / dot(DUSK, LUMINANCE)), covered);
+    // Its upper reaches cap nothing, so the fade hurries through them.
+    return mix(sqrt(CAP * SHADED_LUMINANCE / dot(CAP, LUMINANCE)), vec3(1.0), squared(1.0 - covered));
 }
 #endif
 

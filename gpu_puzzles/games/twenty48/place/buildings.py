@@ -18,16 +18,8 @@ def plinth(center_height: float, lean_degrees: float) -> Model:
     steps = steps.marked(OCCLUSION, np.interp(steps.positions[:, 1], (0.0, PLINTH_TOP), (0.6, 1.0)))
     paving = _cut([(6.3, PLINTH_TOP), (0.0, PLINTH_TOP)], 8).part(Part.SLATE)
     band = _cut([(6.83, 1.09), (6.83, 1.17)], 8).part(Part.BRASS)
-    curl = np.linspace(0.0, 2.6 * np.pi, 28)
-    reach = 0.42 - 0.038 * curl
-    scroll = np.stack((0 * curl, -4.86 - reach * np.cos(curl), 0.62 + reach * np.sin(curl)), 1)
-    arm = [(0, 4.0, -0.85), (0, -4.7, -0.85), (0, -5.15, -0.7), (0, -5.28, -0.3), *scroll]
-    arms = [
-        tube(arm, np.linspace(0.19, 0.08, len(arm))).moved((x, 0.0, 0.0)).part(Part.BRASS)
-        for x in (-3.6, 3.6)
-    ]
     rails = [box((8.6, 0.5, 0.4), (0.0, y, -1.05), 0.08).part(Part.LACQUER) for y in (-3.6, 3.2)]
-    cradle = joined(arms + rails).moved((0.0, center_height, 0.0), pitch=-lean_degrees)
+    cradle = joined(rails).moved((0.0, center_height, 0.0), pitch=-lean_degrees)
     share = np.linspace(0.0, 1.0, 12)[:, None]
     bow = np.sin(np.pi * share) * (0.0, 0.0, 0.7)
     struts = [

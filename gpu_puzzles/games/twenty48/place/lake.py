@@ -119,7 +119,7 @@ LAKE = Place(
     rig=Rig(tilt=13.0, distance=1.9, lean=LEAN_DEGREES),
     board_center=(0.0, TRAY_HEIGHT, 0.0),
     probe=(0.0, TRAY_HEIGHT, 3.0),
-    key=KeyLight((-0.46, 0.72, 0.52), (1.1, 1.03, 0.95), radius_degrees=6.0),
+    key=KeyLight((-0.56, 0.72, 0.42), (1.2, 1.12, 1.03), radius_degrees=6.0),
     fog=Fog(density=0.0026, start=25.0, height=70.0, shafts=1e-5, shaft_reach=130.0),
     mirror=True,
     weather=(Weather(_file("fireflies"), 420), Weather(_file("embers"), 420_000, swarm=True)),

@@ -28,6 +28,7 @@ FACE_WIDTH = 0.765
 TILE_DEPTH, DEPTH_PER_RANK = 0.26, 0.012  # large tiles stand taller
 LAMP_RADIUS, LAMP_POWER = 2.2, 1.1  # of a tile of light
 GROWN_AT_RANK = 11
+FACE_SWING_RADIANS = 0.6
 MERGE_GLOW, MERGE_GLOW_SECONDS = 1.8, 0.35
 DUCK_SHARE, DUCKED_AT_OVERLAP, BLANK_AT_OVERLAP = 0.42, 0.2, 0.5
 TRAIL_SECONDS = 0.13
@@ -101,6 +102,8 @@ def _moving_tile(
         lettering -= smooth(clamp(covered / BLANK_AT_OVERLAP))
     z = depth * scale / 2 + _lift(tile.serial)
     risen, turned = tiles.flourish(tile, time)
+    if not ctx.look.options.meshes:  # one face would vanish edge on
+        turned = FACE_SWING_RADIANS * math.sin(turned)
     z, angle, tilt = z + risen, 0.0, (0.0, turned)
     rows_up = y + (animation.size - 1) / 2
     if ctx.entry_age < tumble.DROP_SECONDS:

@@ -7,7 +7,7 @@ import numpy as np
 from gpu_puzzles.fx.color import WHITE, rgb
 from gpu_puzzles.games.twenty48.place.parts import PARTS, Part
 from gpu_puzzles.gfx.models.model import Model, joined
-from gpu_puzzles.gfx.models.shapes import Outline, moulding
+from gpu_puzzles.gfx.models.shapes import Outline, moulding, tube
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.gfx.sprites.record import Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, prop, solid
@@ -29,7 +29,17 @@ def _rim() -> Model:
         (Part.PAPER, [(0.017, 0.018), (0.011, 0.018)]),
         (Part.BRASS, [*(arc * 0.005 + (0.006, 0.018)), (0.0, -0.002)]),
     )  # fmt: skip
-    return joined(moulding(profile, 0.508, 0.508, 0.045).part(part) for part, profile in pieces)
+    mouldings = [moulding(profile, 0.508, 0.508, 0.045).part(part) for part, profile in pieces]
+    return joined((*mouldings, *(_claw().moved((x, 0.0, 0.0)) for x in (-0.41, 0.41))))
+
+
+def _claw() -> Model:
+    """A brass arm that runs down the back, under the rim, and ends in a scroll."""
+    curl = np.linspace(0.0, 2.6 * np.pi, 28)
+    reach = 0.048 - 0.0044 * curl
+    scroll = np.stack((0 * curl, -0.559 - reach * np.cos(curl), 0.071 + reach * np.sin(curl)), 1)
+    arm = [(0, 0.46, -0.098), (0, -0.54, -0.098), (0, -0.592, -0.08), (0, -0.607, -0.035), *scroll]
+    return tube(arm, np.linspace(0.022, 0.009, len(arm))).part(Part.BRASS)
 
 
 BED = Material("games/twenty48/tray.glsl", fixed=True)

@@ -6,17 +6,15 @@ from functools import lru_cache, partial
 from arcade.gl import BufferDescription, Framebuffer
 from pyglet import gl
 
-from gpu_puzzles.gfx.canvas import SHADED_LUMINANCE, Canvas, Shade
+from gpu_puzzles.gfx.canvas import SHADED_LUMINANCE, Canvas
 from gpu_puzzles.gfx.frame import View
-from gpu_puzzles.gfx.gpu.device import Blend, Device, refill
+from gpu_puzzles.gfx.gpu.device import ADD, Device, refill
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import color_target
 from gpu_puzzles.gfx.rect import Rect
 
 FEATHER_UNITS = 180.0  # how far round its box a shade fades
-NEIGHBOUR_UNITS = 70.0
 _KEPT_SIZES = 3  # a wall of games has two sizes of viewport
-_MULTIPLY: Blend = (gl.GL_ZERO, gl.GL_SRC_COLOR, gl.GL_ZERO, gl.GL_ONE)
 _INSTANCE = struct.Struct("9f")  # the box's edges, those of what it spares, and its strength
 
 
@@ -43,9 +41,9 @@ class Shades:
         self._geometry = ctx.geometry([instances], mode=ctx.TRIANGLE_STRIP)
 
     def draw(self, canvas: Canvas, view: View, target: Framebuffer) -> None:
-        """With a copy of the picture, they dim only what is too bright.
+        """With a copy of the picture, they roll off what is too bright.
 
-        `low` cannot afford the copy, so there they dim everything by as much as white needs.
+        `low` cannot afford the copy, so there they only cap each channel.
         """
         if not canvas.shades:
             return
@@ -56,35 +54,16 @@ class Shades:
             device.copy_from(target, view.size)
             device.enter(target, (0, 0, *view.size))
             device.bind(copy.color_attachments[0], "source")
-        shades = canvas.shades if reads_picture else _joined(tuple(canvas.shades))
         data = b"".join(
-            _INSTANCE.pack(*_edges(a), *_edges(b), strength) for a, b, strength in shades
+            _INSTANCE.pack(*_edges(a), *_edges(b), strength) for a, b, strength in canvas.shades
         )
         refill(self._buffer, data, len(data))
         program = device.program(_SHADERS[reads_picture])
         device.set_uniforms(program, {"screen": (width, height), "fade": canvas.fade})
-        device.state(_MULTIPLY)
-        gl.glBlendEquation(gl.GL_MIN if reads_picture else gl.GL_FUNC_ADD)  # GL_MIN has no factors
+        device.state(ADD)
+        gl.glBlendEquation(gl.GL_MIN)  # which has no factors
         device.draw(self._geometry, program, vertices=4, instances=len(data) // _INSTANCE.size)
         gl.glBlendEquation(gl.GL_FUNC_ADD)
-
-
-@lru_cache(maxsize=32)
-def _joined(shades: tuple[Shade, ...]) -> list[Shade]:
-    """Neighbours become one, or what lies under both would be multiplied twice."""
-    joined: list[Shade] = []
-    for shade in shades:
-        while other := next((one for one in joined if _joins(one, shade)), None):
-            joined.remove(other)
-            shade = shade._replace(box=Rect.bounding([shade.box, other.box]))
-        joined.append(shade)
-    return joined
-
-
-def _joins(one: Shade, other: Shade) -> bool:
-    near = one.box.inset(-NEIGHBOUR_UNITS).overlaps(other.box)
-    clear = not Rect.bounding([one.box, other.box]).overlaps(one.spared)
-    return near and clear and one.strength == other.strength
 
 
 def _edges(box: Rect) -> tuple[float, float, float, float]:

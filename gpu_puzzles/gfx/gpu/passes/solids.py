@@ -72,7 +72,7 @@ def draw_solids(
 ) -> None:
     options = job.options
     mesh: Mesh = material.model
-    if mesh is None and (options.meshes or material.fixed):
+    if mesh is None and (options.meshes or material.fixed or not board.square_on):
         scale = board.pixels_per_unit / options.facet_pixels
         depth, radius, bevel = (sprites or job.blank).largest_shape()
         closed = material.closed or whole or not board.square_on
