@@ -62,7 +62,7 @@ def ours(offscreen: OffscreenRenderer) -> Painter:
         board.bursts += bursts
         for index in range(LABELS):
             canvas.text(str(number * 37 + index), 10, 20 + 34 * index, 24)
-        world = World("games/twenty48/backdrop.glsl", mood, seconds)
+        world = World(PLACE, screen, mood, seconds)
         offscreen.draw(Frame(Scene(world, (board,)), view, (canvas,)))
         return time.perf_counter() - started - device.driver_seconds
 

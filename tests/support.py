@@ -5,6 +5,7 @@ import io
 import json
 import signal
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -14,11 +15,12 @@ from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.cli import main
 from gpu_puzzles.film.offscreen import OffscreenRenderer
-from gpu_puzzles.fx.color import luminance
+from gpu_puzzles.fx.color import WHITE, luminance
 from gpu_puzzles.gfx.frame import Frame, View
 from gpu_puzzles.gfx.look import Look
-from gpu_puzzles.gfx.scene import Scene
-from gpu_puzzles.present.frame_builder import world_of
+from gpu_puzzles.gfx.place import Place
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.scene import Mood, Scene, World
 from gpu_puzzles.present.presentation import NO_USER
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import HUMAN, Header, Replay
@@ -80,9 +82,14 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def scene_frame(boards, camera, size, options):
-    """These boards in 2048's world, with no HUD."""
-    world = world_of(catalog.presentation("2048"), Look(), 0.0)
+# Its coordinates are the scene's, and it has no scenery.
+STUDIO = Place(str(Path(__file__).with_name("studio.glsl")), board_center=(0.0, 0.0, 0.0))
+
+
+def scene_frame(boards, camera, size, options, place=STUDIO):
+    """These boards in a bare place, with no HUD."""
+    bounds = Rect.around(0.0, 0.0, place.board_height, place.board_height)
+    world = World(place, bounds, Mood(WHITE))
     return Frame(Scene(world, tuple(boards)), View(camera, size, options, camera.screen))
 
 

@@ -1,5 +1,5 @@
 #version 330
-// The picture as dim as it must be behind type. Without READS_PICTURE, the most that it may be.
+// The picture as dim as it must be behind type.
 #include "lib/math.glsl"
 
 in vec4 v_past_box;
@@ -12,7 +12,6 @@ out vec4 out_color;
 const vec3 LUMINANCE = vec3(0.2126, 0.7152, 0.0722);
 const vec3 DUSK = vec3(1.2, 0.8, 2.4);  // dimmed light leans this way, or orange would turn to mud
 
-#if READS_PICTURE
 uniform sampler2D source;
 
 vec3 limit(float covered) {
@@ -23,14 +22,6 @@ vec3 limit(float covered) {
     vec3 dimmed = leaning * (kept * luminance / max(dot(leaning, LUMINANCE), 1e-6));
     return mix(color, sqrt(dimmed), covered);
 }
-#else
-const vec3 CAP = vec3(1.5, 0.8, 1.9);
-
-vec3 limit(float covered) {
-    // Its upper reaches cap nothing, so the fade hurries through them.
-    return mix(sqrt(CAP * SHADED_LUMINANCE / dot(CAP, LUMINANCE)), vec3(1.0), squared(1.0 - covered));
-}
-#endif
 
 float outside(vec4 past) { return length(max(max(past.xy, past.zw), 0.0)); }
 

@@ -1,11 +1,15 @@
 """Frames that between them use every shader, and a renderer of their own to draw them."""
 
+import math
 from copy import copy
 from functools import cache
+
+import numpy as np
 
 from gpu_puzzles import catalog
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.games.blockfall.view import palette
+from gpu_puzzles.gfx.camera import Pose
 from gpu_puzzles.gfx.frame import Inset
 from gpu_puzzles.gfx.look import TIERS, Look
 from gpu_puzzles.gfx.pictures import PictureRequest
@@ -29,6 +33,7 @@ def frames():
         board.picture = PictureRequest(palette.picture(stage))
         found[painting.file] = well._replace(scene=well.scene._replace(boards=(board,)))
     found["marathon"] = new_builder("blockfall", mode="marathon").frame(0.0, SIZE, Look("medium"))
+    found["held"] = builder.frame(seconds, SIZE, Look("high", camera=Pose(-10.0, 50.0)))
     found["inset"] = well.under(Inset("key", found["2048 low 41.8"], well.screen.inset(90)))
     return found
 
@@ -43,3 +48,25 @@ def own_renderer():
     offscreen = OffscreenRenderer(SIZE)
     offscreen.renderer = type(offscreen.renderer)(offscreen.renderer.device.ctx)
     return offscreen
+
+
+def drawn_over_junk(offscreen, frame):
+    """Again, after its targets are filled with NaN, or else white. No NaN may be left in them."""
+    from pyglet import gl
+
+    offscreen.draw(frame)
+    maps = offscreen.renderer._targets(frame.view.size, frame.view.options)
+    targets = [*maps._framebuffers.values(), *maps.bloom_chain, offscreen.target]
+    for target in targets:
+        offscreen.renderer.device.enter(target)
+        for index, texture in enumerate(target.color_attachments):
+            junk = math.nan if texture.dtype == "f2" else 1.0
+            gl.glClearBufferfv(gl.GL_COLOR, index, (gl.GLfloat * 4)(*[junk] * 4))
+        gl.glClearBufferfv(gl.GL_DEPTH, 0, gl.GLfloat(0.0))
+    pixels = offscreen.render(frame)
+    for texture in (target.color_attachments[0] for target in targets):
+        if texture.dtype == "f2" and not texture.samples:
+            light = np.frombuffer(texture.read(), np.float16).reshape(-1, 4)[:, :3]
+            # A map that this frame does not use is still junk all over.
+            assert np.isfinite(light).all() or np.isnan(light).all()
+    return pixels

@@ -1,6 +1,5 @@
 """What this driver forgives and others do not: excess, undefined results, stale pixels."""
 
-import math
 import re
 import shutil
 import subprocess
@@ -11,7 +10,7 @@ import numpy as np
 import pytest
 
 from gpu_puzzles.base.resources import resource
-from tests.gfx.gpu.every_shader import frames, large_frame, own_renderer
+from tests.gfx.gpu.every_shader import drawn_over_junk, frames, large_frame, own_renderer
 from tests.support import only_on_linux
 
 # GL 3.3's guaranteed minimums. Between stages each variable is counted as whole vectors.
@@ -119,25 +118,9 @@ def test_another_compiler_links_every_program_within_the_limits_of_gl_3_3(drawn,
 
 
 def test_no_pixel_is_stale_and_none_is_nan(drawn):
-    """Every target is filled with NaN, or else white, before each frame."""
-    from pyglet import gl
-
     offscreen, pictures = drawn
     for name, frame in frames().items():
-        offscreen.draw(frame)
-        maps = offscreen.renderer._targets(frame.view.size, frame.view.options)
-        targets = [*maps._framebuffers.values(), *maps.bloom_chain, offscreen.target]
-        for target in targets:
-            junk = math.nan if target.color_attachments[0].dtype == "f2" else 1.0
-            offscreen.renderer.device.enter(target)
-            for index in range(len(target.color_attachments)):
-                gl.glClearBufferfv(gl.GL_COLOR, index, (gl.GLfloat * 4)(*[junk] * 4))
-            gl.glClearBufferfv(gl.GL_DEPTH, 0, gl.GLfloat(0.0))
-        assert np.array_equal(offscreen.render(frame), pictures[name]), name
-        for texture in (target.color_attachments[0] for target in targets):
-            if texture.dtype == "f2" and not texture.samples:
-                light = np.frombuffer(texture.read(), np.float16).reshape(-1, 4)
-                assert np.isfinite(light[:, :3]).all(), name
+        assert np.array_equal(drawn_over_junk(offscreen, frame), pictures[name]), name
 
 
 def strictly_drawn(monkeypatch, names, spoil=lambda source: source):

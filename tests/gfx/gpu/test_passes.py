@@ -78,9 +78,13 @@ def test_a_pass_can_read_the_depth_of_the_solids(quality, tmp_path, monkeypatch)
         job.device.state()
         job.device.fill(job.device.program(shader))
 
-    chosen = passes.passes_for(TIERS[quality])
+    chosen = passes.passes_for
     last = passes.Pass(show_depth, reads=(targets.DEPTH,), writes=(passes.OUTPUT,))
-    monkeypatch.setattr(passes, "passes_for", lambda options: [*chosen, last])
+    monkeypatch.setattr(
+        passes,
+        "passes_for",
+        lambda view, place, finished=True: chosen(view, place, finished) + [last] * finished,
+    )
     screen, board = screen_for(*SIZE), Board("steps", Mood(WHITE), 0.0)
     faces = [(-2.0, 0.0, -9.0), (0.0, 0.0, 0.0), (0.4, 0.0, 8.0)]
     board.add(Material(), {z: solid((x, y, z - 0.1), (0.5, 0.5, 0.2), WHITE) for x, y, z in faces})

@@ -18,10 +18,10 @@ from gpu_puzzles.gfx.sprites.solids import Material, prop
 
 LEAN_DEGREES, TRAY_HEIGHT = 21.0, 6.5
 PAPER_COLORS = tuple(map(rgb, (0xFFA23E, 0xFF8A33, 0xFF6A3A, 0xFFC060, 0xFF5548)))
-SUN_DEGREES = 21.0  # right of straight ahead, where the peaks leave it a gap
+SUN_DEGREES = 20.0  # right of straight ahead, where the peaks leave it a gap
 
 # Each as its bearing in degrees from straight ahead, its distance and its size.
-PAGODAS = ((-29.0, 105.0, 7.0), (118.0, 95.0, 6.0))
+PAGODAS = ((-20.5, 125.0, 6.0), (118.0, 95.0, 6.0))
 PAVILIONS = ((41.0, 78.0, 6.0), (-100.0, 55.0, 6.5), (186.0, 70.0, 6.5))
 BRIDGES = ((-50.0, 88.0, 15.0), (150.0, 75.0, 15.0))
 PINES = ((-47.0, 42.0, 13.0), (62.0, 40.0, 12.0), (-70.0, 90.0, 16.0), (100.0, 70.0, 15.0),
@@ -107,7 +107,7 @@ def _peaks() -> SpriteDict:
         for n, (shift, tall, turn) in enumerate(dice(count, count, 3)):
             bearing = 360.0 * (n + 0.6 * shift) / count
             from_sun = abs(math.remainder(bearing - SUN_DEGREES, 360.0))
-            height = size * (0.5 + 0.5 * tall) * min(1.0, 0.25 + from_sun / 28.0)
+            height = size * (0.5 + 0.5 * tall) * min(1.0, 0.16 + from_sun / 30.0)
             at = _at(bearing, distance * (0.9 + 0.2 * turn))
             peaks[distance, n] = prop(at, (size, height, size), rgb(0x504C5C), 40.0 * turn)
     return peaks

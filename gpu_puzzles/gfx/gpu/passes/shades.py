@@ -13,21 +13,16 @@ from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import color_target
 from gpu_puzzles.gfx.rect import Rect
 
-FEATHER_UNITS = 180.0  # how far round its box a shade fades
+FEATHER_UNITS = 110.0  # how far round its box a shade fades
 _KEPT_SIZES = 3  # a wall of games has two sizes of viewport
 _INSTANCE = struct.Struct("9f")  # the box's edges, those of what it spares, and its strength
 
 
-def _shader(reads_picture: bool) -> Shader:
-    constants = (
-        ("READS_PICTURE", int(reads_picture)),
-        ("FEATHER_UNITS", FEATHER_UNITS),
-        ("SHADED_LUMINANCE", SHADED_LUMINANCE),
-    )
-    return Shader("overlay/shade.vert", "overlay/shade.frag", constants=constants)
-
-
-_SHADERS = {reads_picture: _shader(reads_picture) for reads_picture in (False, True)}
+_SHADER = Shader(
+    "overlay/shade.vert",
+    "overlay/shade.frag",
+    constants=(("FEATHER_UNITS", FEATHER_UNITS), ("SHADED_LUMINANCE", SHADED_LUMINANCE)),
+)
 
 
 class Shades:
@@ -41,24 +36,20 @@ class Shades:
         self._geometry = ctx.geometry([instances], mode=ctx.TRIANGLE_STRIP)
 
     def draw(self, canvas: Canvas, view: View, target: Framebuffer) -> None:
-        """With a copy of the picture, they roll off what is too bright.
-
-        `low` cannot afford the copy, so there they only cap each channel.
-        """
+        """They read a copy of the picture, and dim only what is too bright."""
         if not canvas.shades:
             return
         device, (_, _, width, height) = self._device, canvas.screen
-        if reads_picture := view.options.hdr:
-            copy = self._copy(view.size)
-            device.enter(copy)
-            device.copy_from(target, view.size)
-            device.enter(target, (0, 0, *view.size))
-            device.bind(copy.color_attachments[0], "source")
+        copy = self._copy(view.size)
+        device.enter(copy)
+        device.copy_from(target, view.size)
+        device.enter(target, (0, 0, *view.size))
+        device.bind(copy.color_attachments[0], "source")
         data = b"".join(
             _INSTANCE.pack(*_edges(a), *_edges(b), strength) for a, b, strength in canvas.shades
         )
         refill(self._buffer, data, len(data))
-        program = device.program(_SHADERS[reads_picture])
+        program = device.program(_SHADER)
         device.set_uniforms(program, {"screen": (width, height), "fade": canvas.fade})
         device.state(ADD)
         gl.glBlendEquation(gl.GL_MIN)  # which has no factors

@@ -5,7 +5,7 @@
 #define LOCAL_LIGHT
 #define GLOWING_AIR
 
-const vec3 SUN = vec3(0.3545, 0.0680, -0.9326);
+const vec3 SUN = vec3(0.3416, 0.0500, -0.9385);
 const vec3 MOON = vec3(-0.4650, 0.2500, 0.8493);
 const vec3 LANTERN_LIGHT = vec3(1.0, 0.42, 0.12);
 
