@@ -2,12 +2,12 @@
 
 from gpu_puzzles.fx.easing import progress
 from gpu_puzzles.games.colorpop.audio.tune import TUNE
+from gpu_puzzles.games.colorpop.place.reef import REEF
 from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH, pieces
 from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN
 from gpu_puzzles.games.colorpop.view import animation, board, hud, lessons, palette, versus
 from gpu_puzzles.games.colorpop.view.controls import PairControls
-from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 
@@ -46,7 +46,7 @@ PRESENTATION = Presentation(
         "tournament": "A hidden 13th row, and long chains that score enormously.",
         "versus": "Set off chains to bury a friend or a bot.",
     },
-    place=Place("lib/place/studio.glsl"),
+    place=REEF,
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),

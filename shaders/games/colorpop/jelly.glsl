@@ -1,95 +1,91 @@
-// Jellies are metaballs. Each adds a mound to a height field that it shares with its kin, and
-// paints the part of the sum to which it gives the most, so a group shows no seam.
+// A jelly, on its mesh or on the low tier's sheet. Its normal comes from the field that it shares
+// with its kin, so a group shows no seam. custom.xy is its centre, z its colour, and w marks a pivot.
 #define UNLABELLED
 #define MATT
-#include "games/colorpop/kin_scale.glsl"
 #include "games/colorpop/marks.glsl"
+#include "games/colorpop/mounds.glsl"
+#include "lib/grain.glsl"
 
-const float REACH = 0.89;       // of a mound, in cells
-const float SKIN = 0.375;       // the level of the field that is the jelly's outline
-const float PLUMPNESS = 3.5;    // lower is rounder
-const float QUIVER = 0.011;     // cells
-const vec3 WINDOW = vec3(-0.42, 0.60, 0.68);  // the normal that mirrors the key light
+const float MARK_Z = 0.27;         // it floats this far before the middle, and again behind it
+const float BENDING = 1.0 / 1.2;   // of the rays that find it; jelly is little denser than water
+const vec3 WINDOW = vec3(-0.42, 0.60, 0.68);  // the normal, as the eye sees it, that mirrors the surface
 
-flat in vec4 v_self;
-flat in vec4 v_kin_centers[MOST_KIN / 2];
-flat in uvec4 v_kin_scales[MOST_KIN / 4];
+flat in uvec4 v_kin_centers[2], v_kin_scales[2];
 
-// Its slope along x and y, and its height. A product of two axes makes it a little square.
-vec3 mound(vec2 point, vec4 jelly) {
-    vec2 scale = jelly.zw / REACH;
-    vec2 offset = (point - jelly.xy) * scale;
-    vec2 left = max(1.0 - offset * offset, 0.0);
-    float root = left.x * left.y;
-    return root * root * vec3(-6.0 * left.yx * offset * scale, root);
-}
-
-vec3 translucence(vec3 color, vec3 normal) {
+vec3 translucence(vec3 color, vec3 seen) {
     // Light comes in at the upper left and gathers, paler, inside the far edge.
-    float far_side = dot(normal.xy, vec2(0.45, -0.89));
-    float gathered = smoothstep(-0.25, 0.8, far_side) * smoothstep(0.15, 0.62, normal.z);
-    float focus = smoothstep(0.45, 0.8, far_side) * smoothstep(0.3, 0.6, normal.z);
-    return color * (0.1 + 0.72 * gathered) + 0.3 * sqrt(color) * focus;
+    float far_side = dot(seen.xy, vec2(0.45, -0.89));
+    float gathered = smoothstep(-0.35, 0.8, far_side) * smoothstep(0.1, 0.6, seen.z);
+    float focus = smoothstep(0.45, 0.8, far_side) * smoothstep(0.3, 0.6, seen.z);
+    return color * (0.2 + 0.72 * gathered) + 0.22 * sqrt(color) * focus;
 }
 
-float highlights(vec3 normal, float blur) {
-    vec3 off = normal - WINDOW;
+float highlight(vec3 seen, float blur) {
+    vec3 off = seen - WINDOW;
     vec2 oval = vec2(dot(off.xy, vec2(0.82, 0.57)) * 0.55, dot(off.xy, vec2(-0.57, 0.82)));
-    float window = falloff(0.1 - blur, 0.115 + blur, length(oval));
-    // A wet sheen that follows the outline, and so runs unbroken along a group.
-    float toward = dot(normal.xy, normalize(WINDOW.xy));
-    float sheen = smoothstep(0.3, 0.85, toward) * smoothstep(0.42 - 2.0 * blur, 0.46 + 2.0 * blur, normal.z);
-    return max(0.95 * window, 0.3 * sheen * sheen);
+    return 0.85 * falloff(0.07 - blur, 0.115 + blur, length(oval));
 }
 
 void paint(inout Surface surface) {
-    int color = int(surface.custom.y + 0.5);
+    int color = int(surface.custom.z + 0.5);
     bool stone = color == GREY;
-    vec2 point = surface.position.xy;
-    point += (stone ? 0.0 : QUIVER) * wave(point.yx * 3.1 + scene.phase * vec2(230.0, 190.0));
-
-    vec3 own = mound(point, v_self), field = own;
-    float rival = 0.0;
-    for (int i = 0; i < MOST_KIN; i++) {
-        vec2 center = i % 2 == 0 ? v_kin_centers[i / 2].xy : v_kin_centers[i / 2].zw;
-        vec3 other = mound(point, vec4(center, unpack_inverse(v_kin_scales[i / 4][i % 4])));
-        field += other;
-        rival = max(rival, other.z);
-    }
-    float outside = (SKIN - field.z) / max(length(field.xy), 0.3);
-    float body = coverage(surface, outside);
-    float halo = surface.custom.z * falloff(0.02, 0.075, outside);
-    if (own.z < rival - 0.004 || body + halo <= 0.0) discard;
-
-    vec3 normal = normalize(vec3(-field.xy, PLUMPNESS * sqrt(max(field.z - SKIN, 0.0)) + 1e-3));
-    vec3 tint = surface.albedo;
-    float edge = smoothstep(0.15, 0.75, normal.z);
+    vec2 center = surface.custom.xy, point = surface.position.xy + quiver(surface.position.xy, color);
+    vec3 squeeze = vec3(surface.turn[0].x, surface.turn[1].y, surface.turn[2].z), tint = surface.albedo;
+    Field field = field_at(point, center, squeeze.xy, Kin(v_kin_centers, v_kin_scales));
+#if MODEL
+    float z = surface.local.z;
+#else
+    float z = half_depth(field.height - SKIN) + 1e-3;
+    surface.alpha *= coverage(surface, (SKIN - field.height) / max(length(field.slope), 0.3));
+    if (field.own < field.rival - 0.004 || surface.alpha <= 0.0) discard;
+#endif
+    vec3 normal = unit(vec3(-field.slope, 2.0 * z * squeeze.z / (PLUMPNESS * PLUMPNESS)));
+    vec3 view = unit(board.eye - surface.position);
+    vec3 seen = vec3(dot(normal, board.eye_right), dot(normal, board.eye_up), saturate(dot(normal, view)));
+    float edge = smoothstep(0.1, 0.75, seen.z);
     surface.normal = normal;
-    surface.specular = 0.1;
+    surface.local_normal = normal / squeeze;
     // Seen edge-on the light has crossed more jelly, and comes out deeper in colour.
-    surface.albedo = mix(0.3 * tint * (0.4 + 0.6 * tint), 0.56 * tint, edge);
-    surface.emission = translucence(tint, normal) * (stone ? 0.2 : 1.0);
+    surface.albedo = mix(0.45 * tint * (0.4 + 0.6 * tint), 0.8 * tint, edge);
+    surface.emission = translucence(tint, seen) * (stone ? 0.2 : 1.0);
+    surface.roughness = stone ? 0.6 : 0.14;
+    surface.specular = 0.8;
+    surface.translucency = stone ? 0.0 : 0.4;
+
+    vec3 ray = refract(-view, normal, BENDING);
+#if MODEL
+    // Bubbles and veins of light hang deep inside, and shift as the eye moves.
+    Grain deep = grain(0.23 * (point + 0.9 * abs(z) * ray.xy) + 0.3 * float(color));
+    float bubble = smoothstep(0.56, 0.6, deep.wall) * (1.0 - 0.75 * smoothstep(0.61, 0.66, deep.wall));
+    surface.emission = surface.emission * (0.6 + 0.8 * deep.cloud) + 0.2 * sqrt(tint) * bubble * edge;
+    surface.transmission = stone ? 0.0 : 0.5;
+    surface.thickness = 2.5;
+    surface.coat = stone ? 0.0 : 1.0;
+#else
+    surface.albedo *= 0.7;
+#endif
 
     // The mark floats inside, so it keeps its shape better than the skin does.
-    vec2 inner = (point - v_self.xy) * mix(v_self.zw, vec2(sqrt(v_self.z * v_self.w)), 0.35);
+    vec2 inner = point - center + ray.xy * max(abs(z) - MARK_Z, 0.0) / (squeeze.z * max(abs(ray.z), 0.4));
+    inner *= mix(squeeze.xy, vec2(sqrt(squeeze.x * squeeze.y)), 0.35);
     float sharp = surface.pixel * 1.2;
     float mark = saturate(0.5 - mark_distance(color, inner) / sharp);
     float under = saturate(0.5 - mark_distance(color, inner + vec2(-0.012, 0.028)) / (sharp + 0.03));
     bool bright = color == GREEN || color == YELLOW || stone;
-    vec3 ink = bright ? tint * tint * vec3(0.24, 0.13, 0.2) : mix(tint, vec3(0.9), 0.8);
+    vec3 ink = bright ? tint * tint * vec3(0.2, 0.1, 0.16) : mix(tint, vec3(1.0), 0.8);
     surface.emission = surface.emission * (1.0 - under) + under * (bright ? 0.4 * sqrt(tint) : vec3(0.0));
     surface.albedo *= 1.0 - mark;
     surface.emission = mix(surface.emission, ink, mark);
 
     // A swelling jelly shines from just inside its skin: an outline above 1 would come out jagged.
-    float shining = (0.18 + 2.8 * (1.0 - normal.z)) * mix(0.12, 1.0, falloff(-3.0 * surface.pixel, 0.0, outside));
+    float shining = (0.18 + 2.8 * (1.0 - seen.z)) * mix(0.12, 1.0, smoothstep(0.1, 0.5, seen.z));
     surface.emission += mix(tint, vec3(1.0), 0.02 + 0.25 * (1.0 - edge)) * surface.glow * shining * (1.0 - mark);
-    float shine = highlights(normal, 1.2 * surface.pixel) * (stone ? 0.3 : 1.0);
-    surface.albedo *= 1.0 - shine;
-    surface.emission = mix(surface.emission, vec3(0.95 + 0.3 * surface.glow), shine);
-
+    surface.emission = mix(surface.emission, vec3(1.0), highlight(seen, 1.2 * surface.pixel) * (stone ? 0.2 : 1.0));
     // The pivot of the falling pair wears a ring of light.
-    surface.albedo *= max(body, 1.0 - surface.custom.z);
-    surface.emission = mix(surface.emission, 0.75 + 0.6 * tint, surface.custom.z * (1.0 - body));
-    surface.alpha *= max(body, halo);
+    surface.emission = mix(surface.emission, 0.75 + 0.6 * tint, surface.custom.w * falloff(0.42, 0.56, seen.z));
+#if MODEL
+    // A mesh cannot be faint, so one in the hidden row is dim instead.
+    surface.emission *= surface.alpha * surface.alpha;
+    surface.albedo *= surface.alpha;
+#endif
 }

@@ -19,6 +19,7 @@ from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.game import Events
 
 GAUGE_RISE, GAUGE_DRAIN = Spring.critical(30.0), Spring.critical(1.6)
+GROWTH = Spring.critical(1.2)
 BUMP_KICK, WEDGE_KICK = 9.0, 11.0  # cells/s and radians/s, when a key goes nowhere
 FINALE_SECONDS_PER_ROW = 0.06
 _SIDES = ("above it", "to its right", "below it", "to its left")
@@ -44,6 +45,7 @@ class Animation(NamedTuple):
     gauge: Track = Track(GAUGE_RISE)  # the running chain, in links
     lost: float = math.inf
     resigned: bool = False
+    growth: Track = Track(GROWTH)  # the level, as the reef follows it
 
     @property
     def field(self) -> Field:
@@ -99,7 +101,9 @@ def present(animation: Animation, state: State, events: Events, fx: Effects) -> 
                 fx.status = f"game over · best chain {state.best_chain} · score {state.score:,}"
     if state.level > animation.level and state.pair:
         fx.sound(sounds.level_up, delay=0.1)
-        animation, news = animation._replace(level=state.level), f"{news}level {state.level + 1} · "
+        growth = animation.growth.toward(state.level, now)
+        animation = animation._replace(level=state.level, growth=growth)
+        news = f"{news}level {state.level + 1} · "
     # A row's fall is no news, and a screen reader could not keep up with it.
     if state.pair and not all(isinstance(event, ev.Shifted) and not event.dx for event in events):
         fx.status = news + _whereabouts(state)

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from functools import lru_cache
 
 from gpu_puzzles.fx.color import Color, blend
-from gpu_puzzles.fx.easing import ease_in, ease_out, lerp, overshoot, progress, smooth
+from gpu_puzzles.fx.easing import clamp, ease_in, ease_out, lerp, overshoot, progress, smooth
 from gpu_puzzles.games.colorpop.rules import field
 from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, Cell, Landing, capacity
 from gpu_puzzles.games.colorpop.rules.logic import State
@@ -14,6 +14,7 @@ from gpu_puzzles.games.colorpop.view import jellies, well
 from gpu_puzzles.games.colorpop.view.animation import Context, finale_delay
 from gpu_puzzles.games.colorpop.view.jellies import Pose, Ripple
 from gpu_puzzles.games.colorpop.view.palette import (
+    BOUNDS,
     JELLY_Z,
     PIECES,
     PREVIEW_SLOTS,
@@ -21,51 +22,58 @@ from gpu_puzzles.games.colorpop.view.palette import (
     Tints,
     center,
 )
+from gpu_puzzles.gfx.models.shapes import sphere
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.gfx.sprites.glows import trail
 from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord, Sprites
-from gpu_puzzles.gfx.sprites.solids import Material, sheet
+from gpu_puzzles.gfx.sprites.solids import Material, sheet, solid
 from gpu_puzzles.present.presentation import UserState
 
-# Each jelly melts into at most MOST_KIN others, and only into those of its lane.
-MOST_JELLIES, MOST_KIN, LANE_WIDTH = 88, 8, 16.0
+# Each jelly melts only into those of its lane.
+MOST_JELLIES, LANE_WIDTH = 88, 16.0
 _MARKS = (
     ("RED", field.RED), ("GREEN", field.GREEN), ("BLUE", field.BLUE), ("YELLOW", field.YELLOW),
     ("PURPLE", field.PURPLE), ("GREY", GREY),
 )  # fmt: skip
-_KIN = (("MOST_JELLIES", MOST_JELLIES), ("MOST_KIN", MOST_KIN), ("LANE_WIDTH", LANE_WIDTH))
+_KIN = (("MOST_JELLIES", MOST_JELLIES), ("LANE_WIDTH", LANE_WIDTH))
+
+JELLY_SIDES = 32
 
 GHOST = Material("games/colorpop/ghost.glsl", translucent=True, constants=_MARKS)
 JELLY = Material(
     "games/colorpop/jelly.glsl",
     "games/colorpop/kin.glsl",
-    translucent=True,
-    shadow=Material("games/colorpop/pool.glsl", "games/colorpop/pool_place.glsl"),
+    model=lambda: sphere(JELLY_SIDES).moved(pitch=90.0),
+    refracts=True,
     constants=_MARKS + _KIN,
 )
+FLAT_JELLY = JELLY._replace(model=None, refracts=False, translucent=True)  # for the low tier
 
 NO_LANE = 0
-PANE = (1.26, 1.26)  # the sheet that a jelly is painted on
+PANE = (1.26, 1.26)  # the sheet that a ghost or a flat jelly is painted on
+FLAT_DEPTH = 0.01
 HIDDEN_ROW_SCALE, HIDDEN_ROW_ALPHA = 0.8, 0.6
 PREVIEW_SECONDS = 0.26
 ENTRY_KICK, ENTRY_SECONDS_PER_COLUMN = 14.0, 0.05  # a field comes on with a wave
 STREAK_SECONDS = 0.28
 SWELL_GLOW = 1.5
+REEF_AWAKE_AT_LINKS, REEF_GROWN_AT_LEVEL = 9.0, 16.0
 SLUMP, SLUMP_SECONDS, PALE_SECONDS_PER_ROW = 0.2, 1.1, 0.05
 
 
 def framing(state: State, user: UserState) -> Rect:
-    return Rect(-5.05, -0.45, 10.1, HEIGHT + 1.5)
+    return BOUNDS
 
 
 @lru_cache(maxsize=512)
 def _jelly(
     pose: Pose, tint: Color, lane: int, mark: int, glow: float, alpha: float, pivot: bool
 ) -> SpriteRecord:
-    return sheet(
-        (pose.x, pose.y, JELLY_Z), PANE, tint, glow=glow, alpha=alpha,
-        stretch=(pose.wide, pose.tall, 1.0), custom=(lane, mark, pivot, 0.0),
+    deep = min(1.0, max(pose.wide, pose.tall))  # kin must agree on it, however they are squashed
+    return solid(
+        (pose.x, pose.y, JELLY_Z), (*PANE, FLAT_DEPTH), tint, radius=0.0, bevel=0.0, glow=glow,
+        alpha=alpha, stretch=(pose.wide, pose.tall, deep), custom=(lane, 0.0, mark, pivot),
     )  # fmt: skip
 
 
@@ -102,6 +110,9 @@ class Jellies:
 
 
 def draw(board: Board, ctx: Context) -> None:
+    awake = clamp(ctx.animation.gauge.at(ctx.time) / REEF_AWAKE_AT_LINKS) ** 0.7
+    growth = clamp(ctx.animation.growth.at(ctx.time) / REEF_GROWN_AT_LEVEL)
+    board.mood = board.mood._replace(growth=growth, signals=(awake, 0.0, 0.0, 0.0))
     well.draw(board, ctx)
     tints = PIECES.palette(ctx.look)
     batch = Jellies(tints)
@@ -115,7 +126,8 @@ def draw(board: Board, ctx: Context) -> None:
         batch.add("pivot", pivot, flight.colors[0], pivot=True)
     board.add(GHOST, _ghosts(ctx, tints))
     listed = (*batch.kin, *[0.0] * (4 * MOST_JELLIES - len(batch.kin)))
-    board.add(JELLY, batch.sprites, {"jelly_count": len(batch.kin) / 4, "jellies": listed})
+    material = JELLY if ctx.look.options.meshes else FLAT_JELLY
+    board.add(material, batch.sprites, {"jelly_count": len(batch.kin) / 4, "jellies": listed})
     _draw_streaks(board, ctx, tints)
 
 

@@ -1,7 +1,8 @@
 """Color Pop's colours, and where things stand in its world. A cell is one unit."""
 
 from gpu_puzzles.fx.color import Color, gradient, rgb
-from gpu_puzzles.games.colorpop.rules.field import BLUE, GREEN, GREY, PURPLE, RED, WIDTH, YELLOW
+from gpu_puzzles.games.colorpop.rules.field import BLUE, GREEN, GREY, HEIGHT, PURPLE, RED, WIDTH, YELLOW
+from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.piece_colors import Choice, Palette, PieceColors
 
 ACCENT = rgb(0xFF7AC8)
@@ -27,7 +28,9 @@ Tints = Palette[int]  # as the person has set them; cues are made in those of JE
 _HEAT = tuple(rgb(code) for code in (0x35E6D0, 0x7CFF7A, 0xFFE45C, 0xFF9A4A, 0xFF5AA8, 0xE9B8FF))
 _LINKS_PER_HEAT = 3
 
-JELLY_Z = 0.3
+BOUNDS = Rect(-5.05, -0.45, 10.1, HEIGHT + 1.5)
+SAND_Y = -2.2  # where the stand meets the seabed
+JELLY_Z = 0.0
 SIDE_X = 4.3  # of the previews on the right, and of the chain's gauge on the left
 PREVIEW_SLOTS = ((10.35, 0.86), (8.25, 0.66), (7.2, 0.0))  # the pivot's height, and its scale
 

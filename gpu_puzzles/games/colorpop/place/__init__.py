@@ -1,0 +1,1 @@
+"""Where it stands: on the sand, in a coral reef."""

@@ -1,0 +1,26 @@
+// The tank's frame: brass with verdigris in its hollows, mother-of-pearl, and a marble stand.
+#define UNLABELLED
+#include "lib/grain.glsl"
+
+void paint(inout Surface surface) {
+    int part = int(surface.part + 0.5);
+    vec3 at = surface.position;
+    Grain fine = grain(at * (part == MARBLE ? 0.1 : 0.22), surface.normal);
+    float aged = smoothstep(0.56, 0.72, fine.cloud + 0.16 * falloff(-2.0, 1.5, at.y));
+    if (part == BRASS) {
+        surface.albedo = mix(vec3(1.0, 0.62, 0.24) * (0.6 + 0.7 * fine.cloud), vec3(0.06, 0.26, 0.21), aged);
+        surface.metal = 0.7 * (1.0 - aged);
+        surface.roughness = 0.3 + 0.4 * aged;
+        // Blue water alone would turn it green; the jellies' light warms it.
+        surface.emission = vec3(0.13, 0.055, 0.012) * (1.0 - aged) * squared(dot(local_view(surface), surface.normal));
+        bump(surface, 0.2 * vec3(fine.slope, 0.0));
+    } else if (part == NACRE) {
+        surface.albedo = 0.6 + 0.17 * cos(9.0 * fine.cloud + 6.0 * dot(local_view(surface), surface.normal) + vec3(0.0, 2.1, 4.2));
+        surface.emission = surface.albedo * vec3(0.2, 0.11, 0.12);
+        surface.coat = 1.0;
+    } else {
+        float vein = falloff(0.0, 0.025, abs(fine.cloud - 0.5));
+        surface.albedo = mix(vec3(0.02, 0.035, 0.06) * (0.4 + 2.5 * fine.wall) + 0.1 * vein, vec3(0.06, 0.11, 0.06), aged);
+        surface.roughness = 0.25 + 0.6 * aged;
+    }
+}
