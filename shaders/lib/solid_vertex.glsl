@@ -49,6 +49,7 @@ void emit_solid(Piece piece, mat3 turn, vec3 local, float side) {
     vec3 placed = in_place(position);
     gl_Position = eye.to_clip * vec4(placed, 1.0);
 #if MESHES
-    gl_ClipDistance[0] = placed.y;  // the mirror shows nothing from under it
+    // The mirror shows nothing from under it. Some drivers clip even when that is turned off.
+    gl_ClipDistance[0] = mix(placed.y, 1.0, eye.is_direct);
 #endif
 }
