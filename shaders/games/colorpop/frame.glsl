@@ -8,11 +8,11 @@ void paint(inout Surface surface) {
     Grain fine = grain(at * (part == MARBLE ? 0.1 : 0.22), surface.normal);
     float aged = smoothstep(0.56, 0.72, fine.cloud + 0.16 * falloff(-2.0, 1.5, at.y));
     if (part == BRASS) {
-        surface.albedo = mix(vec3(1.0, 0.62, 0.24) * (0.6 + 0.7 * fine.cloud), vec3(0.06, 0.26, 0.21), aged);
-        surface.metal = 0.7 * (1.0 - aged);
-        surface.roughness = 0.3 + 0.4 * aged;
+        surface.albedo = mix(vec3(0.85, 0.47, 0.17) * (0.4 + 0.7 * fine.cloud), vec3(0.03, 0.14, 0.12), aged);
+        surface.metal = 0.9 * (1.0 - aged);
+        surface.roughness = 0.2 + 0.3 * fine.cloud + 0.4 * aged;
         // Blue water alone would turn it green; the jellies' light warms it.
-        surface.emission = vec3(0.13, 0.055, 0.012) * (1.0 - aged) * squared(dot(local_view(surface), surface.normal));
+        surface.emission = vec3(0.5, 0.24, 0.06) * (1.0 - aged) * fine.cloud * smoothstep(0.78, 1.0, dot(surface.normal, unit(local_view(surface) + vec3(-0.55, 0.1, 0.0))));
         bump(surface, 0.2 * vec3(fine.slope, 0.0));
     } else if (part == NACRE) {
         surface.albedo = 0.6 + 0.17 * cos(9.0 * fine.cloud + 6.0 * dot(local_view(surface), surface.normal) + vec3(0.0, 2.1, 4.2));
@@ -20,7 +20,7 @@ void paint(inout Surface surface) {
         surface.coat = 1.0;
     } else {
         float vein = falloff(0.0, 0.025, abs(fine.cloud - 0.5));
-        surface.albedo = mix(vec3(0.02, 0.035, 0.06) * (0.4 + 2.5 * fine.wall) + 0.1 * vein, vec3(0.06, 0.11, 0.06), aged);
+        surface.albedo = mix(vec3(0.02, 0.035, 0.06) * (0.4 + 2.5 * fine.wall) + 0.07 * vein, vec3(0.03, 0.06, 0.045), aged);
         surface.roughness = 0.25 + 0.6 * aged;
     }
 }

@@ -5,10 +5,12 @@
 #include "games/colorpop/marks.glsl"
 #include "games/colorpop/mounds.glsl"
 #include "lib/grain.glsl"
+#include "lib/random.glsl"
 
 const float MARK_Z = 0.27;         // it floats this far before the middle, and again behind it
 const float BENDING = 1.0 / 1.2;   // of the rays that find it; jelly is little denser than water
-const vec3 WINDOW = vec3(-0.42, 0.60, 0.68);  // the normal, as the eye sees it, that mirrors the surface
+const float BUBBLE_PITCH = 0.3;
+const vec3 WINDOW = vec3(-0.50, 0.62, 0.60);  // the normal, as the eye sees it, that mirrors the surface
 
 flat in uvec4 v_kin_centers[2], v_kin_scales[2];
 
@@ -17,13 +19,21 @@ vec3 translucence(vec3 color, vec3 seen) {
     float far_side = dot(seen.xy, vec2(0.45, -0.89));
     float gathered = smoothstep(-0.35, 0.8, far_side) * smoothstep(0.1, 0.6, seen.z);
     float focus = smoothstep(0.45, 0.8, far_side) * smoothstep(0.3, 0.6, seen.z);
-    return color * (0.2 + 0.72 * gathered) + 0.22 * sqrt(color) * focus;
+    return color * (0.13 + 0.8 * gathered) + 0.2 * sqrt(color) * focus;
 }
 
 float highlight(vec3 seen, float blur) {
     vec3 off = seen - WINDOW;
     vec2 oval = vec2(dot(off.xy, vec2(0.82, 0.57)) * 0.55, dot(off.xy, vec2(-0.57, 0.82)));
-    return 0.85 * falloff(0.07 - blur, 0.115 + blur, length(oval));
+    return 0.9 * falloff(0.085 - blur, 0.1 + blur, length(oval));
+}
+
+// Each is a thin ring that is brightest below.
+float bubbles(vec2 point, int salt, float pixel) {
+    vec3 dice = random3(point / BUBBLE_PITCH, salt);
+    vec2 offset = (fract(point / BUBBLE_PITCH) - 0.25 - 0.5 * dice.xy) * BUBBLE_PITCH;
+    float radius = BUBBLE_PITCH * 0.4 * (dice.z - 0.55), ring = falloff(0.0, 0.007 + pixel, abs(length(offset) - radius));
+    return ring * saturate(radius / pixel - 0.3) * saturate(0.6 - 12.0 * offset.y);
 }
 
 void paint(inout Surface surface) {
@@ -46,21 +56,24 @@ void paint(inout Surface surface) {
     surface.normal = normal;
     surface.local_normal = normal / squeeze;
     // Seen edge-on the light has crossed more jelly, and comes out deeper in colour.
-    surface.albedo = mix(0.45 * tint * (0.4 + 0.6 * tint), 0.8 * tint, edge);
+    surface.albedo = mix(0.4 * tint * (0.3 + 0.7 * tint), 0.8 * tint, edge);
     surface.emission = translucence(tint, seen) * (stone ? 0.2 : 1.0);
-    surface.roughness = stone ? 0.6 : 0.14;
-    surface.specular = 0.8;
-    surface.translucency = stone ? 0.0 : 0.4;
+    surface.roughness = stone ? 0.6 : 0.25;
+    surface.specular = 0.12;
+    surface.translucency = stone ? 0.0 : 0.25;
 
     vec3 ray = refract(-view, normal, BENDING);
 #if MODEL
     // Bubbles and veins of light hang deep inside, and shift as the eye moves.
-    Grain deep = grain(0.23 * (point + 0.9 * abs(z) * ray.xy) + 0.3 * float(color));
-    float bubble = smoothstep(0.56, 0.6, deep.wall) * (1.0 - 0.75 * smoothstep(0.61, 0.66, deep.wall));
-    surface.emission = surface.emission * (0.6 + 0.8 * deep.cloud) + 0.2 * sqrt(tint) * bubble * edge;
-    surface.transmission = stone ? 0.0 : 0.5;
+    vec2 within = point + 1.3 * abs(z) * ray.xy;
+    float veil = grain(0.11 * within + 0.3 * float(color) + scroll(0, -2)).cloud;
+    float air = bubbles(within, color, surface.pixel) + 0.6 * bubbles(1.4 * (within + 0.4 * ray.xy), color + 8, 1.4 * surface.pixel);
+    surface.emission = surface.emission * (0.55 + 0.9 * veil) + 0.3 * sqrt(tint) * air * edge;
+    // The water shows in its skin, and light that has come round from behind lines its outline.
+    surface.emission += (0.5 * tint + vec3(0.02, 0.1, 0.16)) * falloff(0.1, 0.42, seen.z) * (0.6 + 0.4 * seen.y);
+    surface.transmission = stone ? 0.0 : 0.45;
     surface.thickness = 2.5;
-    surface.coat = stone ? 0.0 : 1.0;
+    surface.coat = stone ? 0.0 : 0.25;
 #else
     surface.albedo *= 0.7;
 #endif

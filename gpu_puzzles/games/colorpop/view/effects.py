@@ -15,12 +15,13 @@ from gpu_puzzles.games.colorpop.rules.events import ChainEnded
 from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, WIDTH, YELLOW, Cell, Field, Link
 from gpu_puzzles.games.colorpop.rules.logic import FALL_TICKS, POP_TICKS
 from gpu_puzzles.games.colorpop.view.jellies import POP_SECONDS
-from gpu_puzzles.games.colorpop.view.palette import JELLIES, JELLY_Z, PIECES, SIDE_X, center, heat
+from gpu_puzzles.games.colorpop.view.palette import JELLIES, JELLY_Z, PIECES, SAND_Y, SIDE_X, center, heat
 from gpu_puzzles.sim.clock import TICK_RATE
 
-BURST_Z = JELLY_Z + 0.2
+BURST_Z = JELLY_Z + 0.5
 LINK_SECONDS = (POP_TICKS + FALL_TICKS) / TICK_RATE
-SPARKS_FROM_LINK, BUBBLES_FROM_LINK, JETS_FROM_LINK = 3, 6, 9
+SPARKS_FROM_LINK, GUSH_FROM_LINK, BUBBLES_FROM_LINK, JETS_FROM_LINK = 3, 5, 6, 9
+WAVE_SECONDS, WAVE_PER_LINK = 2.2, 0.07
 HEADLINE_FROM_LINKS, FANFARE_FROM_LINKS = 4, 8
 SHAKE, SHAKE_PER_LINK = 0.08, 0.04  # cells
 MIDDLE: Point = (0.0, HEIGHT / 2, BURST_Z)
@@ -28,9 +29,12 @@ _PRAISE = ((19, "Perfect"), (14, "Unbelievable"), (11, "Spectacular"), (8, "Supe
 
 _BLOBS = Spray(
     Particle.DROPLET, speed=4.5, life=0.55, size=0.23, slowest=0.3, gravity=15.0, drag=3.0,
-    lift=2.0, rise=2.0, glow=0.15, width=0.55, height=0.55,
+    lift=2.0, rise=2.0, glow=0.15, width=0.55, height=0.55, ground=0.0,
 )  # fmt: skip
-_DROPLETS = _BLOBS._replace(life=0.95, size=0.1, drag=2.0, lift=3.5, rise=5.0, glow=0.45)
+_DROPLETS = _BLOBS._replace(life=1.5, size=0.1, drag=2.0, lift=3.5, rise=5.0, glow=0.45, ground=SAND_Y)
+# Toward the lens, and fast enough outward to leave the board clear as they near it.
+_GUSH = _DROPLETS._replace(speed=9.0, slowest=0.55, life=1.1, size=0.2, gravity=3.0, lift=0.0, drag=1.6)
+GUSH_RISE, GUSH_RISE_PER_LINK = 12.0, 1.3  # cells/s
 _SPLASH = Spray(
     Particle.DROPLET, speed=5.5, life=0.42, size=0.065, gravity=22.0, drag=2.5, rise=1.0, glow=0.4,
     heading=math.pi / 2, spread=2.7, width=0.8,
@@ -61,7 +65,7 @@ def splash(fx: Effects, cell: Cell, color: int, rows: int, delay: float) -> None
     x, y = center(*cell)
     fx.sound(sounds.squelch, cell[1], 0.55 + 0.04 * rows, pan(x), delay)
     if rows > 1:
-        fx.burst(_SPLASH, (x, y - 0.42, BURST_Z), JELLIES[color], 2 + rows // 2, delay)
+        fx.burst(_SPLASH._replace(ground=y - 0.55), (x, y - 0.42, BURST_Z), JELLIES[color], 2 + rows // 2, delay)
         fx.shake(0.006 * rows, delay)
 
 
@@ -92,6 +96,9 @@ def pop(fx: Effects, field: Field, link: Link) -> None:
         fx.ring(spot, color, 1.7 + 0.42 * number, 0.09 * (number - 1), 0.34 + 0.02 * number)
         if number >= SPARKS_FROM_LINK:
             fx.burst(_SPARKS._replace(speed=9.0 + 1.3 * number), spot, bright, 6 * number)
+        if number >= GUSH_FROM_LINK:
+            fx.burst(_gush(number), spot, color, number - GUSH_FROM_LINK + 3)
+    fx.wave(at, hot, min(WAVE_PER_LINK * number, 0.7), WAVE_SECONDS)
     if number >= BUBBLES_FROM_LINK:
         fx.burst(_BUBBLES, at, hot, 4 * number)
     if number >= JETS_FROM_LINK:
@@ -108,11 +115,15 @@ def pop(fx: Effects, field: Field, link: Link) -> None:
     fx.callout(text, color=hot, size=1.0 + 0.055 * number, at=label_at, life=0.5)
 
 
+def _gush(link: int) -> Spray:
+    return _GUSH._replace(rise=GUSH_RISE + GUSH_RISE_PER_LINK * link)
+
+
 def _jets(fx: Effects, link: int, count: int, delay: float = 0.0) -> None:
-    """Fountains from below the screen, out beyond the gauge and the previews."""
+    """Fountains from the sand, out beyond the gauge and the previews."""
     for side in (-1, 1):
         jet = _JET._replace(speed=17.0 + 0.9 * link, heading=math.pi / 2 - 0.16 * side)
-        fx.burst(jet, (side * (SIDE_X + 0.9), -1.4, BURST_Z), heat(link), count, delay)
+        fx.burst(jet, (side * (SIDE_X + 1.5), SAND_Y, BURST_Z), heat(link), count, delay)
 
 
 def chain_ended(fx: Effects, chain: ChainEnded) -> None:
@@ -140,8 +151,10 @@ def _celebrate(fx: Effects, links: int) -> None:
     fx.push(MIDDLE, 0.003 * links)
     fx.pulse(heat(links), 0.06 * links)
     fx.ring(MIDDLE, heat(links), 7.0 + 0.5 * links, 0.1 * links, 1.0)
-    confetti = _DROPLETS._replace(speed=13.0 + 0.7 * links, life=2.0, size=0.17, gravity=8.0)
+    fx.wave(MIDDLE, heat(links), 1.0, 1.5 * WAVE_SECONDS)
+    confetti = _DROPLETS._replace(speed=13.0 + 0.7 * links, life=2.6, size=0.17, gravity=8.0)
     for color in range(1, GREY):
         fx.burst(confetti, MIDDLE, JELLIES[color], 2 * links, 0.03 * color)
+        fx.burst(_gush(links + 4)._replace(size=0.3), MIDDLE, JELLIES[color], links, 0.03 * color)
     for volley in range(links // 4):
         _jets(fx, links - 3 * volley, 5 * links, 0.22 * volley)

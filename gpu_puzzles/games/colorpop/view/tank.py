@@ -1,5 +1,6 @@
 """The models of the tank: its frame and stand, and its glass. They are in cells, on the board."""
 
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -25,12 +26,17 @@ def glass() -> Model:
     size = (2 * HALF_WIDTH, TOP - FLOOR, 2 * HALF_DEPTH)
     walls = box(size, (0.0, (TOP + FLOOR) / 2, 0.0))
     upright = np.abs(walls.normals[walls.triangles[:, 0], 1]) < 0.5
-    panes = Model(walls.positions, walls.normals, walls.detail, walls.triangles[upright])
+    panes = replace(walls, triangles=walls.triangles[upright])
     vials = [
         lathe([(radius, bottom), (radius, top)], 20).moved((x, 0.0, 0.0))
         for x, radius, bottom, top in _VIALS
     ]
     return joined((panes.part(Part.PANE), joined(vials).part(Part.VIAL)))
+
+
+def glass_from_within() -> Model:
+    outside = glass()
+    return replace(outside, normals=-outside.normals, triangles=outside.triangles[:, ::-1])
 
 
 @cache
@@ -65,7 +71,7 @@ def _post() -> Model:
 
 def _fittings(x: float, radius: float, bottom: float, top: float) -> Model:
     """A vial's two caps, and the scrolls that tie it to the tank."""
-    cap = lathe([(radius, -0.06), (radius + 0.07, -0.03), (radius + 0.07, 0.05), (0.85 * radius, 0.1),
+    cap = lathe([(0.0, -0.06), (radius, -0.06), (radius + 0.07, -0.03), (radius + 0.07, 0.05), (0.85 * radius, 0.1),
                  (0.45 * radius, 0.2), (0.07, 0.24), (0.09, 0.3), (0.0, 0.36)], 16)  # fmt: skip
     parts = [cap.moved((x, top, 0.0)), cap.moved((x, bottom, 0.0), roll=180.0)]
     wall = np.copysign(HALF_WIDTH, x)

@@ -16,11 +16,12 @@ from gpu_puzzles.gfx.sprites.record import SpriteRecord, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, ball, prop, sheet
 
 FRAME = Material("games/colorpop/frame.glsl", model=tank.frame, fixed=True, constants=PARTS)
-GLASS = Material(
-    "games/colorpop/glass.glsl",
-    model=tank.glass,
-    two_sided=True,
-    translucent=True,
+GLASS = Material("games/colorpop/glass.glsl", model=tank.glass, translucent=True, fixed=True)
+SMOKED_GLASS = Material(
+    "games/colorpop/smoked_glass.glsl",
+    model=tank.glass_from_within,
+    refracts=True,
+    casts=False,
     fixed=True,
     constants=PARTS,
 )
@@ -61,7 +62,7 @@ def _gauge(level: float, best_chain: int) -> Sprites:
 
 
 def draw(board: Board, ctx: Context) -> None:
-    board.add(FRAME, _IN_PLACE)
-    board.add(GLASS, _IN_PLACE)
+    for material in (SMOKED_GLASS, FRAME, GLASS):
+        board.add(material, _IN_PLACE)
     board.add(LAMPS, _lamps(ctx.state.tournament))
     board.add(PEARL, _gauge(round(ctx.animation.gauge.at(ctx.time), 1), ctx.state.best_chain))

@@ -16,32 +16,37 @@ float awake() { return scene.signals.x; }
 float daylight() { return 1.0 - 0.55 * awake() * scene.flash - 0.35 * squared(scene.tension); }
 
 vec3 haze(vec3 direction) {
-    float sunward = 0.5 + 0.5 * dot(direction, SUN), up = smoothstep(-0.3, 0.55, direction.y);
-    vec3 light = mix(vec3(0.002, 0.022, 0.070), vec3(0.004, 0.105, 0.26), up) + vec3(0.02, 0.36, 0.40) * up * squared(squared(sunward) * sunward);
+    float sunward = 0.5 + 0.5 * dot(direction, SUN), up = smoothstep(-0.35, 0.5, direction.y);
+    vec3 light = mix(vec3(0.001, 0.030, 0.105), vec3(0.002, 0.115, 0.33), up) + vec3(0.0, 0.42, 0.46) * up * squared(squared(sunward) * sunward);
     // Shafts fan out from the sun.
     vec2 round_sun = unit(direction - SUN * dot(direction, SUN)).xz;
-    float shaft = grain(0.33 * round_sun + scroll(2, 1), 1.5).cloud * grain(0.21 * round_sun + scroll(-3, 1), 1.5).cloud;
-    light += SUNLIGHT * 0.17 * smoothstep(0.2, 0.48, shaft) * up * (0.15 + squared(sunward) * sunward);
-    light = mix(light, luminance(light) * vec3(1.5, 0.35, 0.95), 0.7 * squared(scene.tension));
-    return light * daylight() + (0.06 * scene.excitement * jewel(scene.excitement_color) + awake() * vec3(0.008, 0.0, 0.035)) * (0.4 + up);
+    float shaft = grain(0.42 * round_sun + scroll(2, 1), 1.0).cloud + grain(0.29 * round_sun + scroll(-3, 1), 1.0).cloud;
+    light += SUNLIGHT * 0.26 * squared(smoothstep(0.8, 1.4, shaft)) * up * (0.3 + squared(sunward));
+    // Danger comes down from the surface as a red tide.
+    float danger = squared(scene.tension);
+    light *= daylight() * mix(vec3(1.0), vec3(1.0, 0.45, 0.85), danger);
+    light += danger * vec3(0.16, 0.0, 0.02) * squared(up * up);
+    return light + (0.05 * scene.excitement * jewel(scene.excitement_color) + awake() * vec3(0.006, 0.0, 0.03)) * (0.3 + up);
 }
 
 // A net of bright lines, each mesh of which is about a unit wide.
 float caustics(vec2 point, float level) {
-    point = point / 16.0 + 0.045 * grain(point / 37.0 + scroll(9, 5), level).slope;
+    point = point / 16.0 + 0.1 * grain(point / 41.0 + scroll(9, 5), level + 2.0).slope;
     float walls = grain(point + scroll(7, -4), level).wall, more = grain(0.73 * point.yx + scroll(-6, 5), level).wall;
-    return squared(falloff(0.0, 0.24, walls)) + 0.6 * squared(falloff(0.0, 0.2, more));
+    float line = 1.0 / (1.0 + 16.0 * walls), other = 1.0 / (1.0 + 16.0 * more);
+    return 0.5 * (line * line + other * other) + 2.6 * line * other;
 }
 
 vec3 sky(vec3 direction) {
     float up = max(direction.y, 0.02), reach = SURFACE_OVER_EYE / up;
     vec2 overhead = direction.xz * reach;
     float level = clamp(log2(reach / 22.0), 0.0, 5.0), sunward = saturate(dot(direction, SUN));
-    float swell = grain(overhead * 0.006 + scroll(2, 3), level).cloud;
-    float glitter = caustics(0.3 * overhead, 0.5 * level) * smoothstep(0.3, 0.7, swell);
-    vec3 surface = SUNLIGHT * (0.3 * swell * up + glitter * (0.3 + 1.7 * squared(sunward * sunward)))
-                 + vec3(2.6, 3.2, 3.0) * (0.5 + glitter) / (1.0 + 260.0 * squared(1.0 - sunward) + 40.0 * (1.0 - sunward));
-    return haze(direction) + surface * daylight() * exp(-0.022 * reach) * smoothstep(0.05, 0.2, direction.y);
+    vec2 slope = grain(overhead * 0.009 + scroll(3, 5), level).slope + 0.7 * grain(overhead * 0.021 + scroll(-8, 5), level).slope;
+    // The sky shows wherever a wave's underside is turned far enough toward the eye.
+    float opening = dot(slope, direction.xz) + 0.9 * up + 0.35 * sunward * sunward - 0.42;
+    vec3 surface = SUNLIGHT * (0.16 * smoothstep(-0.3, 0.3, opening) + 0.5 * smoothstep(0.2, 0.3, opening) * (0.25 + sunward))
+                 + vec3(1.6, 2.2, 2.1) * smoothstep(0.4, 0.9, opening) * squared(sunward);
+    return haze(direction) + surface * squared(daylight()) * exp(-0.02 * reach) * smoothstep(0.06, 0.25, direction.y);
 }
 
 vec3 key_filter(vec3 position) {
@@ -50,7 +55,7 @@ vec3 key_filter(vec3 position) {
     float level = clamp(log2(distance(position, eye.position) / 30.0 + 1e-3), 0.0, 4.0);
     // They come to a focus on the sand, and are gentle higher up, where the jellies are.
     float focus = 0.3 + 0.7 * falloff(1.0, 9.0, position.y);
-    return daylight() * mix(vec3(1.0), vec3(0.36, 0.50, 0.60) + vec3(1.5, 1.7, 1.5) * caustics(0.6 * on_sand, level), focus);
+    return daylight() * mix(vec3(1.0), vec3(0.34, 0.52, 0.68) + vec3(1.5, 1.7, 1.5) * caustics(0.7 * on_sand, level), focus);
 #else
     return vec3(daylight());
 #endif
