@@ -64,7 +64,9 @@ def sponges(seed: int) -> Model:
     """A clump of open pipes."""
     pipe = lathe([(0.05, -0.1), (0.115, 0.35), (0.13, 0.75), (0.11, 0.98), (0.085, 1.0),
                   (0.06, 0.75)], 8)  # fmt: skip
-    pipe = _rooted(pipe, np.interp(pipe.detail[:, V], (0, 0.6, 0.8, 1), (0, 0.9, 1, 0)), Part.SPONGE)
+    pipe = _rooted(
+        pipe, np.interp(pipe.detail[:, V], (0, 0.6, 0.8, 1), (0, 0.9, 1, 0)), Part.SPONGE
+    )
     return joined(
         pipe.moved((x, 0.0, z), (1.0, 1.25 - 0.15 * n - 0.15 * short, 1.0), 0.0, 110 * z, -110 * x)
         for n, short in enumerate(dice(seed, 5))
@@ -86,7 +88,9 @@ def fan(seed: int) -> Model:
             yield from twigs(end, 0.94 * heading + side, forks - 1)
 
     corners = np.array([twig for lean in (-0.62, 0.0, 0.62) for twig in twigs(0j, lean, 5)]).ravel()
-    points = np.stack((corners.real, corners.imag, 0.1 * np.sin(4 * corners.real) * corners.imag), 1)
+    points = np.stack(
+        (corners.real, corners.imag, 0.1 * np.sin(4 * corners.real) * corners.imag), 1
+    )
     triangles = np.arange(0, len(points), 4)[:, None] + (0, 1, 2, 0, 2, 3)
     return _rooted(Model.smooth(points, triangles.reshape(-1, 3)), np.abs(corners), Part.FAN)
 
@@ -95,7 +99,9 @@ def anemone(seed: int) -> Model:
     along, arms = np.array((0.0, 0.45, 0.85, 1.0))[:, None], []
     for n, length in enumerate(0.5 + 0.2 * dice(seed, 30)):
         out = _outward(n) * (n / 30) ** 0.5
-        path = 0.2 * out + length * (along * (_UP + 0.4 * out) + along**2 * (out - 0.6 * _UP * n / 30))
+        path = 0.2 * out + length * (
+            along * (_UP + 0.4 * out) + along**2 * (out - 0.6 * _UP * n / 30)
+        )
         arms.append(tube(path, (0.05, 0.036, 0.04, 0.0), 3))
     model = joined(arms)
     return _rooted(model, model.detail[:, V], Part.TENTACLE)

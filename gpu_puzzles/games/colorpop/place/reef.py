@@ -13,6 +13,7 @@ import numpy as np
 
 from gpu_puzzles.fx.color import WHITE, rgb
 from gpu_puzzles.fx.cues import Point
+from gpu_puzzles.fx.easing import lerp
 from gpu_puzzles.games.colorpop.place import corals, creatures, seabed
 from gpu_puzzles.games.colorpop.place.parts import PARTS
 from gpu_puzzles.games.colorpop.view.palette import BOUNDS, SAND_Y
@@ -44,9 +45,10 @@ class School(NamedTuple):
 
 
 OUTCROPS = (
-    Rock(-12.5, -7.5, 3.6, 3.6, 13), Rock(-18.0, -14.0, 5.0, 7.0, 15), Rock(-9.5, -16.0, 3.0, 2.2, 7),
-    Rock(12.8, -7.8, 3.8, 4.2, 14), Rock(19.5, -16.0, 5.0, 6.2, 14), Rock(10.5, -21.0, 3.2, 2.8, 7),
-    Rock(0.0, -13.0, 3.4, 2.2, 5), Rock(-25.0, -3.0, 4.5, 5.0, 8), Rock(25.5, 2.0, 4.5, 4.6, 8),
+    Rock(-12.5, -7.5, 3.6, 3.6, 13), Rock(-18.0, -14.0, 5.0, 6.0, 14),
+    Rock(-9.5, -16.0, 3.0, 2.2, 7), Rock(12.8, -7.8, 3.8, 4.2, 14),
+    Rock(19.5, -16.0, 5.0, 6.2, 14), Rock(10.5, -21.0, 3.2, 2.8, 7),
+    Rock(0.0, -13.0, 3.4, 2.2, 6), Rock(-25.0, -3.0, 4.5, 5.0, 9), Rock(26.5, 2.0, 4.5, 4.2, 8),
     Rock(-15.0, 12.0, 4.0, 2.6, 9), Rock(14.0, 13.0, 4.0, 2.8, 9), Rock(-1.0, 17.0, 3.4, 1.6, 6),
     Rock(-27.0, 19.0, 6.0, 7.0, 6), Rock(26.0, 24.0, 6.0, 7.0, 6), Rock(31.0, -33.0, 6.0, 8.0, 6),
 )  # fmt: skip
@@ -55,6 +57,7 @@ ARCHES = (Rock(-19.5, -27.0, 7.0, 11.5, 12), Rock(24.0, -62.0, 11.0, 14.0, 3),
 FAR_ROCKS, FAR_ROCKS_FROM, FAR_ROCKS_TO = 26, 58.0, 115.0
 KELP_BEDS = ((25.0, -26.0, 6), (-34.0, -20.0, 5), (6.0, -44.0, 5), (-40.0, 6.0, 7),
              (36.0, -12.0, 5), (24.0, 40.0, 6))  # x, z and stalks  # fmt: skip
+KELP_COLOR, KELP_HEIGHTS, KELP_SPACING = rgb(0x9CA43A), (13.0, 22.0), 2.2
 SCHOOLS = (
     School((-17.0, 13.0, -27.0), 8.0, 19, 70, 0.75, 0xBFE4F2),
     School((20.0, 10.5, -38.0), 11.0, -14, 60, 0.9, 0xBFE4F2),
@@ -78,7 +81,9 @@ def _file(name: str) -> str:
 
 
 def _round(n: int, distance: float) -> tuple[float, float]:
-    return distance * math.sin(corals.GOLDEN_ANGLE * n), distance * math.cos(corals.GOLDEN_ANGLE * n)
+    return distance * math.sin(corals.GOLDEN_ANGLE * n), distance * math.cos(
+        corals.GOLDEN_ANGLE * n
+    )
 
 
 @cache
@@ -102,7 +107,9 @@ def _seabed() -> Model:
     for n, (wide, tall) in enumerate(dice(6, FAR_ROCKS, 2)):
         distance = FAR_ROCKS_FROM + (FAR_ROCKS_TO - FAR_ROCKS_FROM) * n / FAR_ROCKS
         (x, z), radius = _round(n, distance), distance * (0.09 + 0.09 * wide)
-        far.append(stack.moved((x, 0.0, z), (radius, distance * (0.07 + 0.2 * tall**2), radius), n * 50))
+        far.append(
+            stack.moved((x, 0.0, z), (radius, distance * (0.07 + 0.2 * tall**2), radius), n * 50)
+        )
     sand = seabed.sand([rock[:3] for rock in OUTCROPS])
     return joined((*(model for _, model in _rocks()), *far, sand))
 
@@ -117,12 +124,16 @@ def _corals() -> Model:
     spots = [(kinds[n % len(kinds)], at, 1.0) for n, at in enumerate(_footholds())]
     for n in range(TUFTS):
         x, z = _round(n, 4.0 + 0.42 * n)
-        spots.append((small[n % len(small)], (x, -0.05, z + math.copysign(AVENUE_HALF_WIDTH, z)), 0.6))
+        spots.append(
+            (small[n % len(small)], (x, -0.05, z + math.copysign(AVENUE_HALF_WIDTH, z)), 0.6)
+        )
     grown = []
     for (model, at, scale), (size, turn, hue) in zip(spots, dice(9, len(spots), 3), strict=True):
-        scale *= float(np.interp(size, (0, 1), CORAL_SIZES)) * (1.35 if model is fan else 1.0)
+        scale *= lerp(*CORAL_SIZES, size) * (1.35 if model is fan else 1.0)
         yaw = 70.0 * turn - 35.0 if model is fan else 360.0 * turn
-        grown.append(model.marked(PART, model.detail[:, PART] + 0.05 + 0.9 * hue).moved(at, scale, yaw))
+        grown.append(
+            model.marked(PART, model.detail[:, PART] + 0.05 + 0.9 * hue).moved(at, scale, yaw)
+        )
     return joined(grown)
 
 
@@ -152,12 +163,7 @@ JELLYFISH = _material(
 def _scenery(board: Board) -> None:
     board.add(SEABED, {0: prop((0.0, 0.0, 0.0), 1.0, WHITE)})
     board.add(CORALS, {0: prop((0.0, 0.0, 0.0), 1.0, WHITE)})
-    board.add(KELP, {
-        (bed, n): prop((x + dx, -1.0, z + dz), 13.0 + 9.0 * tall, rgb(0x8FA43A), custom=(own, 0, 0, 0))
-        for bed, (x, z, stalks) in enumerate(KELP_BEDS)
-        for n, (tall, own) in enumerate(dice(bed, stalks, 2))
-        for dx, dz in [_round(n, 2.2 * math.sqrt(n))]
-    })  # fmt: skip
+    board.add(KELP, _kelp())
     board.add(FISH, _fish())
     spots = [*JELLYFISH_SPOTS, *(_round(n, 22.0 + 1.3 * n) for n in range(JELLYFISH_COUNT))]
     board.add(JELLYFISH, {
@@ -166,6 +172,16 @@ def _scenery(board: Board) -> None:
         for n, ((x, z), (size, own)) in enumerate(zip(spots, dice(11, len(spots), 2), strict=True))
         if z < 0.0 or abs(x) > 0.7 * z  # never between the play camera and a tank
     })  # fmt: skip
+
+
+def _kelp() -> SpriteDict:
+    stalks: SpriteDict = {}
+    for bed, (x, z, count) in enumerate(KELP_BEDS):
+        for n, (tall, own) in enumerate(dice(bed, count, 2)):
+            (dx, dz), height = _round(n, KELP_SPACING * math.sqrt(n)), lerp(*KELP_HEIGHTS, tall)
+            at = (x + dx, -1.0, z + dz)
+            stalks[bed, n] = prop(at, height, KELP_COLOR, custom=(own, 0.0, 0.0, 0.0))
+    return stalks
 
 
 def _fish() -> SpriteDict:
@@ -195,5 +211,6 @@ REEF = Place(
     fog=Fog(density=0.023, start=25.0, shafts=2e-4, shaft_reach=80.0),
     shadow_reach=42.0,
     weather=(Weather(_file("drift"), 1100), Weather(_file("whales"), 360_000, swarm=True)),
+    name="reef",
     accent=rgb(0x4FE0E8),
 )

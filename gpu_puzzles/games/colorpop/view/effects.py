@@ -15,7 +15,15 @@ from gpu_puzzles.games.colorpop.rules.events import ChainEnded
 from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, WIDTH, YELLOW, Cell, Field, Link
 from gpu_puzzles.games.colorpop.rules.logic import FALL_TICKS, POP_TICKS
 from gpu_puzzles.games.colorpop.view.jellies import POP_SECONDS
-from gpu_puzzles.games.colorpop.view.palette import JELLIES, JELLY_Z, PIECES, SAND_Y, SIDE_X, center, heat
+from gpu_puzzles.games.colorpop.view.palette import (
+    JELLIES,
+    JELLY_Z,
+    PIECES,
+    SAND_Y,
+    SIDE_X,
+    center,
+    heat,
+)
 from gpu_puzzles.sim.clock import TICK_RATE
 
 BURST_Z = JELLY_Z + 0.5
@@ -31,9 +39,13 @@ _BLOBS = Spray(
     Particle.DROPLET, speed=4.5, life=0.55, size=0.23, slowest=0.3, gravity=15.0, drag=3.0,
     lift=2.0, rise=2.0, glow=0.15, width=0.55, height=0.55, ground=0.0,
 )  # fmt: skip
-_DROPLETS = _BLOBS._replace(life=1.5, size=0.1, drag=2.0, lift=3.5, rise=5.0, glow=0.45, ground=SAND_Y)
+_DROPLETS = _BLOBS._replace(
+    life=1.5, size=0.1, drag=2.0, lift=3.5, rise=5.0, glow=0.45, ground=SAND_Y
+)
 # Toward the lens, and fast enough outward to leave the board clear as they near it.
-_GUSH = _DROPLETS._replace(speed=9.0, slowest=0.55, life=1.1, size=0.2, gravity=3.0, lift=0.0, drag=1.6)
+_GUSH = _DROPLETS._replace(
+    speed=9.0, slowest=0.55, life=1.1, size=0.2, gravity=3.0, lift=0.0, drag=1.6
+)
 GUSH_RISE, GUSH_RISE_PER_LINK = 12.0, 1.3  # cells/s
 _SPLASH = Spray(
     Particle.DROPLET, speed=5.5, life=0.42, size=0.065, gravity=22.0, drag=2.5, rise=1.0, glow=0.4,
@@ -65,7 +77,13 @@ def splash(fx: Effects, cell: Cell, color: int, rows: int, delay: float) -> None
     x, y = center(*cell)
     fx.sound(sounds.squelch, cell[1], 0.55 + 0.04 * rows, pan(x), delay)
     if rows > 1:
-        fx.burst(_SPLASH._replace(ground=y - 0.55), (x, y - 0.42, BURST_Z), JELLIES[color], 2 + rows // 2, delay)
+        fx.burst(
+            _SPLASH._replace(ground=y - 0.55),
+            (x, y - 0.42, BURST_Z),
+            JELLIES[color],
+            2 + rows // 2,
+            delay,
+        )
         fx.shake(0.006 * rows, delay)
 
 

@@ -1,7 +1,16 @@
 """Color Pop's colours, and where things stand in its world. A cell is one unit."""
 
 from gpu_puzzles.fx.color import Color, gradient, rgb
-from gpu_puzzles.games.colorpop.rules.field import BLUE, GREEN, GREY, HEIGHT, PURPLE, RED, WIDTH, YELLOW
+from gpu_puzzles.games.colorpop.rules.field import (
+    BLUE,
+    GREEN,
+    GREY,
+    HEIGHT,
+    PURPLE,
+    RED,
+    WIDTH,
+    YELLOW,
+)
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.piece_colors import Choice, Palette, PieceColors
 

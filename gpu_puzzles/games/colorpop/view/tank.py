@@ -71,8 +71,9 @@ def _post() -> Model:
 
 def _fittings(x: float, radius: float, bottom: float, top: float) -> Model:
     """A vial's two caps, and the scrolls that tie it to the tank."""
-    cap = lathe([(0.0, -0.06), (radius, -0.06), (radius + 0.07, -0.03), (radius + 0.07, 0.05), (0.85 * radius, 0.1),
-                 (0.45 * radius, 0.2), (0.07, 0.24), (0.09, 0.3), (0.0, 0.36)], 16)  # fmt: skip
+    rim = [(0.0, -0.06), (radius, -0.06), (radius + 0.07, -0.03), (radius + 0.07, 0.05)]
+    dome = [(0.85 * radius, 0.1), (0.45 * radius, 0.2), (0.07, 0.24), (0.09, 0.3), (0.0, 0.36)]
+    cap = lathe(rim + dome, 16)
     parts = [cap.moved((x, top, 0.0)), cap.moved((x, bottom, 0.0), roll=180.0)]
     wall = np.copysign(HALF_WIDTH, x)
     for y in (top, bottom) if bottom > 1.0 else (top, top / 2):
@@ -119,7 +120,9 @@ def _stand() -> Model:
         _band([(out + step, at + rise) for step, rise in bead], wide, deep, 0.5)
         for out, at in ((0.33, y - 0.16), (0.5, SAND_Y + 0.46))
     ]
-    row = joined(_scallop().moved((x, SAND_Y + 0.8, deep + 0.02), 0.55) for x in np.linspace(-3.2, 3.2, 3))
+    row = joined(
+        _scallop().moved((x, SAND_Y + 0.8, deep + 0.02), 0.55) for x in np.linspace(-3.2, 3.2, 3)
+    )
     shells = joined((row, row.moved(yaw=180.0)))
     return joined((joined(marble).part(Part.MARBLE), joined((*beads, shells)).part(Part.BRASS)))
 
