@@ -1,5 +1,6 @@
 """What grows on the rocks. Each is about a unit tall, and its V runs from its root to its tips."""
 
+import math
 from collections.abc import Iterator
 
 import numpy as np
@@ -128,7 +129,7 @@ def starfish() -> Model:
 
 
 def _outward(n: int) -> Floats:
-    return np.array((np.cos(GOLDEN_ANGLE * n), 0.0, np.sin(GOLDEN_ANGLE * n)))
+    return np.array((math.cos(GOLDEN_ANGLE * n), 0.0, math.sin(GOLDEN_ANGLE * n)))
 
 
 def _rooted(model: Model, from_root: Floats, part: Part) -> Model:

@@ -30,7 +30,7 @@ PEARL = Material()
 
 DULL_PEARL, PEARL_RADIUS = rgb(0x4A7A8A), 0.17
 TUBE_INSET, TUBE_SPILL = 0.14, 0.5  # cells
-_IN_PLACE = {0: prop((0.0, 0.0, 0.0), 1.0, WHITE)}
+_IN_PLACE: Sprites = {0: prop((0.0, 0.0, 0.0), 1.0, WHITE)}
 
 
 @cache
