@@ -16,6 +16,7 @@ from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame, View
 from gpu_puzzles.gfx.look import TIERS
+from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
 from gpu_puzzles.gfx.sprites.solids import Material, solid
 
@@ -23,6 +24,7 @@ SIZE = (1280, 720)
 TILES, BURSTS, PARTICLES_PER_BURST, LABELS = 200, 20, 500, 20
 FRAMES, WARM_UP_FRAMES, FPS = 60, 5, 60
 TILE_PIXELS, PARTICLE_PIXELS, PARTICLE_SPEED, LIFE_SECONDS = 40, 4, 200.0, 9.0
+PLACE = Place("lib/place/studio.glsl")  # a sky and no scenery, as the peer has none
 
 # Draws frame n, and returns the seconds that Python took apart from draw calls.
 Painter = Callable[[int], float]

@@ -5,7 +5,6 @@ import io
 import json
 import signal
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -83,7 +82,7 @@ def contrast(one, other):
 
 
 # Its coordinates are the scene's, and it has no scenery.
-STUDIO = Place(str(Path(__file__).with_name("studio.glsl")), board_center=(0.0, 0.0, 0.0))
+STUDIO = Place("lib/place/studio.glsl", board_center=(0.0, 0.0, 0.0))
 
 
 def scene_frame(boards, camera, size, options, place=STUDIO):

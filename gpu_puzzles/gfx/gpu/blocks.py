@@ -78,7 +78,7 @@ def pack_eye(camera: Camera, size: Size, direct: bool = True) -> bytes:
 
 
 def pack_light_eye(box: ShadowBox) -> bytes:
-    return _EYE.pack(*box.to_clip, *[0.0] * 20)
+    return _EYE.pack(*box.to_clip, *[0.0] * 18, True, 0.0)
 
 
 def pack_board(

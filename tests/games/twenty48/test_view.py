@@ -1,3 +1,4 @@
+from gpu_puzzles.games.twenty48.view.board import TILE
 import math
 import random
 from itertools import combinations, pairwise
@@ -160,3 +161,22 @@ def test_a_flood_of_moves_in_one_tick_leaves_few_slides_to_draw():
     }
     shown = [part for tile in animation.tiles.values() for part in tiles.showing(tile, 0.01)]
     assert max(len(part.path.legs) for part in shown) <= 16
+
+
+def test_a_new_best_tile_rises_turns_and_sends_a_wave_but_its_equal_does_not():
+    def merged(other):
+        builder = new_builder("2048", board=f"256 256 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 {other}")
+        wait(builder.run, 2)
+        builder.run.play((("left", 0),))
+        wait(builder.run, 3)
+        boards = [builder.board(time, Look()) for time in (2.7, 4.5)]
+        sprites = [one.layers[TILE].sprites.values() for one in boards]
+        return boards[0].ripples, [max(one.depth for one in each) for each in sprites]
+
+    ripples, (risen, rested) = merged(2)
+    assert len(ripples) == 1 and risen - rested == pytest.approx(tiles.RISE_CELLS)
+    ripples, (risen, rested) = merged(512)
+    assert not ripples and risen == pytest.approx(rested, abs=0.02)
+    best = Tile(9, Path(0, 0), 0, born=0.0, is_new_best=True)
+    turns = [tiles.flourish(best, time)[1] for time in (0.0, 0.55, 1.3)]
+    assert turns == pytest.approx([0.0, math.pi, 0.0], abs=0.1)

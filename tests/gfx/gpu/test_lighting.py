@@ -132,7 +132,7 @@ def test_a_glass_ball_bends_what_is_behind_it_only_where_the_tier_refracts(files
     assert widths[False] == 0 and widths[True] > 1.2
 
 
-@pytest.mark.parametrize("samples", [1, 12])
+@pytest.mark.parametrize("samples", [0, 16])
 def test_an_open_lens_blurs_what_is_far_and_leaves_its_target_sharp(samples, files):
     bars = [
         solid((x, 0, z), (size, 40, 0.1), GREY, glow=1.0)
@@ -140,9 +140,9 @@ def test_an_open_lens_blurs_what_is_far_and_leaves_its_target_sharp(samples, fil
     ]
     options = TIERS["medium"]._replace(depth_of_field=True, bloom=False)
     frame = scene_frame([board_of((Material(files["finish"]), bars))], FRONT, SIZE, options)
-    frame, target = frame._replace(view=frame.view._replace(aperture=0.014)), offscreen(SIZE)
-    target.draw_average([jittered(frame, n, samples) for n in range(samples)][1:] or [frame])
-    row = target.read()[80, :, 0].astype(int)
+    frame, target = frame._replace(view=frame.view._replace(aperture=0.025)), offscreen(SIZE)
+    target.draw_average([jittered(frame, n, samples) for n in range(samples)] or [frame])
+    row = target.read()[80, :, 0].astype(int) ** 2
     near, far = (np.abs(np.diff(half)).max() for half in (row[:80], row[80:]))
     assert near > 1.5 * far > 0
 

@@ -45,7 +45,8 @@ def stages(shader):
 def test_the_frames_use_every_shader_file(drawn, monkeypatch):
     from gpu_puzzles.gfx.gpu import programs
 
-    used, read, folder = {"passes/copy.frag"}, programs._read, resource("shaders")  # bench's own
+    used = {"passes/copy.frag", "lib/place/studio.glsl"}  # bench's own, and a new game's
+    read, folder = programs._read, resource("shaders")
     monkeypatch.setattr(
         programs, "_read", lambda name: used.add(Path(name).as_posix()) or read(name)
     )
