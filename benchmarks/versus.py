@@ -16,6 +16,7 @@ from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import Header
 
 PAIRS = (("easy", "easy"), ("medium", "easy"), ("hard", "medium"), ("expert", "hard"))
+FEW = 20  # seeds, for all but the ladder
 WAVES, WAVE_ROWS, WAVE_TICKS = 5, 8, ticks(10)
 CHAIN = 3  # links, from which a chain counts as an attack or an answer
 
@@ -71,15 +72,16 @@ def answer(seed: int) -> int | None:
 @click.option("--count", default=100)
 def main(seed: int, count: int) -> None:
     seeds = range(seed, seed + count)
+    few = seeds[:FEW]
     for name in ("blockfall", "colorpop"):
         for bot, opponent in PAIRS:
-            click.echo(matches(name, bot, opponent, seeds[:10] if bot == opponent else seeds))
-    dug = [rows for rows in map(rows_dug, seeds) if rows is not None]
+            click.echo(matches(name, bot, opponent, few if bot == opponent else seeds))
+    dug = [rows for rows in map(rows_dug, few) if rows is not None]
     click.echo(
         f"blockfall: the expert outlives {WAVES} waves of {WAVE_ROWS} rows in {len(dug)} of "
-        f"{count} games, and digs out {fmean(dug) / (WAVES * WAVE_ROWS):.0%} of them"
+        f"{len(few)} games, and digs out {fmean(dug) / (WAVES * WAVE_ROWS):.0%} of them"
     )
-    answers = [links for links in map(answer, seeds) if links is not None]
+    answers = [links for links in map(answer, few) if links is not None]
     click.echo(
         f"colorpop: the expert answers {sum(links >= CHAIN for links in answers)} of "
         f"{len(answers)} first chains with a chain, of {fmean(answers):.1f} links on average"

@@ -19,7 +19,8 @@ from gpu_puzzles.sim.rng import Rng, mix
 
 _SHAFT = LEFT_COLUMN << WIDTH - 1
 FOUR_WORTH, BLOCKED_SHAFT_COST, SPENT_I_COST = 1000.0, 1000.0, 40.0
-MIRROR_SLIP_CHANCE = 0.5  # or two equal bots with the same pieces would play the same game
+# Or else two equal bots, who get the same pieces, would play the same game.
+MIRROR_FROM_MOVE, MIRROR_SLIP_CHANCE = 4, 0.5
 
 
 class Skill(NamedTuple):
@@ -85,7 +86,11 @@ class LadderBot:
     def _slipped(self, observation: Observation, meant: Route, routes: list[Route]) -> Route:
         rng = Rng(mix(self._seed, observation.move, observation.grid))
         other = observation.opponent
-        mirrored = observation.move and other and other.grid == observation.grid
+        mirrored = (
+            other
+            and other.grid == observation.grid
+            and other.move == observation.move >= MIRROR_FROM_MOVE
+        )
         slips, rng = rng.chance(MIRROR_SLIP_CHANCE if mirrored else self._skill.slip_chance)
         beside = [
             route

@@ -15,7 +15,8 @@ from gpu_puzzles.sim.game import Setup
 from gpu_puzzles.sim.rng import Rng, mix
 
 SHORTEST_ANSWER = 2  # links
-MIRROR_SLIP_CHANCE = 0.5  # or two equal bots with the same pieces would play the same game
+# Or else two equal bots, who get the same pieces, would play the same game.
+MIRROR_FROM_MOVE, MIRROR_SLIP_CHANCE = 4, 0.5
 
 
 class Skill(NamedTuple):
@@ -50,7 +51,11 @@ class LadderBot:
             wanted, widths = SHORTEST_ANSWER, widths[: coming.pairs - 1]
         rng = Rng(mix(self._seed, observation.placed, *b"".join(observation.field)))
         other = observation.opponent
-        mirrored = observation.placed and other and other.field == observation.field
+        mirrored = (
+            other
+            and other.field == observation.field
+            and other.placed == observation.placed >= MIRROR_FROM_MOVE
+        )
         slips, rng = rng.chance(MIRROR_SLIP_CHANCE if mirrored else skill.slip_chance)
         if slips:
             landing = list(routes)[rng.below(len(routes))[0]]
