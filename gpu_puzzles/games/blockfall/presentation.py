@@ -2,10 +2,10 @@
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.blockfall.audio.tune import TUNE
+from gpu_puzzles.games.blockfall.place.hall import HALL
 from gpu_puzzles.games.blockfall.rules.state import State
 from gpu_puzzles.games.blockfall.view import animation, board, hud, lessons, palette
 from gpu_puzzles.games.blockfall.view.controls import WellControls
-from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -55,7 +55,7 @@ PRESENTATION = Presentation(
         "marathon": "Endless, and faster every ten lines.",
         "sprint": "Forty lines against the clock.",
     },
-    place=Place("lib/place/studio.glsl"),
+    place=HALL,
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),

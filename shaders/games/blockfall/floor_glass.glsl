@@ -1,5 +1,4 @@
 // Dark glass, with the level's colour rising through it.
-#include "lib/backdrop.glsl"
 #include "games/blockfall/floor.glsl"
 
 void paint(inout Surface surface) {

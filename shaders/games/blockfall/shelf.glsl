@@ -1,8 +1,16 @@
-// Smoked glass with a thin brass edge, on which the held and the coming pieces lie.
+// A tablet of dark polished stone in a brass rim, on which the held and the coming pieces lie.
 #define UNLABELLED
 
+const vec3 BRASS = vec3(0.8, 0.5, 0.19);
+
 void paint(inout Surface surface) {
-    float edge = coverage(surface, -rounded_box(surface.local.xy, surface.half_size.xy - 0.06, 0.36));
-    surface.albedo = mix(surface.albedo * (1.0 + 0.4 * surface.local.y / surface.half_size.y), vec3(0.34, 0.21, 0.08), edge);
-    surface.specular = mix(0.08, 0.8, edge);
+    Grain fine = grain(surface.position.xy * 0.07);
+    float inside = -rounded_box(surface.local.xy, surface.half_size.xy, 0.3);
+    // An engraved line, which steps in round each corner.
+    vec2 from_corner = surface.half_size.xy - abs(surface.local.xy);
+    float line = filament(surface, min(inside - 0.16, length(from_corner) - 0.5), 0.012);
+    float brass = max(coverage(surface, inside - 0.07), 0.6 * line), vein = falloff(0.0, 0.02, abs(fine.cloud - 0.5));
+    surface.albedo = mix(surface.albedo * (0.4 + 1.4 * fine.cloud + 0.9 * vein), BRASS * (0.3 + fine.cloud), brass);
+    surface.metal = 0.5 * brass;
+    surface.specular = 0.4;
 }

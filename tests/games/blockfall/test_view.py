@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gpu_puzzles.fx.cues import Callout
-from gpu_puzzles.games.blockfall.view import board, in_play
+from gpu_puzzles.games.blockfall.view import gems, in_play
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.clock import TICK_RATE
 from tests.games.blockfall.wells import tap, wells
@@ -17,7 +17,7 @@ KEYS = ["left", "right", "clockwise", "anticlockwise", "half_turn", "down", "dro
 
 
 def centers(builder, time):
-    layer = builder.board(time, Look()).layers[board.STACK]
+    layer = builder.board(time, Look()).layers[gems.materials(meshes=True).stack]
     return np.array([sprite.position for sprite in layer.sprites.values()]).reshape(-1, 2)
 
 

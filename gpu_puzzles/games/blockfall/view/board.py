@@ -5,63 +5,44 @@ from collections.abc import Mapping
 
 from gpu_puzzles.fx.color import BLACK, WHITE, Color, blend
 from gpu_puzzles.fx.easing import clamp, ease_in, progress, smooth
+from gpu_puzzles.games.blockfall.place.hall import USUAL_PICTURE
+from gpu_puzzles.games.blockfall.place.plan import BOARD_HEIGHT
 from gpu_puzzles.games.blockfall.rules import grid
 from gpu_puzzles.games.blockfall.rules.logic import STAGE_CLEAR_TICKS
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, WIDTH
 from gpu_puzzles.games.blockfall.rules.state import Phase, State
-from gpu_puzzles.games.blockfall.view import in_play, palette, shelves, stack
+from gpu_puzzles.games.blockfall.view import frame, gems, in_play, mood, palette, shelves, stack
 from gpu_puzzles.games.blockfall.view.animation import Context
 from gpu_puzzles.gfx.pictures import PictureRequest
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
-from gpu_puzzles.gfx.sprites.solids import Material, Uniform, sheet, solid
+from gpu_puzzles.gfx.sprites.solids import Material, Uniform, sheet
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.sim.clock import TICK_RATE
 
-_GEM, _THUMP = "games/blockfall/gem.glsl", "games/blockfall/thump.glsl"
-PICTURE_FLOOR = Material("games/blockfall/floor_picture.glsl", _THUMP)
-GLASS_FLOOR = Material("games/blockfall/floor_glass.glsl", _THUMP)
-SHELF = Material("games/blockfall/shelf.glsl")
-FRAME = Material("games/blockfall/frame.glsl", _THUMP)
-STACK = Material(_GEM, "games/blockfall/stack.glsl", shadow_z=0.0)
-GEM = Material(_GEM, shadow_z=0.0)
-DEBRIS = Material(
-    _GEM,
-    "games/blockfall/fling.glsl",
-    closed=True,
-    constants=(("FLIGHT_SECONDS", stack.FLIGHT_SECONDS),),
-)
-OUTLINE = Material("games/blockfall/outline.glsl", _THUMP, translucent=True)
+PICTURE_FLOOR = Material("games/blockfall/floor_picture.glsl", frame.THUMP)
+GLASS_FLOOR = Material("games/blockfall/floor_glass.glsl", frame.THUMP)
+SHELF = Material("games/blockfall/shelf.glsl", fixed=True)
+OUTLINE = Material("games/blockfall/outline.glsl", frame.THUMP, translucent=True)
+FLOOD = Material("games/blockfall/flood.glsl", translucent=True)
 
-BAR, BAR_DEPTH = 0.5, 0.7
 # Deviations, as shares of the picture's height. Each line takes the same factor off the blur.
 HEAVIEST_BLUR, BLUR_KNEE = 0.05, 0.003
-UNVEIL_SECONDS, CURTAIN_SECONDS = 0.6, 0.3
+UNVEIL_SECONDS = 0.6
 CALM_AFTER_SECONDS = 2.0  # into STAGE CLEAR, when little still moves
 GLEAM, GLEAM_SECONDS = 2.2, 0.28
 ROCK_ROWS_PER_SECOND = 24.0
 LOST_EXPOSURE = 0.35
 
-_WALL_X = (WIDTH + BAR) / 2 - 0.02  # over the floor's edge, so that no seam shows
 _FLOOR: Sprites = {0: sheet((0.0, 0.0, 0.0), (WIDTH, HEIGHT), BLACK)}
-_BARS: Sprites = {
-    (x, y): solid(
-        (x, y, z), size, palette.BRASS, radius=0.2, bevel=0.12, custom=(inlaid, 0.0, 0.0, 0.0)
-    )
-    for x, y, z, size, inlaid in (
-        (-_WALL_X, -0.1, 0.25, (BAR, HEIGHT + 2 * BAR - 0.2, BAR_DEPTH), 1.0),
-        (_WALL_X, -0.1, 0.25, (BAR, HEIGHT + 2 * BAR - 0.2, BAR_DEPTH), 1.0),
-        (0.0, -(HEIGHT + BAR) / 2, 0.28, (WIDTH + 2 * BAR + 0.5, BAR, BAR_DEPTH + 0.1), 1.0),
-        (0.0, HEIGHT / 2 + 0.07, -0.08, (WIDTH + BAR, 0.14, 0.2), 0.0),
-    )
-}
+_FLOOD: Sprites = {0: sheet((0.0, 0.0, -3.0), (8 * HEIGHT, 8 * HEIGHT), BLACK, alpha=0.99)}
 
 
 def framing(state: State, user: UserState) -> Rect:
     """It takes in the row above the well, where half of a new piece is."""
     width = 2 * shelves.CENTER_X + shelves.WIDTH + 0.1
-    return Rect.around(0.0, 0.25, width, HEIGHT + 1.7)
+    return Rect.around(0.0, palette.FRAMED_CENTER_Y, width, BOARD_HEIGHT)
 
 
 def blur(share: float) -> float:
@@ -79,20 +60,23 @@ def draw(board: Board, ctx: Context) -> None:
     state, animation, time = ctx.state, ctx.animation, ctx.time
     sag, colors = animation.thump.at(time), palette.PIECES.palette(ctx.look)
     thump = {"thump": sag * ctx.look.jolt}
+    meshes = ctx.look.options.meshes
+    board.mood, materials = mood.of_hall(board.mood, ctx), gems.materials(meshes)
+    if not meshes and state.mode.staged:
+        board.add(FLOOD, _FLOOD if state.phase == Phase.STAGE_CLEAR else {})
     _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
-    filled_to = (HEIGHT + 0.3) * (animation.progress.at(time) - 0.5)
-    board.add(FRAME, _BARS, {**thump, "filled_to": filled_to})
-    gems = _stack(ctx, colors)
+    frame.draw(board, animation.progress.at(time), thump["thump"])
+    cells = _stack(ctx, colors)
     if state.piece:
-        gems |= in_play.piece_sprites(board, ctx)
-    board.add(STACK, gems, _stack_uniforms(ctx) | thump)
-    board.add(GEM, shelves.pieces(ctx))
+        cells |= in_play.piece_sprites(board, ctx)
+    board.add(materials.stack, cells, _stack_uniforms(ctx) | thump)
+    board.add(materials.shelved, shelves.pieces(ctx))
     debris: SpriteDict = {}
     for burst in animation.debris:
         if time - burst.time < stack.FLIGHT_SECONDS:
             debris |= stack.flying(colors, burst)
-    board.add(DEBRIS, debris)
+    board.add(materials.flying, debris)
     board.add(OUTLINE, _outlines(ctx, colors), thump)
     for streak in animation.streaks:
         in_play.draw_streak(board, colors, streak, time)
@@ -116,14 +100,13 @@ def _draw_floor(
     }
     if not state.mode.staged:
         board.add(GLASS_FLOOR, _FLOOR, uniforms)
+        board.picture = USUAL_PICTURE  # for the gems to refract
         return
-    exposure = smooth(progress(time, animation.entered, CURTAIN_SECONDS))
+    exposure = 1.0 - mood.curtain(ctx)
     exposure *= 1.0 - (1.0 - LOST_EXPOSURE) * progress(time, animation.ended, 1.0)
-    cleared, calm = state.phase == Phase.STAGE_CLEAR, False
-    if cleared:
-        left = (state.wait - ctx.blend) / TICK_RATE
-        calm = left < STAGE_CLEAR_TICKS / TICK_RATE - CALM_AFTER_SECONDS
-        exposure *= 1.0 if ctx.look.reduced_motion else smooth(clamp(left / CURTAIN_SECONDS))
+    calm = state.phase == Phase.STAGE_CLEAR and (
+        mood.seconds_left(ctx) < STAGE_CLEAR_TICKS / TICK_RATE - CALM_AFTER_SECONDS
+    )
     uniforms |= {
         "blur": blur(animation.progress.at(time)) * (1.0 - unveiled),
         "exposure": exposure,
@@ -138,15 +121,15 @@ def _stack(ctx: Context, colors: palette.Gems) -> SpriteDict:
     falling = state.phase == Phase.FALL and animation.fall_seconds
     left = 1.0 - ease_in(progress(time, animation.fell, animation.fall_seconds)) if falling else 0.0
     flash_seconds = state.mode.flash_ticks / TICK_RATE
-    gems: SpriteDict = {}
+    cells: SpriteDict = {}
     for y, letters in enumerate(state.well.rows):
         if y in state.clearing:
             # With reduced motion the rows hold one steady glow.
             age = min(time - animation.locked, flash_seconds)
-            gems |= stack.flashing_row(colors, letters, y, age, flash_seconds)
+            cells |= stack.flashing_row(colors, letters, y, age, flash_seconds)
         else:
-            gems |= stack.row(colors, letters, y, left * animation.falls[y] if left else 0.0)
-    return gems
+            cells |= stack.row(colors, letters, y, left * animation.falls[y] if left else 0.0)
+    return cells
 
 
 def _stack_uniforms(ctx: Context) -> dict[str, Uniform]:

@@ -7,6 +7,7 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.games.blockfall.audio import sounds
+from gpu_puzzles.games.blockfall.place.plan import BOARD_CENTER_Y
 from gpu_puzzles.games.blockfall.rules.grid import Spin
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, KINDS, WIDTH, Piece
 from gpu_puzzles.games.blockfall.rules.scoring import Award
@@ -17,6 +18,8 @@ from gpu_puzzles.ui import style
 
 FRONT_Z = palette.GEM_DEPTH + 0.2
 MIDDLE = (WIDTH - 1) / 2
+FLOOR_Y = palette.FRAMED_CENTER_Y - BOARD_CENTER_Y  # the hall's
+WAVE_A_LINE, WAVE_OF_BIG_CLEAR, WAVE_SECONDS = 0.07, 0.4, 3.0
 CHIME_GAP_SECONDS, HIGHEST_COMBO_STEP = 0.055, 8
 LINE_NAMES = ("", "single", "double", "triple", "four lines")
 
@@ -30,8 +33,12 @@ SPARKS = Spray(
 )  # fmt: skip
 CHIPS = Spray(
     Particle.SHARD, speed=9.0, life=0.9, size=0.16, gravity=24.0, drag=1.2, lift=5.0, rise=16.0,
-    glow=1.5, width=0.8, height=0.8,
+    glow=1.5, width=0.8, height=0.8, ground=FLOOR_Y, roughness=0.08,
 )  # fmt: skip
+# Thrown out behind the frame, to rain on the floor where it can be seen.
+SPLINTERS = CHIPS._replace(
+    speed=26.0, life=2.8, size=0.24, slowest=0.45, drag=1.1, lift=7.0, rise=-13.0, spread=0.9
+)
 MOTES = Spray(
     Particle.MOTE, speed=3.0, life=2.2, size=0.1, gravity=-3.0, drag=1.4, rise=3.0, glow=2.5,
     width=WIDTH, height=2.0,
@@ -97,11 +104,19 @@ def burst_rows(fx: Effects, event: Removed, award: Award, color: Color) -> None:
         for x in range(y % 2, WIDTH, 2):
             if tint := GEMS.get(event.before.rows[y][x]):
                 fx.burst(CHIPS, world(x, y, FRONT_Z), tint, 3)
+        _throw_splinters(fx, event.before.rows[y], y)
+    fx.wave(at, color, WAVE_A_LINE * award.lines + WAVE_OF_BIG_CLEAR * award.big, WAVE_SECONDS)
     if award.big:
         fx.sound(sounds.boom)
         fx.ring(at, color, 13.0, 1.3, 0.7)
         fx.burst(MOTES, at, color, 40)
         fx.push(at, 0.025, 0.9)
+
+
+def _throw_splinters(fx: Effects, row: str, y: int) -> None:
+    for x, heading in ((0, math.pi), (WIDTH - 1, 0.0)):
+        if tint := GEMS.get(row[x]):
+            fx.burst(SPLINTERS._replace(heading=heading), world(x, y, 0.0), tint, 9)
 
 
 def emptied(fx: Effects, bonus: int) -> None:
@@ -133,6 +148,7 @@ def triumph(fx: Effects, label: str, color: Color) -> None:
         side, delay = 1 - 2 * (index % 2), 0.35 + 0.28 * index
         at = (side * (8.0 + index % 3 * 0.7), -6.5 + 4.6 * (index * 2 % 3), 2.0)
         fx.burst(shell, at, GEMS[kind], 110, delay)
+        fx.light(at, GEMS[kind], radius=11.0, power=2.0, life=0.7, delay=delay)
         fx.sound(sounds.chime, 10 + index, 0.5, 0.7 * side, delay)
 
 
@@ -143,6 +159,8 @@ def defeat(fx: Effects) -> None:
 
 
 def _jets(fx: Effects, color: Color) -> None:
+    fx.wave(world(MIDDLE, 0), color, 1.0, WAVE_SECONDS)
     for side in (-1, 1):
         jet = JET._replace(heading=math.pi / 2 - 0.12 * side)
         fx.burst(jet, (side * (WIDTH / 2 + 0.3), -HEIGHT / 2, 1.0), color, 70)
+        fx.light((side * (WIDTH / 2 + 2), -HEIGHT / 3, 2.5), color, radius=9.0, power=2.0, life=1.0)

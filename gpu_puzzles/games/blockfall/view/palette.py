@@ -10,6 +10,7 @@ from gpu_puzzles.gfx.pictures import Picture
 from gpu_puzzles.present.piece_colors import Choice, Palette, PieceColors
 
 GEM_DEPTH = 0.6
+FRAMED_CENTER_Y = 0.25
 
 ACCENT = rgb(0xA98BFF)
 BRASS = rgb(0xF0BE78)

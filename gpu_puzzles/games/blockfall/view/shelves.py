@@ -11,10 +11,10 @@ from gpu_puzzles.games.blockfall.view.animation import Context
 from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
 from gpu_puzzles.gfx.sprites.solids import solid
 
-WIDTH, DEPTH, TOP = 3.4, 0.3, 10.0
-CENTER_X = 7.55
+WIDTH, DEPTH, TOP = 3.2, 0.4, 10.0
+CENTER_X = 7.9
 FIRST_Y, FIRST_HEIGHT, PITCH = 7.85, 3.5, 2.05
-FIRST_SCALE, LATER_SCALE = 0.72, 0.56
+FIRST_SCALE, LATER_SCALE = 0.68, 0.56
 POP_SECONDS = 0.18
 
 
@@ -30,7 +30,7 @@ def shelves(handling: Handling) -> Sprites:
     return {
         name: solid(
             (x, TOP - height / 2, -DEPTH / 2), (WIDTH, height, DEPTH), palette.SHELF,
-            radius=0.42, bevel=0.04,
+            radius=0.3, bevel=0.06,
         )
         for name, x, height in in_use(handling)
     }  # fmt: skip

@@ -1,0 +1,1 @@
+"""The hall of floating stone that Blockfall stands in."""

@@ -1,0 +1,29 @@
+// Polished marble, laid in rings round the board and inlaid with brass. A feat's wave lights the brass.
+#define UNLABELLED
+#define MIRROR
+#include "lib/random.glsl"
+
+const float RING_WIDTH = 5.5, SLABS = 40.0, INLAY_HALF_WIDTH = 0.035;
+const vec3 DARK = vec3(0.003, 0.003, 0.010), PALE = vec3(0.026, 0.026, 0.055), BRASS = vec3(0.8, 0.5, 0.18);
+
+void paint(inout Surface surface) {
+    vec2 at = surface.position.xz;
+    float radius = length(at), turn = angle_of(at) / TAU;
+    // Two sets of spirals cross to make lozenges, which grow with the distance.
+    float outward = log(max(radius, 1.0)) * SLABS / TAU;
+    vec2 lattice = vec2(outward + turn * SLABS, outward - turn * SLABS) * 0.5, inside = 0.5 - abs(fract(lattice) - 0.5);
+    float from_seam = min(inside.x, inside.y) * radius * TAU * 1.4 / SLABS;
+    float from_ring = abs(fract(radius / (2.0 * RING_WIDTH)) - 0.5) * 2.0 * RING_WIDTH;
+    vec3 dice = random3(vec2(floor(lattice.x) + floor(lattice.y), mod(floor(lattice.x) - floor(lattice.y), SLABS)), 2);
+    Grain marble = grain(at * 0.03 + dice.xy, log2(max(surface.pixel * 8.0, 1.0)));
+    float vein = falloff(0.0, 0.025, abs(marble.cloud - 0.5));
+    float inlay = filament(surface, min(from_seam, abs(from_ring - 0.25)), INLAY_HALF_WIDTH);
+    float pale = mod(floor(lattice.x) + floor(lattice.y), 2.0);
+
+    surface.albedo = mix(mix(DARK, PALE, pale) * (0.5 + marble.cloud + 0.3 * dice.z) + 0.02 * vein, BRASS * 0.5, inlay);
+    surface.specular = 7.5 - 2.5 * pale;  // more than marble has, so that it mirrors even from above
+    surface.roughness = 0.08 + 0.1 * pale + 0.1 * vein;
+    bump(surface, vec3(dice.x - 0.5, 0.0, dice.y - 0.5) * 0.008 + vec3(marble.slope.x, 0.0, marble.slope.y) * 0.012);
+    vec3 glow = BRASS * (0.04 + 0.16 * scene.growth) + 0.5 * DANGER_LIGHT * squared(scene.tension);
+    surface.emission = hall_swell(surface.position).light * (0.04 + 5.0 * inlay) + glow * inlay;
+}
