@@ -10,13 +10,14 @@ from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import HudPart, Look
+from gpu_puzzles.gfx.place import UNIT_BOUNDS
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
 from gpu_puzzles.present import callouts
 from gpu_puzzles.present.active_cues import ActiveCues
 from gpu_puzzles.present.hud import Readout, draw_hud
-from gpu_puzzles.present.layout import Layout, arrange
+from gpu_puzzles.present.layout import Arranger, Layout, arrange
 from gpu_puzzles.present.play_view import play_view
 from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, UserState
 from gpu_puzzles.present.state import PresentationState, StatePresenter
@@ -28,7 +29,7 @@ SETTLED_SECONDS = 60.0  # by then every motion is over, which is what reduced mo
 VERDICT_DELAY_SECONDS, VERDICT_FADE_SECONDS = 0.9, 0.5
 VERDICT_DIMMING = 0.3
 HALF_SWELL_POINTS = 40.0  # the score's digits are half swollen with this many still to roll
-_NO_BOARD, _BACKDROP_MARGIN_SHARE = Rect.around(0.0, 0.0, 1.0, 1.0), 0.08
+_BACKDROP_MARGIN_SHARE = 0.08
 
 
 class Composition(NamedTuple):
@@ -81,7 +82,7 @@ class FrameBuilder:
         time = self._seek(time)
         cues = self._active_cues(time, look)
         bounds = self.presentation.framing(self.run.state, user)
-        screen, layout = _layout(bounds, size, look.hud, composition)
+        screen, layout = lay_out(bounds, size, look.hud, composition)
         pose = cues.pose(bounds).plus(composition.swing)
         view = play_view(self.presentation.place, bounds, layout.board, screen, size, look, pose)
         camera = view.camera
@@ -109,7 +110,7 @@ class FrameBuilder:
     ) -> tuple[Rect, Layout]:
         """The whole screen in HUD units, and how the board and the HUD share it."""
         bounds = self.presentation.framing(self.run.state, user)
-        return _layout(bounds, size, look.hud, composition)
+        return lay_out(bounds, size, look.hud, composition)
 
     def _seek(self, time: float) -> float:
         self.run.seek(tick_at(time))
@@ -184,8 +185,8 @@ class FrameBuilder:
 
 
 @lru_cache(maxsize=16)
-def _layout(
-    bounds: Rect, size: Size, parts: HudPart, composition: Composition
+def lay_out(
+    bounds: Rect, size: Size, parts: HudPart, composition: Composition, arrange: Arranger = arrange
 ) -> tuple[Rect, Layout]:
     aspect, (width, height) = bounds.width / bounds.height, size
     above = max(1, round(height * (1.0 - composition.footer_share)))
@@ -206,7 +207,7 @@ def world_of(
     look: Look,
     time: float,
     mood: Mood | None = None,
-    bounds: Rect = _NO_BOARD,
+    bounds: Rect = UNIT_BOUNDS,
 ) -> World:
     ambient_time = 0.0 if look.reduced_motion else time
     mood = mood or Mood(presentation.accent)
@@ -219,5 +220,5 @@ def backdrop_frame(
     """A game's place with no board in it, drawn as cheaply as it can be."""
     screen, look = screen_for(*size), replace(look, quality="low")
     window = screen.inset(_BACKDROP_MARGIN_SHARE * min(screen[2:]))
-    view = play_view(presentation.place, _NO_BOARD, window, screen, size, look)
+    view = play_view(presentation.place, UNIT_BOUNDS, window, screen, size, look)
     return Frame(Scene(world_of(presentation, look, time)), view)

@@ -61,7 +61,7 @@ def _arrange(screen: Rect, fixed_height: float, remarks: tuple[str, ...]) -> Res
     area = screen.inset(max(chrome.MARGIN + 8, (screen.width - WIDEST_SCREEN) / 2), 24)
     stacked = screen.height >= chrome.UPRIGHT_FROM_HEIGHT
     wide = screen.width >= chrome.WIDE_FROM_WIDTH
-    width = area.width if stacked else min(WIDEST_COLUMN, 0.5 * area.width)
+    width = area.width if stacked else min(WIDEST_COLUMN, 0.48 * area.width)
     height = fixed_height + REMARK_HEIGHT * len(_remark_lines(remarks, width))
     actions = Rect(area.x, area.bottom - ACTIONS_HEIGHT, area.width, ACTIONS_HEIGHT)
     above = area._replace(height=actions.y - ACTIONS_GAP - area.y)
@@ -70,7 +70,7 @@ def _arrange(screen: Rect, fixed_height: float, remarks: tuple[str, ...]) -> Res
         board = screen._replace(height=words.y - 16).inset(28, 32)
         return ResultLayout(words, actions, board, (screen._replace(y=words.y),))
     beside = area if wide else above
-    left = area.x + width + (56 if wide else 20)
+    left = area.x + width + (64 if wide else 40)
     board = Rect(left, beside.y + 12, area.right + 24 * (not wide) - left, beside.height - 24)
     words = Rect(area.x, above.center_y - height / 2 + 8 * wide, width, height)
     side = screen._replace(width=words.right)
@@ -140,16 +140,17 @@ def _draw_headline(canvas: Canvas, area: Rect, report: Report, age: float) -> No
 
 def _draw_figure(canvas: Canvas, area: Rect, report: Report, accent: Color, age: float) -> None:
     assert report.figure
-    y, room = area.y + 68, area.width - (3.2 * MEDAL_RADIUS if report.place else 0.0)
+    full = min(MEDAL_RADIUS, 0.095 * area.width)
+    y, room = area.y + 68, area.width - (3.4 * full if report.place else 0.0)
     struck = progress(age, MEDAL_AT, MEDAL_SECONDS)
     if report.place and struck:
-        x, radius = area.right - 1.5 * MEDAL_RADIUS, MEDAL_RADIUS * overshoot(struck, 3.0)
+        x, radius = area.right - 1.5 * full, full * overshoot(struck, 3.0)
         metal = None if report.assisted else celebration.METALS.get(report.place)
         if report.record:
             celebration.rays(canvas, x, y - 10, 2.1 * radius, style.GOLD, age)
         if metal:
             grown = progress(age, MEDAL_AT, 2 * MEDAL_SECONDS)
-            celebration.laurel(canvas, x, y - 10, 1.26 * MEDAL_RADIUS, metal, grown)
+            celebration.laurel(canvas, x, y - 10, 1.26 * full, metal, grown)
         celebration.medal(canvas, x, y - 10, radius, str(report.place), metal or style.MUTED)
     label, tint = ("new best", style.GOLD) if report.record else (report.label, style.MUTED)
     widgets.caption(canvas, label, area.x + 3, area.y + 14, tint, fit=room)

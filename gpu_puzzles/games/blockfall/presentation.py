@@ -4,7 +4,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.blockfall.audio.tune import TUNE
 from gpu_puzzles.games.blockfall.place.hall import HALL
 from gpu_puzzles.games.blockfall.rules.state import State
-from gpu_puzzles.games.blockfall.view import animation, board, hud, lessons, palette
+from gpu_puzzles.games.blockfall.view import animation, board, hud, lessons, palette, versus
 from gpu_puzzles.games.blockfall.view.controls import WellControls
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
@@ -54,6 +54,7 @@ PRESENTATION = Presentation(
         "stages": "Dig through rubble to uncover ten pictures.",
         "marathon": "Endless, and faster every ten lines.",
         "sprint": "Forty lines against the clock.",
+        "versus": "Clear lines to bury a friend or a bot.",
     },
     place=HALL,
     accent=palette.ACCENT,
@@ -79,5 +80,6 @@ PRESENTATION = Presentation(
     changing_accent=board.accent,
     tune=TUNE,
     piece_colors=palette.PIECES,
+    versus=versus.LOOK,
     practice=Practice("marathon", "JJ.ZZ.SSOO\nJL.TZZS.OO\nJLLTTIIII.", {"queue": "TLJOSIZ"}),
 )

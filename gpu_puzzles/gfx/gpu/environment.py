@@ -25,6 +25,7 @@ from gpu_puzzles.gfx.scene import World
 SCENERY_SHADOW = "scenery_shadow_map"
 
 _MAP_TEXELS, _FACE_TEXELS, _SHADOW_TEXELS = 256, 128, 2048
+_OPTIONS = RenderOptions(bloom=False, shadow_texels=16, mirror_scale=0.0, weather_density=0.0)
 _FACE_SCREEN = Rect(0.0, 0.0, 2.0, 2.0)
 _FACE_FOCAL = 0.97  # a little over a quarter turn, so that the faces leave no seam
 # The back and the up of a camera on each face of a cube.
@@ -35,31 +36,30 @@ _FACES: tuple[tuple[Point, Point], ...] = (
 
 
 class Environment(NamedTuple):
-    radiance: Texture2D  # an octahedral map, with a level for each roughness
-    ambient: bytes  # its diffuse light, as the terms of lib/place/environment.glsl
-    scenery_shadow: Texture2D
+    ambient: bytes  # the diffuse light, as the terms of lib/place/environment.glsl
+    # The low tier needs neither of these.
+    radiance: Texture2D | None = None  # an octahedral map, with a level for each roughness
+    scenery_shadow: Texture2D | None = None
 
     def bind(self, device: Device) -> None:
-        device.bind(self.radiance, "environment_map")
-        device.bind(self.scenery_shadow, SCENERY_SHADOW)
+        if self.radiance and self.scenery_shadow:
+            device.bind(self.radiance, "environment_map")
+            device.bind(self.scenery_shadow, SCENERY_SHADOW)
 
 
 Prepare = Callable[[View, Environment], RenderJob]  # for the place alone
 
 
-def capture(device: Device, world: World, options: RenderOptions, prepare: Prepare) -> Environment:
+def capture(device: Device, world: World, prepare: Prepare) -> Environment:
     """The sky alone lights the scenery, which is then seen all round from the probe."""
     ctx, place = device.ctx, world.place
-    options = options._replace(
-        samples=0, mirror_scale=0.0, weather_density=0.0, dissolve=0.0, bloom=False
-    )
     size = (_FACE_TEXELS, _FACE_TEXELS)
     cameras = [_face(place.probe, *axes) for axes in _FACES]
-    views = [View(one.relative_to(world.stand), size, options, _FACE_SCREEN) for one in cameras]
+    views = [View(one.relative_to(world.stand), size, _OPTIONS, _FACE_SCREEN) for one in cameras]
     seen, shadow = color_target(ctx, (_MAP_TEXELS,) * 2, "f2"), depth_target(ctx, _SHADOW_TEXELS)
     depth = cast(Texture2D, shadow.depth_attachment)
 
-    job = prepare(views[0], Environment(depth, bytes(16 * AMBIENT_TERMS), depth))
+    job = prepare(views[0], Environment(bytes(16 * AMBIENT_TERMS)))
     device.enter(shadow)
     shadows.draw_map(job, SCENERY_SHADOW, job.scenery)
     device.enter(seen)
@@ -81,7 +81,7 @@ def _face(eye: Point, back: Point, up: Point) -> Camera:
     return Camera(eye, (x, y, z), up, back, 5.0, _FACE_FOCAL, (1.0, 1.0), _FACE_SCREEN, DEPTH_RANGE)
 
 
-def _filtered(device: Device, seen: Framebuffer) -> tuple[Texture2D, bytes]:
+def _filtered(device: Device, seen: Framebuffer) -> tuple[bytes, Texture2D]:
     ctx, source = device.ctx, seen.color_attachments[0]
     source.build_mipmaps()
     source.filter = gl.GL_LINEAR_MIPMAP_LINEAR, gl.GL_LINEAR
@@ -98,7 +98,7 @@ def _filtered(device: Device, seen: Framebuffer) -> tuple[Texture2D, bytes]:
         gl.glCopyTexImage2D(gl.GL_TEXTURE_2D, level, gl.GL_RGBA16F, 0, 0, side, side, 0)
     gl.glTexParameteri(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_MAX_LEVEL, ENVIRONMENT_LEVELS - 1)
     radiance.filter = gl.GL_LINEAR_MIPMAP_LINEAR, gl.GL_LINEAR
-    return radiance, _ambient_terms(target)
+    return _ambient_terms(target), radiance
 
 
 def _ambient_terms(roughest: Framebuffer) -> bytes:
