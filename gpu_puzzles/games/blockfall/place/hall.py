@@ -21,10 +21,6 @@ USUAL_PICTURE = PictureRequest(palette.picture(5))  # in the windows, where a mo
 WINDOW_WIDTH, SILL_Y = 19.0, 7.0
 ROSES, ROSE_RADIUS, ROSE_Y = 10, 19.0, 92.0
 BEAM_SLANT_RADIANS, BEAM_LENGTH = 0.5, 120.0
-# Each as its bearing, its distance and its size.
-CRYSTALS = ((-61.0, 27.5, 5.0), (-44.0, 31.0, 2.6), (63.0, 27.0, 4.4), (45.0, 33.0, 3.0),
-            (-29.0, 60.0, 6.0), (30.0, 59.0, 5.0), (-112.0, 46.0, 6.0), (-80.0, 58.0, 8.0),
-            (96.0, 56.0, 8.0), (145.0, 48.0, 5.0), (-160.0, 55.0, 7.0))  # fmt: skip
 # Each as the bearing and the distance of where it meets the floor, and its width.
 BEAMS = ((-36.0, 48.0, 9.0), (-20.0, 84.0, 13.0), (24.0, 52.0, 7.0), (44.0, 58.0, 10.0),
          (35.0, 100.0, 14.0), (100.0, 80.0, 12.0), (-95.0, 55.0, 11.0), (-140.0, 75.0, 13.0),
@@ -47,7 +43,7 @@ def _placed_fittings() -> Iterator[Model]:
         bearing = 360.0 * n / plan.ARCADE_BAYS
         yield crown.moved(at(bearing, plan.ARCADE_RADIUS, 17.0 + 5.0 * own), 3.0, 90.0 * own)
     clusters = [fittings.crystals(seed) for seed in (1, 2, 3)]
-    for n, (bearing, distance, size) in enumerate(CRYSTALS):
+    for n, (bearing, distance, size) in enumerate(plan.CRYSTALS):
         yield clusters[n % 3].moved(at(bearing, distance), size, 70.0 * n)
 
 
@@ -95,5 +91,7 @@ HALL = Place(
     weather=(Weather(_file("dust"), 700), Weather(_file("veils"), 450_000, swarm=True)),
     accent=palette.ACCENT,
     picture=USUAL_PICTURE,
+    gallery=tuple(PictureRequest(palette.picture(n + 1)) for n in range(len(palette.GALLERY))),
+    name="hall",
     constants=(("BOARD_CENTER_Y", plan.BOARD_CENTER_Y), ("WINDOWS", float(plan.WINDOWS))),
 )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -73,8 +74,9 @@ def drums() -> Iterator[Stone]:
         bearing, distance, height = 12.0 * n + 7.0, 200.0 + 130.0 * far, 120.0 + 160.0 * tall
         yield Stone(at(bearing, distance, 0.4 * height), (13.0, height, 13.0), glow=0.0)
     for n, (bearing, distance, y) in enumerate(_FALLEN):
-        size, afloat = (3.2, 3.6, 3.2), y > 2.0
-        yield Stone(at(bearing, distance, y), size, 0.9 + n, 1.57 - 0.6 * afloat, looseness=0.5 * afloat, glow=0.3)
+        size, afloat = (3.0, 3.8, 3.0), y > 2.0
+        pitch, looseness = (1.0, 0.5) if afloat else (math.pi / 2, 0.0)
+        yield Stone(at(bearing, distance, y), size, 0.9 + n, pitch, looseness=looseness, glow=0.3)
 
 
 def capitals() -> Iterator[Stone]:
@@ -97,6 +99,7 @@ def blocks() -> Iterator[Stone]:
             yield from _arch(bearing + step / 2, step, risen)
     yield from _stair()
     yield from _dome()
+    yield from _rubble()
     for n, (far, high, size, turn) in enumerate(dice(14, 110, 4)):
         position = at(137.5 * n, 76.0 + 36.0 * far, 5.0 + 60.0 * high)
         side = 0.7 + 2.6 * size**3
@@ -109,13 +112,27 @@ def _arch(bearing: float, degrees: float, risen: float) -> Iterator[Stone]:
     curve = pointed_arch(plan.ARCADE_RADIUS * math.sin(half) - 1.2, ARCH_RISE, ARCH_STONES)
     middle = np.array(at(bearing, plan.ARCADE_RADIUS * math.cos(half), SPRING_Y))
     axes = np.array((at(bearing + 90.0, 1.0), (0.0, 1.0, 0.0)))
-    for start, end in zip(curve, curve[1:], strict=False):
+    for start, end in pairwise(curve):
         center, (across, up) = (start + end) / 2, start - end
         drift = (center * (0.03, 0.3) + (0.0, risen + 0.6)) @ axes
         yield Stone(
             tuple(middle + center @ axes), (3.2, 2.2, 1.06 * math.hypot(across, up)),
             math.radians(90.0 - bearing), -math.atan2(up, across), tuple(drift), 0.3,
         )  # fmt: skip
+
+
+def _rubble() -> Iterator[Stone]:
+    """Crystals have broken the floor, and its smaller pieces rise from them."""
+    for seed, (bearing, distance, size) in enumerate(plan.CRYSTALS):
+        x, _, z = at(bearing, distance)
+        for n, (far, tall, turn) in enumerate(dice(seed, 16, 3)):
+            risen = max(0, n - 9) / 6
+            dx, y, dz = at(137.5 * n, size * (0.2 + 0.3 * far), 2.1 * size * risen)
+            side = size * (0.13 + 0.13 * tall) * (1.0 - 0.5 * math.sqrt(risen) - 0.25 * risen)
+            yield Stone(
+                (x + dx, y + 0.1 * side, z + dz), (side, 0.7 * side, 1.4 * side),
+                9.0 * turn, 0.9 * tall, looseness=0.6 * risen, glow=0.0,
+            )  # fmt: skip
 
 
 def _stair() -> Iterator[Stone]:

@@ -14,7 +14,7 @@ _LEAVES = 8
 def drum() -> Model:
     """A length of fluted shaft, with chipped ends."""
     sides = 2 * FLUTES
-    chips = dice(3, 2, sides) ** 3 * _DEEPEST_CHIP
+    chips = dice(3, 2, sides)[:, np.arange(sides + 1) % sides] ** 3 * _DEEPEST_CHIP
     turn = np.arange(sides + 1) * (2 * np.pi / sides)
     radius = 0.5 - 0.5 * _FLUTE_DEPTH * (np.arange(sides + 1) % 2)
 
@@ -22,7 +22,7 @@ def drum() -> Model:
         x, z = reach * radius * np.sin(turn), reach * radius * np.cos(turn)
         return np.stack(np.broadcast_arrays(x, y, z), -1)
 
-    foot, head = (ring(1.0, way * (0.49 - np.append(c, c[0]))) for way, c in zip((-1, 1), chips, strict=True))
+    foot, head = ring(1.0, chips[0] - 0.49), ring(1.0, 0.49 - chips[1])
     ends = ([ring(0.0, -0.5), ring(0.88, -0.5), foot], [head, ring(0.88, 0.5), ring(0.0, 0.5)])
     shaft = surface([foot, head], wraps=True).part(Part.FLUTED)
     return joined((shaft, *(without_slivers(surface(end, True)).part(Part.JOINT) for end in ends)))
@@ -47,7 +47,7 @@ def capital() -> Model:
 def _leaf(height: float, curl: float) -> Model:
     rows = ((0.0, 0.1, 0.12), (0.65, 0.3, 0.13), (1.0, 0.8, 0.09), (0.82, 1.15, 0.02))
     leaf = surface([
-        [(side * wide, up * height - 0.38, 0.35 + out * curl - 0.04 * abs(side)) for side in (-1, 0, 1)]
+        [(x * wide, up * height - 0.38, 0.35 + out * curl - 0.04 * abs(x)) for x in (-1, 0, 1)]
         for up, out, wide in rows
     ])  # fmt: skip
     return leaf.marked(OCCLUSION, 0.45 + 0.7 * leaf.detail[:, V])

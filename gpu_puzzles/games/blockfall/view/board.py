@@ -66,7 +66,8 @@ def draw(board: Board, ctx: Context) -> None:
         board.add(FLOOD, _FLOOD if state.phase == Phase.STAGE_CLEAR else {})
     _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
-    frame.draw(board, animation.progress.at(time), thump["thump"])
+    # In a match, one board may stand close above the other.
+    frame.draw(board, animation.progress.at(time), thump["thump"], arched=not state.mode.versus)
     cells = _stack(ctx, colors)
     if state.piece:
         cells |= in_play.piece_sprites(board, ctx)

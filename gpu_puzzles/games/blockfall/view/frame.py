@@ -24,13 +24,13 @@ _TOP, _BOTTOM = HEIGHT / 2, -HEIGHT / 2
 _SPRING_Y, _ARCH_RISE = _TOP + 1.1, 5.9  # a new piece appears under the arch
 # Each as its top, its height, its width and its depth. The last goes on down through the floor.
 _STEPS = ((_BOTTOM - 0.28, 0.72, 12.9, 3.0), (_BOTTOM - 1.0, 0.35, 13.8, 3.9),
-          (_BOTTOM - 1.35, 2.4, 14.9, 5.0))  # fmt: skip
+          (_BOTTOM - 1.35, 0.9, 14.9, 5.0))  # fmt: skip
 
 
 def _post() -> Iterator[Model]:
     """A pier that carries two ropes of stone, twisted round a gilded cord."""
     yield box((POST_WIDTH, HEIGHT + 0.6, 1.3), (0.0, 0.0, -0.45), 0.08).part(Part.STONE)
-    y = np.linspace(_BOTTOM + 0.6, _TOP + 0.1, 97)
+    y = np.linspace(_BOTTOM + 0.6, _TOP + 0.1, 85)
     for n, (part, reach, radius) in enumerate([(Part.STONE, 0.16, 0.21), (Part.GILT, 0.25, 0.07)] * 2):
         turn = 3.6 * y + n * np.pi / 2
         strand = tube(np.stack((reach * np.cos(turn), y, reach * np.sin(turn)), 1), radius, 5)
@@ -41,17 +41,18 @@ def _post() -> Iterator[Model]:
     yield capital.moved((0.0, _BOTTOM + 0.2, 0.35), (1.1, 1.0, 1.1), pitch=180.0)
     for share in (-1, 1):
         yield ring.moved((0.0, share * HEIGHT / 6, 0.42)).part(Part.GILT)
-    spire = [(0.42, 0.0), (0.42, 1.6), (0.55, 1.7), (0.36, 1.9), (0.06, 4.2), (0.2, 4.4), (0.0, 4.8)]
-    yield without_slivers(lathe(spire, 4)).faceted().moved((0.3, _SPRING_Y, -0.3)).part(Part.STONE)
 
 
-def _head() -> Iterator[Model]:
+def _arch() -> Iterator[Model]:
+    outline = [(0.42, 0), (0.42, 1.6), (0.55, 1.7), (0.36, 1.9), (0.06, 4.2), (0.2, 4.4), (0, 4.8)]
+    spire = without_slivers(lathe(outline, 4)).faceted().part(Part.STONE)
     arch = fittings.pointed_arch(POST_X - 0.1, _ARCH_RISE, 9) + np.array((0.0, _SPRING_Y))
     yield fittings.rib(arch, 0.5, 6).moved(scale=(1.0, 1.0, 1.5)).part(Part.STONE)
     yield fittings.rib(arch, 0.1).moved((0.0, 0.0, 0.72)).part(Part.GILT)
     rose = fittings.rose().moved((0.0, 0.0, 0.02), 2.05)
     yield joined((rose, rose.moved(yaw=180.0))).moved((0.0, _SPRING_Y + 3.25, -0.4))
     for side in (-1, 1):
+        yield spire.moved((side * (POST_X + 0.3), _SPRING_Y, -0.3))
         for radius, x, y in ((0.98, 3.1, 2.35), (0.55, 4.48, 1.3)):
             foil = fittings.rib(fittings.circle(radius, side * x, _SPRING_Y + y, 14), 0.08)
             yield foil.moved((0.0, 0.0, -0.3)).part(Part.GILT)
@@ -75,10 +76,16 @@ def _foot() -> Iterator[Model]:
 def _carving() -> Model:
     post = joined(_post())
     left, right = (post.moved((x, 0.0, 0.0)) for x in (-POST_X, POST_X))
-    return joined((left, right, *_head(), *_back(), *_foot()))
+    return joined((left, right, *_back(), *_foot()))
+
+
+@cache
+def _head() -> Model:
+    return joined(_arch())
 
 
 CARVING = Material("games/blockfall/carving.glsl", model=_carving, fixed=True, constants=PARTS)
+HEAD = CARVING._replace(model=_head)
 LINING = Material("games/blockfall/lining.glsl", THUMP)
 
 _WALL_X = (WIDTH + BAR) / 2 - 0.02  # over the floor's edge, so that no seam shows
@@ -96,7 +103,9 @@ _BARS: Sprites = {
 }
 
 
-def draw(board: Board, filled: float, thump: float) -> None:
+def draw(board: Board, filled: float, thump: float, arched: bool) -> None:
     """The lining's inlay is lit from the floor to the share `filled` of its height."""
     board.add(CARVING, _CARVING)
+    if arched:
+        board.add(HEAD, _CARVING)
     board.add(LINING, _BARS, {"thump": thump, "filled_to": (HEIGHT + BAR) * (filled - 0.5)})

@@ -8,6 +8,7 @@
 #define GLOWING_AIR
 
 const vec3 NIGHT = vec3(0.004, 0.006, 0.028), MIST = vec3(0.1, 0.24, 1.0);
+const vec3 BACK_LIGHT = vec3(0.55, 0.5, 0.75);
 const float HAZE_BLUR = 0.15, FLOOD_GAIN = 0.9;
 const vec2 BEAM_SLANT = vec2(0.546, 0.0);  // sideways for each unit down
 
@@ -50,7 +51,8 @@ vec3 local_light(vec3 position, vec3 normal) {
     vec3 light = hue_of(picture) * (1.2 + flood_here) * squared(squared(saturate(0.72 + 0.6 * facing)))
                + CANDLE_LIGHT * (0.02 + 0.1 * scene.growth) * saturate(-facing) / (1.0 + 0.012 * squared(position.y - 20.0))
                + (0.35 * flood_here * picture + 0.12 * scene.excitement * jewel(scene.excitement_color)) * saturate(0.3 - facing);
-    return light * beyond_board(position);
+    vec3 behind_board = BACK_LIGHT * squared(saturate(dot(normal, vec3(0.45, 0.4, -0.8))));
+    return mix(behind_board, light, beyond_board(position));
 #else
     return vec3(0.0);
 #endif

@@ -22,6 +22,7 @@ void paint(inout Surface surface) {
 
     surface.albedo = mix(mix(DARK, PALE, pale) * (0.5 + marble.cloud + 0.3 * dice.z) + 0.02 * vein, BRASS * 0.5, inlay);
     surface.specular = 7.5 - 2.5 * pale;  // more than marble has, so that it mirrors even from above
+    surface.highlight = 0.0;
     surface.roughness = 0.08 + 0.1 * pale + 0.1 * vein;
     bump(surface, vec3(dice.x - 0.5, 0.0, dice.y - 0.5) * 0.008 + vec3(marble.slope.x, 0.0, marble.slope.y) * 0.012);
     vec3 glow = BRASS * (0.04 + 0.16 * scene.growth) + 0.5 * DANGER_LIGHT * squared(scene.tension);

@@ -13,7 +13,7 @@ void paint(inout Surface surface) {
         surface.occlusion *= 1.0 - 0.45 * hollow;
     }
     masonry(surface, surface.local * 0.06 + surface.custom.xyz);
-    if (is(surface, CARVED)) {  // a sunk panel round a gilded lozenge
+    if (is(surface, CARVED) && surface.glow > 0.0) {  // a sunk panel round a gilded lozenge
         float lozenge = abs(across.y) + abs(across.z), sunk = falloff(0.6, 0.68, max(abs(across.y), abs(across.z)));
         surface.albedo = mix(surface.albedo * (1.0 - 0.45 * sunk), GOLD, falloff(0.36, 0.44, lozenge));
     }
