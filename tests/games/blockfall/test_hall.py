@@ -46,7 +46,11 @@ def test_no_stone_stands_where_two_boards_do():
         if material.motion.endswith("loose.glsl")
     ]
     assert len(stones) > 500
-    assert not [one for one in stones if abs(one.position[0]) < 29 and abs(one.depth) < 8 and one.position[1] < 35]
+    assert not [
+        one
+        for one in stones
+        if abs(one.position[0]) < 29 and abs(one.depth) < 8 and one.position[1] < 35
+    ]
 
 
 def test_a_gem_is_closed_and_faces_outward():
@@ -58,7 +62,9 @@ def test_a_gem_is_closed_and_faces_outward():
 
 
 def test_the_hall_builds_with_the_level():
-    growth = [mood_of(new_builder("blockfall", mode="marathon", level=n)).growth for n in (1, 5, 10)]
+    growth = [
+        mood_of(new_builder("blockfall", mode="marathon", level=n)).growth for n in (1, 5, 10)
+    ]
     assert growth[0] < growth[1] < growth[2] == 1.0
 
 

@@ -37,7 +37,7 @@ def _placed_fittings() -> Iterator[Model]:
         bearing = 360.0 * n / plan.WINDOWS
         yield lancet.moved(at(bearing, plan.WINDOW_RADIUS, SILL_Y), WINDOW_WIDTH, -bearing)
     for n in range(ROSES):
-        bearing = 360.0 * n / ROSES
+        bearing = 360.0 * (n + 0.5) / ROSES
         yield rose.moved(at(bearing, plan.WINDOW_RADIUS, ROSE_Y), ROSE_RADIUS, -bearing)
     for n, own in enumerate(dice(9, plan.ARCADE_BAYS)):
         bearing = 360.0 * n / plan.ARCADE_BAYS

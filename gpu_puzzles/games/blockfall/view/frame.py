@@ -31,12 +31,17 @@ def _post() -> Iterator[Model]:
     """A pier that carries two ropes of stone, twisted round a gilded cord."""
     yield box((POST_WIDTH, HEIGHT + 0.6, 1.3), (0.0, 0.0, -0.45), 0.08).part(Part.STONE)
     y = np.linspace(_BOTTOM + 0.6, _TOP + 0.1, 85)
-    for n, (part, reach, radius) in enumerate([(Part.STONE, 0.16, 0.21), (Part.GILT, 0.25, 0.07)] * 2):
+    for n, (part, reach, radius) in enumerate(
+        [(Part.STONE, 0.16, 0.21), (Part.GILT, 0.25, 0.07)] * 2
+    ):
         turn = 3.6 * y + n * np.pi / 2
         strand = tube(np.stack((reach * np.cos(turn), y, reach * np.sin(turn)), 1), radius, 5)
         out = np.hypot(*strand.positions[:, ::2].T)
         yield strand.marked(OCCLUSION, 2.8 * out).moved((0.0, 0.0, 0.42)).part(part)
-    capital, ring = stones.capital(), lathe([(0.3, -0.2), (0.45, -0.1), (0.45, 0.1), (0.3, 0.2)], 10)
+    capital, ring = (
+        stones.capital(),
+        lathe([(0.3, -0.2), (0.45, -0.1), (0.45, 0.1), (0.3, 0.2)], 10),
+    )
     yield capital.moved((0.0, _TOP + 0.55, 0.3), (1.25, 1.1, 1.25))
     yield capital.moved((0.0, _BOTTOM + 0.2, 0.35), (1.1, 1.0, 1.1), pitch=180.0)
     for share in (-1, 1):

@@ -10,7 +10,7 @@ from gpu_puzzles.gfx.models.model import Floats, Model
 from gpu_puzzles.gfx.sprites.solids import Material
 
 TABLE = 0.54  # its width, as a share of the gem's
-_CORNER_CUT, _GIRDLE_Z = 0.09, 0.14
+_CORNER_CUT, _GIRDLE_Z, _PEAK_RISE = 0.09, 0.14, 0.07
 
 
 def _octagon(half: float, cut: float, z: float) -> Floats:
@@ -31,9 +31,11 @@ def _cut() -> Model:
             triangles += [(low[a], low[b], high[b]), (low[a], high[b], high[a])]
         corners = (girdle[a], girdle[b], table[b], table[a])
         # The long sides rise to a point, and so break into four.
-        peak = np.mean(corners, 0) + (0.0, 0.0, 0.07 * (a % 2))
+        peak = np.mean(corners, 0) + np.array((0.0, 0.0, _PEAK_RISE * (a % 2)))
         triangles += [(corners[n - 1], corners[n], peak) for n in range(4)]
-    return Model.smooth(np.reshape(triangles, (-1, 3)), np.arange(3 * len(triangles)).reshape(-1, 3))
+    return Model.smooth(
+        np.reshape(triangles, (-1, 3)), np.arange(3 * len(triangles)).reshape(-1, 3)
+    )
 
 
 class Materials(NamedTuple):

@@ -61,8 +61,8 @@ vec3 local_light(vec3 position, vec3 normal) {
 // Slanting rays through the broken dome, and mist on the floor.
 vec3 glowing_air(vec3 position) {
     vec2 foot = position.xz + BEAM_SLANT * position.y;
-    float ray = smoothstep(0.56, 0.72, grain(foot * 0.005 + scroll(1, 0), 2.0).cloud);
+    float ray = smoothstep(0.62, 0.72, grain(foot * 0.005 + scroll(1, 0), 2.0).cloud);
     float mist = smoothstep(0.4, 0.75, grain(position.xz * 0.004 + scroll(3, 1), 2.0).cloud) * exp(-0.4 * position.y);
     vec3 color = mix(jewel(scene.accent), vec3(1.0, 0.8, 0.6), 0.4);
-    return color * (0.0022 * ray * (1.0 + scene.excitement) + 0.004 * mist) * beyond_board(position);
+    return color * (0.003 * ray * falloff(15.0, 55.0, position.y) * (1.0 + scene.excitement) + 0.003 * mist) * beyond_board(position);
 }

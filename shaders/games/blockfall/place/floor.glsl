@@ -3,7 +3,8 @@
 #define MIRROR
 #include "lib/random.glsl"
 
-const float RING_WIDTH = 5.5, SLABS = 40.0, INLAY_HALF_WIDTH = 0.035;
+const float RING_WIDTH = 5.5, SLABS = 40.0, INLAY_HALF_WIDTH = 0.028;
+const float BARE_RADIUS = 12.0;  // near the board there is no brass, so that it mirrors the pieces
 const vec3 DARK = vec3(0.003, 0.003, 0.010), PALE = vec3(0.026, 0.026, 0.055), BRASS = vec3(0.8, 0.5, 0.18);
 
 void paint(inout Surface surface) {
@@ -18,6 +19,7 @@ void paint(inout Surface surface) {
     Grain marble = grain(at * 0.03 + dice.xy, log2(max(surface.pixel * 8.0, 1.0)));
     float vein = falloff(0.0, 0.025, abs(marble.cloud - 0.5));
     float inlay = filament(surface, min(from_seam, abs(from_ring - 0.25)), INLAY_HALF_WIDTH);
+    inlay *= smoothstep(0.0, BARE_RADIUS, 2.0 * radius - BARE_RADIUS);
     float pale = mod(floor(lattice.x) + floor(lattice.y), 2.0);
 
     surface.albedo = mix(mix(DARK, PALE, pale) * (0.5 + marble.cloud + 0.3 * dice.z) + 0.02 * vein, BRASS * 0.5, inlay);
@@ -26,5 +28,5 @@ void paint(inout Surface surface) {
     surface.roughness = 0.08 + 0.1 * pale + 0.1 * vein;
     bump(surface, vec3(dice.x - 0.5, 0.0, dice.y - 0.5) * 0.008 + vec3(marble.slope.x, 0.0, marble.slope.y) * 0.012);
     vec3 glow = BRASS * (0.04 + 0.16 * scene.growth) + 0.5 * DANGER_LIGHT * squared(scene.tension);
-    surface.emission = hall_swell(surface.position).light * (0.04 + 5.0 * inlay) + glow * inlay;
+    surface.emission = hall_swell(surface.position).light * (0.03 + 3.0 * inlay) + glow * inlay;
 }
