@@ -3,6 +3,8 @@
 uv run python scripts/bake_places.py [GAME...]
 """
 
+from itertools import product
+
 import click
 import numpy as np
 from PIL import Image
@@ -19,11 +21,12 @@ WEBP_QUALITY = 88
 def main(games: tuple[str, ...]) -> None:
     for game in games or catalog.PACKAGES:
         place = catalog.presentation(game).place
-        for picture in dict.fromkeys((place.picture, *place.gallery)):
-            folder = place_pictures.folder(place, picture)
+        pictures = dict.fromkeys((place.picture, *place.gallery))
+        for picture, aspect in product(pictures, place.aspects):
+            folder = place_pictures.folder(place, picture, aspect)
             folder.mkdir(parents=True, exist_ok=True)
             for field in place_pictures.FIELDS:
-                pixels, ambient = still(place, picture, field)
+                pixels, ambient = still(place, picture, field, aspect=aspect)
                 Image.fromarray(pixels).save(folder / f"{field}.webp", quality=WEBP_QUALITY)
             np.savetxt(folder / "ambient.txt", ambient, "%.5f")
             click.echo(f"Wrote {folder.name}")

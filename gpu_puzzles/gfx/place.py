@@ -63,6 +63,7 @@ class Place:
     accent: Color = WHITE  # for what is rendered once and kept
     picture: PictureRequest | None = None  # for its shaders, when no board brings one
     gallery: tuple[PictureRequest, ...] = ()  # all that a board may bring
+    aspects: tuple[float, ...] = (1.0,)  # the bounds that have pictures, if the scenery makes room
     name: str = ""  # of its pictures in assets/places; without any, the low tier renders its own
     constants: Constants = ()  # defined in every shader that it lights
 

@@ -76,7 +76,7 @@ class KeptPlaces:
         return texture
 
     def _shipped(self, folder: Path, world: World, view: View) -> list[KeptPicture]:
-        found = []
+        found, aspect = [], place_pictures.aspect_for(world.place, world.bounds)
         for field in place_pictures.FIELDS:
             with Image.open(folder / f"{field}.webp") as image:
                 upturned = image.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
@@ -84,7 +84,7 @@ class KeptPlaces:
             texture.write(upturned.tobytes())
             texture.build_mipmaps()
             texture.filter = self._ctx.LINEAR_MIPMAP_LINEAR, self._ctx.LINEAR
-            taken = place_pictures.camera(world.place, field).relative_to(world.stand)
+            taken = place_pictures.camera(world.place, field, aspect).relative_to(world.stand)
             mapping, covers = _mapping(view.camera, taken)
             found.append(KeptPicture(texture, mapping))
             if covers:
@@ -93,7 +93,8 @@ class KeptPlaces:
 
 
 def shipped_folder(scene: Scene) -> Path | None:
-    return _shipped_folder(scene.world.place, picture_of(scene))
+    place, bounds = scene.world[:2]
+    return _shipped_folder(place, picture_of(scene), place_pictures.aspect_for(place, bounds))
 
 
 def shipped_ambient(scene: Scene) -> bytes | None:
@@ -102,8 +103,8 @@ def shipped_ambient(scene: Scene) -> bytes | None:
 
 
 @lru_cache(maxsize=32)
-def _shipped_folder(place: Place, picture: PictureRequest | None) -> Path | None:
-    folder = place_pictures.folder(place, picture)
+def _shipped_folder(place: Place, picture: PictureRequest | None, aspect: float) -> Path | None:
+    folder = place_pictures.folder(place, picture, aspect)
     return folder if place.name and folder.is_dir() else None
 
 
