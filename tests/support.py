@@ -22,7 +22,8 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Mood, Scene, World
 from gpu_puzzles.present.presentation import NO_USER
 from gpu_puzzles.sim.clock import ticks
-from gpu_puzzles.sim.replay import HUMAN, Header, Replay
+from gpu_puzzles.sim.players import HUMAN
+from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.sim.run import Run
 
 
