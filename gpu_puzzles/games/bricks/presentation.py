@@ -2,10 +2,10 @@
 
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.bricks.audio.tune import TUNE
+from gpu_puzzles.games.bricks.place.valley import VALLEY
 from gpu_puzzles.games.bricks.rules.state import BASE_SPEED, TOP_SPEED, State
 from gpu_puzzles.games.bricks.view import animation, board, hud, lessons, palette
 from gpu_puzzles.games.bricks.view.controls import PaddleControls
-from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
 from gpu_puzzles.ui.words import counted
@@ -42,7 +42,7 @@ PRESENTATION = Presentation(
         "campaign": "Fourteen levels and three lives.",
         "rush": "Endless levels, and a ball that gets fast at once.",
     },
-    place=Place("lib/place/studio.glsl"),
+    place=VALLEY,
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),

@@ -1,5 +1,6 @@
 // A white-hot core in a shell of its colour.
 #define UNLABELLED
+#define UNLIT
 
 void paint(inout Surface surface) {
     float core = smoothstep(0.35, 0.8, surface.face);

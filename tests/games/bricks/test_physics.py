@@ -14,7 +14,7 @@ from gpu_puzzles.games.bricks.rules.physics import (
     Ball,
     Paddle,
 )
-from gpu_puzzles.games.bricks.view import board
+from gpu_puzzles.games.bricks.view import balls
 
 EMPTY = Grid(1, b"\0")
 AWAY = Paddle(-500.0, 48.0)
@@ -91,7 +91,7 @@ def test_a_flat_flight_is_steepened():
 
 
 def test_the_trail_grows_with_speed():
-    assert (board.trail_ticks(190), board.trail_ticks(590)) == (16, 46)
+    assert (balls.trail_ticks(190), board.trail_ticks(590)) == (16, 46)
 
 
 @settings(max_examples=150)

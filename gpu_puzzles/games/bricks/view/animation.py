@@ -14,7 +14,7 @@ from gpu_puzzles.games.bricks.rules import state as events
 from gpu_puzzles.games.bricks.rules.field import BLAST, MULTIBALL, WALL
 from gpu_puzzles.games.bricks.rules.physics import PADDLE, PADDLE_TOP, Contact
 from gpu_puzzles.games.bricks.rules.state import State
-from gpu_puzzles.games.bricks.view import palette
+from gpu_puzzles.games.bricks.view import court, palette
 from gpu_puzzles.games.bricks.view.palette import pan, world
 from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.game import Events
@@ -27,9 +27,13 @@ MEMORY_SECONDS = 0.5  # of an impact, for its squash and flash
 COMBOS_SHOWN = (10, 25, 50, 100, 200)
 HIGHEST_PITCH_STEP, RIPPLING_STEPS = 11, 5
 
+SHARD_SECONDS = 2.8  # they fly, land in the gutter, and lie a while
+BLAST_WAVE, WAVE_SECONDS = 0.8, 3.6
+LEAST_SECONDS_BETWEEN_WAVES = 1.0  # so that a chain of blasts swells, and does not flicker
+
 CHUNKS = Spray(
-    Particle.BLOCK, speed=3.4, life=1.15, size=0.1, gravity=11.0, drag=1.1, lift=1.6, rise=5.0,
-    glow=0.9, width=0.8, height=0.3,
+    Particle.BLOCK, speed=3.4, life=1.6, size=0.1, gravity=11.0, drag=1.1, lift=1.6, rise=0.9,
+    glow=0.3, width=0.8, height=0.3, ground=court.GUTTER_Y,
 )  # fmt: skip
 SPLINTERS = CHUNKS._replace(particle=Particle.SHARD, speed=5.5, life=0.8, size=0.085, glow=2.0)
 SPARKS = Spray(Particle.SPARK, speed=8.0, life=0.45, size=0.026, gravity=6.0, drag=4.0, glow=6.0)
@@ -52,6 +56,14 @@ class Flight(NamedTuple):
     bounces: tuple[tuple[int, Point], ...] = ()  # each with its tick, the latest first
 
 
+class Break(NamedTuple):
+    time: float
+    x: float
+    y: float
+    kind: int
+    blown: bool  # by a blast
+
+
 class Animation(NamedTuple):
     entered: float  # when the level's bricks began to drop in
     recoil: Track = Track(RECOIL)
@@ -59,6 +71,8 @@ class Animation(NamedTuple):
     struck: dict[int, float] = {}  # noqa: RUF012 (by cell)
     flights: dict[int, Flight] = {}  # noqa: RUF012 (by ball)
     last_break: Point = (0.0, 0.0, 0.0)
+    breaks: tuple[Break, ...] = ()  # whose shards are still about
+    last_wave: float = -math.inf
 
 
 Context = DrawContext[State, Animation, RouteNote]
@@ -78,7 +92,7 @@ def present(animation: Animation, state: State, happened: Events, fx: Effects) -
                 _crack(state, event, fx)
             case events.Broke():
                 _shatter(event, fx)
-                animation = animation._replace(last_break=world(event.x, event.y, 0.5))
+                animation = _after_break(animation, event, fx)
             case events.Launched():
                 fx.sound(sounds.launch, pan=pan(event.x))
             case events.Recalled():
@@ -168,8 +182,7 @@ def _pitch_step(combo: int) -> int:
 
 def _shatter(event: events.Broke, fx: Effects) -> None:
     at, color, side = world(event.x, event.y, 0.35), palette.BRICKS[event.kind], pan(event.x)
-    fx.burst(CHUNKS, at, color, 5)
-    fx.burst(SPLINTERS, at, color, 6)
+    fx.burst(SPLINTERS, at, color, 5)
     fx.burst(SPARKS._replace(width=0.8, height=0.3), at, color, 8)
     fx.sound(sounds.shatter, _pitch_step(event.combo), 0.5 if event.by_fuse else 1.0, side)
     fx.pulse(color, 0.05)
@@ -192,6 +205,16 @@ def _shatter(event: events.Broke, fx: Effects) -> None:
         fx.feat("multiball", 1.0)
     if event.combo in COMBOS_SHOWN:
         fx.callout(f"×{event.combo}", color=style.GOLD, size=1.4, at=at, life=0.8)
+
+
+def _after_break(animation: Animation, event: events.Broke, fx: Effects) -> Animation:
+    at, is_blast = world(event.x, event.y, 0.5), event.kind == BLAST
+    if is_blast and fx.now - animation.last_wave >= LEAST_SECONDS_BETWEEN_WAVES:
+        fx.wave(at, palette.BLAST_LIGHT, BLAST_WAVE, WAVE_SECONDS)
+        animation = animation._replace(last_wave=fx.now)
+    recent = (one for one in animation.breaks if one.time > fx.now - SHARD_SECONDS)
+    broken = Break(fx.now, event.x, event.y, event.kind, is_blast or event.by_fuse)
+    return animation._replace(last_break=at, breaks=(*recent, broken))
 
 
 def _catch(capsule: events.Capsule, fx: Effects) -> str:
@@ -226,6 +249,7 @@ def _clear(at: Point, bonus: int, fx: Effects) -> None:
     fx.light((at[0], at[1], 1.5), palette.ACCENT, 9.0, 4.0, 1.0)
     fx.shake(0.3)
     fx.pulse(palette.ACCENT, 1.0)
+    fx.wave(at, palette.ACCENT, 1.0, WAVE_SECONDS)
     for kind in range(1, 5):
         shell = SPARKS._replace(speed=8.0 + 4 * kind, life=1.5, slowest=0.6, drag=2.2, size=0.03)
         fx.burst(shell, at, palette.BRICKS[kind], 55, 0.07 * (kind - 1))

@@ -9,6 +9,7 @@ UNIT = 1 / PITCH_X
 BALL_Z = 0.2
 
 ACCENT, PADDLE = rgb(0x2EE6FF), rgb(0xDCE6FF)
+DARK_INK = rgb(0x0A1020)
 BRICKS = {
     1: rgb(0x12C4F0),
     2: rgb(0x7444FF),
@@ -20,6 +21,7 @@ BRICKS = {
 }
 SLOW_BALL, BRISK_BALL, FAST_BALL = rgb(0x45D8FF), rgb(0x7A55FF), rgb(0xFF45C8)
 PIERCING_BALL = rgb(0xFF7A2B)
+BLAST_LIGHT = rgb(0xFF9448)
 POWERS = {
     Power.WIDE: ("WIDE", rgb(0x5CD3FF)),
     Power.SLOW: ("SLOW", rgb(0xB9A2FF)),

@@ -1,0 +1,1 @@
+"""Where it stands: on a gantry over a highway, on a wet night."""

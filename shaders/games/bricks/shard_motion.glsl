@@ -1,0 +1,43 @@
+// Throws a broken brick's shards. They tumble down the court, hop once in its gutter and lie there.
+// custom holds the time of the break, their speed and a seed; their age is added to it.
+#define DEFORMS
+#include "lib/random.glsl"
+
+const float GRAVITY = 17.0, DRAG = 1.6, LIFT = 1.6, BOUNCE = 0.16;
+const float SPIN = 11.0;        // radians a second, for the fastest
+const float FALLEN_SIZE = 0.6;  // they crumble as they fall, to hide less of the play
+const float FADE_SECONDS = 0.45, RESTING_HEIGHT = 0.06, SIDE_RAIL_X = 6.85;
+
+uniform float life;
+
+out vec3 v_unbroken;
+
+void move(inout Piece piece) { piece.custom.w = age_since(piece.custom.x); }
+
+vec3 turned(vec3 v, vec3 axis, float angle) {
+    return mix(axis * dot(axis, v), v, cos(angle)) + cross(axis, v) * sin(angle);
+}
+
+void deform(Piece piece, inout Vertex vertex) {
+    uint seed = scramble(uint(piece.custom.z)) + 2u * uint(vertex.part * 0.5 + 0.25);
+    vec3 dice = random3(seed), more_dice = random3(seed + 1u);
+    vec3 middle = vec3(2.0 * vertex.uv * piece.half_size.xy, 0.0), start = piece.position + middle;
+    vec2 velocity = piece.custom.y * (vertex.uv * vec2(2.0, 1.4) + 0.8 * (dice.xy - 0.5)) + vec2(0.0, LIFT);
+
+    float age = piece.custom.w, floor_y = GUTTER_Y + RESTING_HEIGHT;
+    float landing_speed = sqrt(squared(velocity.y) + 2.0 * GRAVITY * max(start.y - floor_y, 0.0));
+    float flown = min(age, (velocity.y + landing_speed) / GRAVITY), since = age - flown;
+    float moved = flown + 0.15 * (1.0 - exp(-7.0 * since)), slowed = 1.0 - exp(-DRAG * moved);
+    vec3 at = vec3(
+        clamp(start.x + velocity.x * slowed / DRAG, -SIDE_RAIL_X, SIDE_RAIL_X),
+        start.y + flown * (velocity.y - 0.5 * GRAVITY * flown) + max(since * (BOUNCE * landing_speed - 0.5 * GRAVITY * since), 0.0),
+        mix(start.z, GUTTER_DEPTH * mix(0.5, 0.9, dice.z), 1.0 - exp(-9.0 * age)));
+
+    vec3 axis = normalize(more_dice - vec3(0.5, 0.5, 0.5004));
+    float angle = SPIN * (0.35 + 0.65 * dice.z) * moved, crumbled = 1.0 - exp(-4.0 * age);
+    float size = mix(1.0, FALLEN_SIZE * (0.7 + 0.5 * more_dice.x), crumbled) * smoothstep(0.0, FADE_SECONDS, life - age - 0.4 * more_dice.y * FADE_SECONDS);
+    v_unbroken = vertex.position;
+    vec3 offset = (vertex.position - middle) * size * vec3(1.0, 1.0, mix(1.0, 0.45, crumbled));
+    vertex.position = at - piece.position + turned(offset, axis, angle);
+    vertex.normal = turned(vertex.normal, axis, angle);
+}
