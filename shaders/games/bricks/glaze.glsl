@@ -6,6 +6,7 @@ const vec3 CLAY = vec3(0.62, 0.5, 0.42);
 // `point` is on the brick, and `own` is a number that differs from brick to brick.
 void glaze(inout Surface surface, vec2 point, vec2 own) {
     surface.roughness = 0.3;
+    surface.specular = 0.3;
 #if MESHES
     Grain run = grain(point * vec2(0.11, 0.08) + own), craze = grain(point * 0.62 + own);
     float hairline = falloff(0.0, 0.06, craze.wall) / (1.0 + 90.0 * surface.pixel);

@@ -4,7 +4,7 @@
 #define MATT
 #include "lib/grain.glsl"
 
-const float LAMP_RADIUS = 0.11, POOL_LIGHT = 0.34;
+const float LAMP_RADIUS = 0.11, POOL_LIGHT = 0.3;
 
 uniform float rows[ROWS];  // from the top, each with a bit for every brick
 uniform vec2 wall_corner;  // top left
@@ -42,7 +42,7 @@ void paint(inout Surface surface) {
 
     vec2 grid = abs(fract(point + 0.5) - 0.5);
     float etched = 0.5 + grain(point * vec2(0.09, 0.008)).cloud + coverage(surface, min(grid.x, grid.y) - 0.008);
-    float fading = squared(saturate(1.0 - dot(offset, offset) / squared(surface.half_size.x))) / (1.0 + 0.55 * dot(offset, offset));
+    float fading = squared(saturate(1.0 - dot(offset, offset) / squared(surface.half_size.x))) / (1.0 + 0.22 * dot(offset, offset));
     surface.emission = surface.albedo * POOL_LIGHT * surface.glow * lit * etched * fading;
     surface.albedo = vec3(1.0);
     surface.transmission = 1.0;

@@ -3,6 +3,7 @@
 #include "games/bricks/glaze.glsl"
 
 const vec3 EMBER = vec3(3.0, 0.8, 0.15);
+const float FALLEN_BRIGHTNESS = 0.5;  // so that none is taken for a piece in play
 
 in vec3 v_unbroken;
 
@@ -10,9 +11,10 @@ void paint(inout Surface surface) {
     vec3 color = surface.albedo;
     float age = surface.custom.w, heat = scene.flash * exp(-5.0 * age);
     glaze(surface, v_unbroken.xy + v_unbroken.z, vec2(0.0));
-    surface.emission = color * (0.1 + 0.7 * heat);
+    surface.albedo *= mix(FALLEN_BRIGHTNESS, 1.0, exp(-3.0 * age));
+    surface.emission = color * (0.03 + 0.7 * heat);
     if (int(surface.part + 0.5) % 2 == 1) {
-        surface.albedo = mix(0.5 * CLAY, surface.albedo, 0.55);
+        surface.albedo = mix(0.3 * CLAY, surface.albedo, 0.6);
         surface.roughness = 0.85;
         surface.coat = 0.0;
         surface.emission += EMBER * surface.glow * heat;

@@ -6,6 +6,9 @@
 const float GRAVITY = 17.0, DRAG = 1.6, LIFT = 1.6, BOUNCE = 0.16;
 const float SPIN = 11.0;        // radians a second, for the fastest
 const float FALLEN_SIZE = 0.6;  // they crumble as they fall, to hide less of the play
+// They leap from the glass, and are soon back against it, behind the balls and the paddle.
+const float POP = 14.0, POP_DECAY = 7.0, GLASS_Z = 0.04;
+const float BLOWN_TO_DUST = 0.55, DUST_SECONDS = 0.75;  // the share of a blast's shards that never land
 const float FADE_SECONDS = 0.45, RESTING_HEIGHT = 0.06, SIDE_RAIL_X = 6.85;
 
 uniform float life;
@@ -27,15 +30,16 @@ void deform(Piece piece, inout Vertex vertex) {
     float age = piece.custom.w, floor_y = GUTTER_Y + RESTING_HEIGHT;
     float landing_speed = sqrt(squared(velocity.y) + 2.0 * GRAVITY * max(start.y - floor_y, 0.0));
     float flown = min(age, (velocity.y + landing_speed) / GRAVITY), since = age - flown;
-    float moved = flown + 0.15 * (1.0 - exp(-7.0 * since)), slowed = 1.0 - exp(-DRAG * moved);
+    float crumbled = 1.0 - exp(-4.0 * age), slid = 1.0 - exp(-7.0 * since), moved = flown + 0.15 * slid, slowed = 1.0 - exp(-DRAG * moved);
     vec3 at = vec3(
         clamp(start.x + velocity.x * slowed / DRAG, -SIDE_RAIL_X, SIDE_RAIL_X),
         start.y + flown * (velocity.y - 0.5 * GRAVITY * flown) + max(since * (BOUNCE * landing_speed - 0.5 * GRAVITY * since), 0.0),
-        mix(start.z, GUTTER_DEPTH * mix(0.5, 0.9, dice.z), 1.0 - exp(-9.0 * age)));
+        mix(start.z, GLASS_Z, crumbled) + POP * (0.4 + dice.z) * age * exp(-POP_DECAY * age) + 0.8 * GUTTER_DEPTH * dice.z * slid);
 
     vec3 axis = normalize(more_dice - vec3(0.5, 0.5, 0.5004));
-    float angle = SPIN * (0.35 + 0.65 * dice.z) * moved, crumbled = 1.0 - exp(-4.0 * age);
-    float size = mix(1.0, FALLEN_SIZE * (0.7 + 0.5 * more_dice.x), crumbled) * smoothstep(0.0, FADE_SECONDS, life - age - 0.4 * more_dice.y * FADE_SECONDS);
+    float angle = SPIN * (0.35 + 0.65 * dice.z) * moved;
+    float lasts = more_dice.z < BLOWN_TO_DUST * piece.glow ? DUST_SECONDS : life;
+    float size = mix(1.0, FALLEN_SIZE * (0.7 + 0.5 * more_dice.x), crumbled) * smoothstep(0.0, FADE_SECONDS, lasts - age - 0.4 * more_dice.y * FADE_SECONDS);
     v_unbroken = vertex.position;
     vec3 offset = (vertex.position - middle) * size * vec3(1.0, 1.0, mix(1.0, 0.45, crumbled));
     vertex.position = at - piece.position + turned(offset, axis, angle);

@@ -10,8 +10,8 @@ from gpu_puzzles.gfx.models.noise import dice
 from gpu_puzzles.gfx.models.shapes import box, lathe
 
 TOWERS, TALLEST = 150, 62.0
-BRIDGE_AT, BRIDGE_HALF_SPAN = (-150.0, 0.0, -335.0), 44.0
-_PYLON_HEIGHT, _BRIDGE_DECK = 31.0, 9.5
+BRIDGE_AT, BRIDGE_HALF_SPAN = (150.0, 0.0, -335.0), 26.0
+_PYLON_HEIGHT, _BRIDGE_DECK = 24.0, 8.0
 # Each as (radius, height) from the bottom up, and its sides.
 _TOWER_SHAPES = (
     (((1.0, 0.0), (1.0, 0.94), (0.5, 0.94), (0.5, 1.0), (0.0, 1.0)), 4),
@@ -36,7 +36,7 @@ def city() -> Model:
 
 def bridge_lamps() -> Floats:
     """Strung along its cable."""
-    x = np.linspace(-3.0, 3.0, 91)
+    x = np.linspace(-3.0, 3.0, 61)
     from_middle = np.abs((x + 2.0) % 2.0 - 1.0)  # 0 at a pylon
     y = _BRIDGE_DECK + 1.5 + (_PYLON_HEIGHT - _BRIDGE_DECK - 2.0) * (1.0 - from_middle) ** 2
     return np.stack((BRIDGE_HALF_SPAN * x, y, 0 * x), 1) + BRIDGE_AT

@@ -12,7 +12,8 @@ from gpu_puzzles.gfx.transform import Transform
 COURT_CENTER, LEAN_DEGREES = (0.0, 13.5, 0.0), 9.0
 COURT_HALF_WIDTH, COURT_HALF_HEIGHT = 7.44, 6.31
 HALF_SPAN, DECK_HEIGHT, GIRDER_DEPTH = 13.2, 6.6, 1.3
-FRONT, BACK = 2.3, -0.9  # the girder's z
+FRONT, BACK = 1.9, -0.3  # the girder's z
+_CATWALK = 0.8
 _MAST_X, _MAST_Z, _MAST_HALF = 7.62, -0.62, 0.3
 
 
@@ -20,7 +21,7 @@ def gantry() -> Model:
     middle, half = (FRONT + BACK) / 2, (FRONT - BACK) / 2
     girder = _lattice(2 * HALF_SPAN + 1.4, GIRDER_DEPTH / 2, half, 14, 0.11)
     girder = girder.moved((HALF_SPAN + 0.7, DECK_HEIGHT - GIRDER_DEPTH / 2, middle), roll=90.0)
-    deck = box((2 * HALF_SPAN + 1.4, 0.08, 2 * half), (0.0, DECK_HEIGHT + 0.08, middle))
+    deck = box((2 * HALF_SPAN + 1.4, 0.06, _CATWALK), (0.0, DECK_HEIGHT + 0.1, BACK + _CATWALK / 2))
     feet = [(x, 0.0, middle) for x in (-HALF_SPAN, HALF_SPAN)]
     leg = (
         _lattice(DECK_HEIGHT - GIRDER_DEPTH, 0.6, half, 4, 0.14),

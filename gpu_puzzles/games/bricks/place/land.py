@@ -1,4 +1,4 @@
-"""The valley: a bay on the left, wooded hills on the right, and mountains all round."""
+"""The valley: wooded hills on the left, a bay on the right, and mountains all round."""
 
 import numpy as np
 
@@ -9,10 +9,10 @@ from gpu_puzzles.gfx.models.model import OCCLUSION, Floats, Model, joined
 from gpu_puzzles.gfx.models.noise import dice, fractal
 from gpu_puzzles.gfx.models.shapes import lathe, surface
 
-BAY_WIDTH, BAY_NEAR_END, BAY_FAR_END = 330.0, -45.0, 540.0
-CITY = (-235.0, -610.0)  # x and z
+BAY_WIDTH, BAY_NEAR_END, BAY_FAR_END = 400.0, -45.0, 540.0
+CITY = (270.0, -610.0)  # x and z
 CITY_RADIUS = 150.0
-PEAK_HEIGHT, HILL_HEIGHT = 330.0, 46.0
+PEAK_HEIGHT, PEAKS_FROM, HILL_HEIGHT = 330.0, 260.0, 46.0
 TREES, TREE_LINE = 620, 40.0
 
 
@@ -23,16 +23,18 @@ def land() -> Model:
 def height(x: Floats, z: Floats) -> Floats:
     flat, radius = np.stack((x, 0.0 * x, z), -1), np.hypot(x, z)
     rolling = fractal(flat / 70.0, seed=8, octaves=3)
-    crags = fractal(flat / 400.0 + 0.22 * rolling[..., None], seed=21, octaves=5, ridged=True)
+    crags, far = np.zeros_like(x), radius > PEAKS_FROM
+    warped = flat[far] / 400.0 + 0.1 * rolling[far, None]
+    crags[far] = fractal(warped, seed=21, octaves=5, ridged=True)
     across = HIGHWAY.across(x, z)
     from_road = np.abs(across) - HIGHWAY.half_width
     from_viaduct = np.abs(VIADUCT.across(x, z)) - VIADUCT.half_width
-    shores = (-across - 19.0, x + BAY_WIDTH, -z - BAY_NEAR_END, z + BAY_FAR_END)
+    shores = (across - 19.0, BAY_WIDTH - x, -z - BAY_NEAR_END, z + BAY_FAR_END)
     inland = 26.0 * (rolling - 0.5) * _rising(radius, 10.0, 120.0) - np.min(shores, 0)
     from_city = np.hypot(x - CITY[0], z - CITY[1]) - CITY_RADIUS
     room = np.min((from_road, from_viaduct, inland, from_city), 0)
     hills = HILL_HEIGHT * rolling**2 * _rising(room, 0.0, 90.0)
-    peaks = PEAK_HEIGHT * crags**2.6 * _rising(radius, 260.0, 1500.0)
+    peaks = PEAK_HEIGHT * crags**2.6 * _rising(radius, PEAKS_FROM, 1500.0)
     peaks *= np.maximum(_rising(room, 0.0, 240.0), _rising(radius, 950.0, 1400.0))
     bank = 1.3 * _rising(np.minimum(from_road - 0.02 * radius, inland), -1.0, 5.0) - 0.6
     return bank + hills + peaks
@@ -69,7 +71,7 @@ def _fir() -> Model:
 
 def _forest() -> Model:
     along, out, size, turn = dice(3, 4 * TREES, 4).T
-    side = np.where(turn > 0.3, 1.0, -1.0)
+    side = np.where(turn > 0.3, -1.0, 1.0)
     across = side * (HIGHWAY.half_width + 4.5 + 85.0 * out**1.8)
     x, y, z = HIGHWAY.at(60.0 * np.sinh(4.1 * along - 1.7), across).T
     y = height(x, z)

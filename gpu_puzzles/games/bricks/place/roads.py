@@ -19,7 +19,7 @@ from gpu_puzzles.gfx.models.model import Floats, Model, joined
 from gpu_puzzles.gfx.models.shapes import box, extrude, ground, tube
 
 VERGE = 5.0  # of gravel, out to where the land covers it
-LAMP_SIDES = ((HIGHWAY, -1.0), (HIGHWAY, 1.0), (VIADUCT, -1.0))
+LAMP_SIDES = ((HIGHWAY, -1.0), (HIGHWAY, 1.0), (VIADUCT, 1.0))
 _POSTS_WITHIN = 330.0  # any farther off, only their light shows
 _BARRIER = ((-0.42, 0.0), (-0.2, 0.3), (-0.13, 0.85), (0.13, 0.85), (0.2, 0.3), (0.42, 0.0))
 

@@ -56,8 +56,8 @@ class Route(NamedTuple):
         return model.marked(V, np.repeat(along, len(across)))
 
 
-HIGHWAY = Route(0.0, 0.42, 42.0, 12.0, 42.0, 0.0, lanes=3)
-VIADUCT = Route(-21.0, -0.31, 70.0, -15.0, 62.0, 3.6, lanes=1)
+HIGHWAY = Route(0.0, -0.45, 42.0, -12.0, 42.0, 0.0, lanes=3)
+VIADUCT = Route(26.0, 0.17, 70.0, 14.0, 50.0, 3.0, lanes=1)
 
 
 def stations(count: int) -> Floats:

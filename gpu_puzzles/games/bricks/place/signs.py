@@ -14,14 +14,14 @@ from gpu_puzzles.gfx.sprites.solids import solid
 
 GREEN, BLUE, INK, CASING = rgb(0x0B6B4A), rgb(0x123E9A), rgb(0xB4C0C4), rgb(0x14161E)
 _GIRDER_Y = DECK_HEIGHT - GIRDER_DEPTH / 2
-_FAR_GANTRY_ALONG, _FAR_GANTRY_HEIGHT = 66.0, 6.2
+_FAR_GANTRY_ALONG, _FAR_GANTRY_HEIGHT = 62.0, 6.2
 
 
 def signs() -> SpriteDict:
     front, back = FRONT + 0.22, BACK - 0.22
     lanes = [MEDIAN_HALF + LANE_WIDTH * (n + 0.5) for n in range(HIGHWAY.lanes)]
     turn = -float(HIGHWAY.heading(np.array(_FAR_GANTRY_ALONG)))
-    first, second = HIGHWAY.at(_FAR_GANTRY_ALONG - 0.4, (3.0, 8.2), _FAR_GANTRY_HEIGHT).tolist()
+    first, second = HIGHWAY.at(_FAR_GANTRY_ALONG - 0.4, (-8.2, -3.0), _FAR_GANTRY_HEIGHT).tolist()
     return dict(enumerate((
         *(_signal((x, _GIRDER_Y, front), 0.0) for x in lanes),
         *(_signal((-x, _GIRDER_Y, back), np.pi) for x in lanes),
@@ -34,7 +34,7 @@ def signs() -> SpriteDict:
 
 
 def far_gantry() -> Model:
-    edge, top = HIGHWAY.half_width + 0.4, _FAR_GANTRY_HEIGHT
+    edge, top = -HIGHWAY.half_width - 0.4, _FAR_GANTRY_HEIGHT
     across = np.linspace(0.0, edge, 13)
     zigzag = HIGHWAY.at(_FAR_GANTRY_ALONG, across, top + np.resize((-0.5, 0.5), 13))
     ends = HIGHWAY.at(_FAR_GANTRY_ALONG, [[0.0], [edge]], (0.0, top - 0.5, top + 0.5))

@@ -23,7 +23,7 @@ def _structures() -> Model:
     return joined((gantry.gantry(), signs.far_gantry(), roads.roadside(), city.city()))
 
 
-_material = partial(Material, constants=PARTS, casts=False)
+_material = partial(Material, constants=(*PARTS, ("BY_THE_ROAD", 1)), casts=False)
 WET_GROUND = _material(_file("wet_ground"), model=roads.wet_ground, reflected=False)
 LAND = _material(_file("land"), model=land.land)
 STRUCTURES = _material(_file("structures"), model=_structures, casts=True)
@@ -53,7 +53,7 @@ VALLEY = Place(
     board_center=gantry.COURT_CENTER,
     probe=(0.0, gantry.COURT_CENTER[1], 3.0),
     key=KeyLight((-0.55, 0.58, 0.60), (0.95, 0.97, 1.05), radius_degrees=6.0),
-    fog=Fog(density=0.0021, start=30.0, height=55.0, shafts=1e-6, shaft_reach=220.0),
+    fog=Fog(density=0.0017, start=30.0, height=45.0, shafts=1e-6, shaft_reach=220.0),
     mirror=True,
     shadow_reach=22.0,
     weather=(Weather(_file("rain"), 5000), Weather(_file("drizzle"), 450_000, swarm=True)),

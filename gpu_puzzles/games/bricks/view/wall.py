@@ -67,7 +67,7 @@ def _brick(
 ) -> SpriteRecord:
     depth = _depth(kind)
     # Rows lighten toward the top, so that a wall of one kind is not flat.
-    color = blend(palette.BRICKS[kind], WHITE, round(0.1 * clamp((y - 240) / 240), 2))
+    color = blend(palette.BRICKS[kind], WHITE, round(0.05 * clamp((y - 240) / 240), 2))
     return solid(
         world(x, y, depth / 2),
         (BRICK_SIZE[0], BRICK_SIZE[1], depth),

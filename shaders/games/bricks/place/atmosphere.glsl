@@ -8,7 +8,7 @@
 #define GLOWING_AIR
 
 const vec3 COURT = vec3(0.0, COURT_HEIGHT_UP, 0.0);
-const vec3 TO_CITY = vec3(-0.35, 0.0, -0.9367), TO_MOON = vec3(-0.645, 0.3, 0.703);
+const vec3 TO_CITY = vec3(0.39, 0.0, -0.9208), TO_MOON = vec3(-0.645, 0.3, 0.703);
 const vec3 MOONLIGHT = vec3(0.30, 0.40, 0.72);
 
 // Sodium lamps, which redden with danger.
@@ -34,13 +34,13 @@ float cityward(vec3 direction) { return squared(squared(squared(0.5 + 0.5 * dot(
 
 vec3 haze(vec3 direction) {
     float near = squared(squared(cityward(direction)));
-    return vec3(0.022, 0.036, 0.105) + 0.5 * city_glow() * near * exp(-9.0 * abs(direction.y))
+    return vec3(0.014, 0.034, 0.105) + 0.42 * city_glow() * near * exp(-9.0 * abs(direction.y))
          + 0.06 * scene.excitement * jewel(scene.excitement_color);
 }
 
 vec3 sky(vec3 direction) {
     float up = abs(direction.y), near = cityward(direction), from_moon = distance(direction, TO_MOON);
-    vec3 light = mix(vec3(0.003, 0.005, 0.024), vec3(0.018, 0.045, 0.135), exp(-5.0 * up));
+    vec3 light = mix(vec3(0.003, 0.005, 0.024), vec3(0.016, 0.055, 0.17), exp(-5.0 * up));
     light += city_glow() * near * near * 0.6 * exp(-10.0 * up);
     vec2 grid = direction.xz / (1.0 + up) * 150.0;
     vec3 dice = random3(grid, 2);
@@ -65,10 +65,10 @@ vec3 key_filter(vec3 position) {
 // The light of a road's lamps, at a point so far across, along and over it.
 float lamps_over(Route route, vec2 on_road, float up) {
     float inner = half_width(route) - LAMP_REACH;
-    float across = route.lanes > 1.0 ? abs(on_road.x) - inner : on_road.x + inner;
+    float across = route.lanes > 1.0 ? abs(on_road.x) - inner : on_road.x - inner;
     float along = (fract(on_road.y / LAMP_SPACING) - 0.5) * LAMP_SPACING;
-    float pool = 1.0 / squared(1.0 + (across * across + along * along) / 60.0);
-    return (pool + 0.1 / (1.0 + across * across / 70.0)) * falloff(0.8 * LAMP_HEIGHT, 1.3 * LAMP_HEIGHT, abs(up));
+    float pool = 1.0 / squared(1.0 + (across * across + along * along) / 42.0);
+    return pool * falloff(0.55 * LAMP_HEIGHT, LAMP_HEIGHT, abs(up));
 }
 
 float lamps_at(vec3 position) {
@@ -77,10 +77,10 @@ float lamps_at(vec3 position) {
 }
 
 vec3 local_light(vec3 position, vec3 normal) {
-#if MESHES
-    return 2.2 * lamplight() * lamps_at(position) * (0.6 + 0.4 * normal.y);
+#ifdef BY_THE_ROAD
+    return 2.6 * lamplight() * lamps_at(position) * (0.6 + 0.4 * normal.y);
 #else
-    return vec3(0.0);
+    return 0.2 * lamplight() * saturate(-normal.y);
 #endif
 }
 

@@ -13,7 +13,7 @@ vec3 streak(Surface surface) {
     Slot slot = slot_of(lane, floor(slots));
     float behind = (slot.nose - fract(slots) * SLOT_LENGTH) / STREAK_LENGTH;
     float tail = slot.taken * smoothstep(0.0, 0.08, behind) * falloff(0.0, 1.0, behind);
-    return lane_light(lane) * (0.1 + (lane > 0.0 ? 2.6 : 1.5) * tail) * squared(saturate(1.0 - squared(surface.uv.x)));
+    return lane_light(lane) * (0.04 + (lane > 0.0 ? 2.6 : 1.5) * tail) * squared(saturate(1.0 - squared(surface.uv.x)));
 }
 
 void paint(inout Surface surface) {

@@ -9,8 +9,8 @@ void drift(inout Mote mote) {
     mote.position -= FALL * (1.0 - lap(mote.dice.z, LAPS * (0.85 + 0.3 * mote.more_dice.x)));
     Swell blast = blast_at(mote.position);
     mote.position += 2.0 * blast.outward;
-    mote.streak = 0.02 * FALL;
-    mote.radius = 0.022;
-    vec3 light = vec3(0.10, 0.14, 0.26) + 2.2 * lamplight() * lamps_at(mote.position) + 2.0 * blast.light;
+    mote.streak = 0.014 * FALL;
+    mote.radius = 0.016;
+    vec3 light = vec3(0.10, 0.14, 0.26) + 2.2 * lamplight() * lamps_at(mote.position) + 1.2 * blast.light;
     mote.light = light * smoothstep(0.0, 0.1, 0.6 + 0.5 * scene.tension - mote.more_dice.y) * clear_of_court(mote.position);
 }

@@ -7,7 +7,7 @@ const vec2 WINDOW_PITCH = vec2(1.9, 1.7);
 
 // More windows are lit as the levels go by. Where they are too small to see, they blend.
 vec3 windows(Surface surface) {
-    vec2 grid = vec2(surface.position.x, surface.position.y) / WINDOW_PITCH, within = abs(fract(grid) - 0.5);
+    vec2 grid = surface.position.xy / WINDOW_PITCH, within = abs(fract(grid) - 0.5);
     vec3 dice = random3(grid, int(surface.uv.x * 99.0));
     float share = 0.15 + 0.4 * scene.growth, lit = step(dice.x, share) * step(within.x, 0.36) * step(within.y, 0.28) * (0.4 + dice.y);
     lit = mix(lit, 0.36 * share, smoothstep(0.7, 2.2, surface.pixel));
@@ -21,7 +21,7 @@ void paint(inout Surface surface) {
     Grain fine = grain(at * vec3(0.2, 0.09, 0.2), surface.normal);
     float paint = markings(VIADUCT, surface.uv), shown = mix(0.2, 1.0, clear_of_court(at));
     float rust = smoothstep(0.6, 0.75, fine.cloud);
-    surface.albedo = mix(vec3(0.10, 0.125, 0.17) * (0.5 + fine.cloud), vec3(0.10, 0.04, 0.02), rust);
+    surface.albedo = mix(vec3(0.07, 0.105, 0.17) * (0.5 + fine.cloud), vec3(0.05, 0.03, 0.03), rust);
     surface.metal = 0.45 * (1.0 - rust);
     surface.roughness = 0.2 + 0.4 * fine.cloud;
     if (part == GRATING) {
@@ -32,9 +32,9 @@ void paint(inout Surface surface) {
         surface.albedo = mix(vec3(0.012), vec3(0.42, 0.24, 0.02), stripe * (1.0 - rust));
         surface.metal = 0.0;
     } else if (part == CONCRETE || part == DECK) {
-        surface.albedo = (part == DECK ? mix(vec3(0.04), vec3(0.5), paint) : vec3(0.17, 0.165, 0.17)) * (0.3 + 1.4 * fine.cloud);
+        surface.albedo = (part == DECK ? mix(vec3(0.018, 0.022, 0.034), vec3(0.4), paint) : vec3(0.11, 0.125, 0.16)) * (0.3 + 1.4 * fine.cloud);
         surface.metal = 0.0;
-        surface.roughness += 0.2;
+        surface.roughness += part == DECK ? -0.15 : 0.2;
     } else if (part == LAMP) {
         surface.emission = 5.0 * lamplight() * shown * shown;
     } else if (part == BEACON) {

@@ -11,17 +11,17 @@ void paint(inout Surface surface) {
     Grain broad = grain(is_road ? surface.uv * vec2(0.03, 0.012) : at.xz * vec2(0.008, 0.022) + scroll(3, 8));
     Grain fine = grain(at.xz * (is_road ? 0.35 : 0.06) + (is_road ? vec2(0.0) : scroll(-11, 17)));
     float paint = markings(HIGHWAY, surface.uv) * (0.5 + fine.cloud);
-    vec2 slope = 0.07 * broad.slope + 0.05 * fine.slope;
+    vec2 slope = 0.06 * broad.slope + 0.09 * fine.slope;
     surface.albedo = vec3(0.002, 0.004, 0.01);
-    surface.roughness = 0.22;
+    surface.roughness = 0.1;
     surface.specular = 5.0;
     if (is_road) {
         float rut = 0.5 + 0.5 * wave((abs(surface.uv.x) - MEDIAN_HALF) * 2.0 * TAU / LANE_WIDTH - 0.25 * TAU);
         float verge = smoothstep(0.0, 0.6, abs(surface.uv.x) - half_width(HIGHWAY));
         float puddle = smoothstep(0.5, 0.62, broad.cloud + 0.1 * rut) * (1.0 - verge);
-        surface.albedo = mix(vec3(0.05, 0.05, 0.06) * (0.45 + 0.7 * fine.cloud + 0.7 * fine.wall) * (1.0 - 0.6 * puddle), vec3(0.55), paint);
+        surface.albedo = mix(vec3(0.03, 0.034, 0.046) * (0.45 + 0.7 * fine.cloud + 0.7 * fine.wall) * (1.0 - 0.6 * puddle), vec3(0.55), paint);
         surface.albedo = mix(surface.albedo, vec3(0.03, 0.04, 0.025) * (0.3 + 2.0 * fine.wall), verge);
-        surface.roughness = mix(0.45, 0.16, puddle);
+        surface.roughness = mix(0.4, 0.14, puddle);
         surface.specular = mix(4.0, 8.0, puddle) * (1.0 - verge);
         slope = fine.slope * mix(0.16, 0.02, puddle);
     }
