@@ -5,6 +5,7 @@ import os
 import re
 import secrets
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,7 +14,9 @@ import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import WrongCallError, quoted
+from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.look import TIERS
+from gpu_puzzles.sim.players import OPPONENT, OPPONENTS, VERSUS
 from gpu_puzzles.sim.rng import MAX_SEED
 
 if TYPE_CHECKING:
@@ -49,6 +52,28 @@ class Number(click.FloatRange):
         return self.fail("this is not a number", param, ctx) if math.isnan(number) else number
 
 
+class CameraAngle(click.ParamType[Pose]):
+    name = "angle"
+    _RANGES = (("YAW", -360.0, 360.0), ("PITCH", -90.0, 90.0), ("ZOOM", 0.25, 8.0))
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> Pose:
+        if value.strip().lower() == "play":
+            return LEVEL
+        try:
+            numbers = [float(part) for part in value.split(",")]
+        except ValueError:
+            numbers = []
+        if len(numbers) not in (2, 3):
+            self.fail(
+                f"{quoted(value)} is not `play` or angles such as 40,15 or 40,15,2", param, ctx
+            )
+        for number, (name, least, most) in zip(numbers, self._RANGES, strict=False):
+            if not least <= number <= most:
+                self.fail(f"{name} is from {least:g} to {most:g}", param, ctx)
+        yaw, pitch, zoom = (*numbers, 1.0)[:3]
+        return Pose(-pitch, yaw, zoom)
+
+
 def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     def apply(function: F) -> F:
         for decorator in reversed(decorators):
@@ -64,15 +89,31 @@ def _bot_flag(default: str) -> Callable[[F], F]:
     def settling(command: Callable[..., object]) -> Callable[..., object]:
         @wraps(command)
         def settled(**given: Any) -> object:
-            return command(**given | {"bot": chosen_bot(given["bot"], _games_for_bots(given))})
+            bot = chosen_bot(given["bot"], _games_for_bots(given), given.get("mode"))
+            return command(**given | {"bot": bot})
 
         return settled
 
-    help_text = "Who plays: casual or expert."
+    help_text = "Who plays: casual or expert; in versus also easy, medium or hard."
     option = click.option(
         "--bot", default=default, metavar="NAME", show_default=True, help=help_text
     )
     return _together(option, settling)
+
+
+def _settling_opponent(command: Callable[..., object]) -> Callable[..., object]:
+    """The flag stands for a mode and an option."""
+
+    @wraps(command)
+    def settled(**given: Any) -> object:
+        if given[OPPONENT] and given["mode"] not in (None, VERSUS):
+            raise WrongCallError(f"--opponent is for --mode {VERSUS}, not {quoted(given['mode'])}")
+        if given[OPPONENT]:
+            settings = (*given["settings"], f"{OPPONENT}={given[OPPONENT]}")
+            given |= {"mode": VERSUS, "settings": settings}
+        return command(**given)
+
+    return settled
 
 
 def _games_for_bots(given: Mapping[str, Any]) -> list[str]:
@@ -94,6 +135,12 @@ rules = _together(
 game = _together(
     rules,
     click.option("--board", metavar="FILE", help="Start from this board: a file, link or string."),
+    click.option(
+        "--opponent",
+        type=click.Choice(OPPONENTS),
+        help="Play versus, against this player.  [default: medium]",
+    ),
+    _settling_opponent,
 )
 bot = _bot_flag("expert")  # for what is watched
 casual_bot = _bot_flag("casual")
@@ -127,12 +174,13 @@ def chosen_seed(given: int | None, tell: bool = True) -> int:
     return picked
 
 
-def chosen_bot(wanted: str, names: list[str]) -> str:
+def chosen_bot(wanted: str, names: list[str], mode: str | None = None) -> str:
     """Says where the casual bot stands in. Among several games, `choose_bot` settles each."""
     from gpu_puzzles.bots import choosing
 
     reasons = [
-        choosing.unavailable_reason(catalog.game(name), wanted) for name in dict.fromkeys(names)
+        choosing.unavailable_reason(catalog.game(name).in_mode(mode), wanted)
+        for name in dict.fromkeys(names)
     ]
     for unavailable_reason in filter(None, reasons):
         click.echo(f"The casual bot plays: {unavailable_reason}.", err=True)
@@ -167,4 +215,7 @@ def set_up(
             raise WrongCallError(f"--set takes KEY=VALUE, not {quoted(setting)}")
         options[key.strip()] = value
     source = None if board is None else board_source(board)
-    return found, found.setup(mode, seed, options, source, lambda text: click.echo(text, err=True))
+    setup = found.setup(mode, seed, options, source, lambda text: click.echo(text, err=True))
+    if (opponent := setup.options.get(OPPONENT)) in found.bots.need_numba:
+        setup = replace(setup, options={**setup.options, OPPONENT: chosen_bot(opponent, [name])})
+    return found.in_mode(mode), setup

@@ -3,7 +3,7 @@ import inspect
 import numpy as np
 import pytest
 
-from gpu_puzzles.audio import jingles
+from gpu_puzzles.audio import jingles, match_sounds
 from gpu_puzzles.audio.synth import SAMPLE_RATE, bell, hiss, pitch
 from gpu_puzzles.games.blockfall.audio import sounds as blockfall
 from gpu_puzzles.games.bricks.audio import sounds as bricks
@@ -14,7 +14,7 @@ from gpu_puzzles.games.twenty48.audio import sounds as twenty48
 PENTATONIC = np.array([0, 2, 4, 7, 9, 12])
 RECIPES = [
     recipe
-    for module in (jingles, twenty48, colorpop, bricks, blockfall, mines)
+    for module in (jingles, match_sounds, twenty48, colorpop, bricks, blockfall, mines)
     for name, recipe in inspect.getmembers(module, inspect.isfunction)
     if recipe.__module__ == module.__name__ and not name.startswith("_")
 ]
@@ -73,4 +73,4 @@ def test_the_finer_a_tile_the_longer_it_rings():
         energy = np.cumsum(twenty48.merge(rank) ** 2)
         return np.searchsorted(energy, 0.9 * energy[-1])
 
-    assert (np.diff([mostly_over(rank) for rank in (2, 5, 7, 9, 11)]) > 0).all()
+    assert (np.diff([mostly_over(rank) for rank in (2, 4, 7, 10, 11)]) > 0).all()

@@ -95,7 +95,9 @@ class ModesPage(FullPage):
         chrome.footer(canvas, keys, self.message, alert=True)
 
     def _options(self, mode: str) -> list[Option]:
-        offered = (one for one in self._game.options if on_menu(one) and not one.handling)
+        offered = (
+            one for one in self._game.in_mode(mode).options if on_menu(one) and not one.handling
+        )
         return [one for one in offered if mode in (one.menu_modes or self._game.modes)]
 
     def _stage(self, mode: str) -> None:

@@ -72,7 +72,7 @@ def result_page(
         play = [
             *same_seed_rows(keeper, partial(obey, "same seed")),
             *[race._replace(detail="Race the ghost of your best game.")]
-            * (keeper.best is not None),
+            * (keeper.best is not None and not replay.header.game.board),
             board._replace(detail="Back to the board, as the game left it."),
         ]
         owners = [

@@ -72,7 +72,11 @@ void main() {
     surface.half_size = v_half_size_glow.xyz;
     surface.turn = mat3(v_turn_rounding);
     surface.face = normal.z;
+#if FACE
+    surface.pixel = max(0.5 * (fwidth(v_local.x) + fwidth(v_local.y)), 1e-5);
+#else
     surface.pixel = max(0.5 * (length(dFdx(v_local.xyz)) + length(dFdy(v_local.xyz))), 1e-5);
+#endif
     surface.glow = v_half_size_glow.w;
     surface.custom = v_custom;
     surface.thickness = 2.0 * surface.half_size.z;
@@ -89,6 +93,10 @@ void main() {
     vec4 light = shade(surface);
 
 #ifndef UNLABELLED
+#ifdef LABELLED_BACK
+    local.x *= sign(surface.face);
+    surface.face = abs(surface.face);
+#endif
     float field = label_field(v_label, local.xy * v_ink.a) * step(0.5, surface.face);
     float ink = saturate(0.5 + (field - 0.5) / min(surface.pixel * v_ink.a * FIELD_PER_EM, 0.9));
     light = mix(light, vec4(v_ink.rgb, 1.0), ink);
