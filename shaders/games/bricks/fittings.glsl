@@ -13,8 +13,8 @@ void paint(inout Surface surface) {
         surface.emission = gas * surface.glow * chase * (0.6 + 1.2 * squared(surface.face)) * (1.0 + board.excitement);
     } else if (part == ENAMEL || part == BUMPER) {
         if (part == BUMPER) surface.albedo = BUMPER_COLOR;
-        surface.emission = surface.albedo * (part == BUMPER ? 0.55 : surface.custom.x);
-        surface.albedo *= 0.65 + 0.3 * wear;
+        surface.emission = surface.albedo * (part == BUMPER ? 0.55 : surface.custom.x) * (0.3 + squared(surface.face));
+        surface.albedo *= (0.45 + 0.3 * wear) * (1.0 - 0.6 * surface.custom.x);
         surface.coat = 1.0;
     } else {
         surface.albedo = (part == CHROME ? vec3(0.42, 0.47, 0.6) : vec3(0.04, 0.05, 0.09)) * (0.55 + 0.9 * wear);

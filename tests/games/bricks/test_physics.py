@@ -91,7 +91,7 @@ def test_a_flat_flight_is_steepened():
 
 
 def test_the_trail_grows_with_speed():
-    assert (balls.trail_ticks(190), board.trail_ticks(590)) == (16, 46)
+    assert (balls.trail_ticks(190), balls.trail_ticks(590)) == (16, 46)
 
 
 @settings(max_examples=150)

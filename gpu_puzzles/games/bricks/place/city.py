@@ -10,8 +10,8 @@ from gpu_puzzles.gfx.models.noise import dice
 from gpu_puzzles.gfx.models.shapes import box, lathe
 
 TOWERS, TALLEST = 150, 62.0
-BRIDGE_AT, BRIDGE_HALF_SPAN = (150.0, 0.0, -335.0), 26.0
-_PYLON_HEIGHT, _BRIDGE_DECK = 24.0, 8.0
+BRIDGE_AT, BRIDGE_HALF_SPAN = (128.0, 0.0, -270.0), 22.0
+_PYLON_HEIGHT, _BRIDGE_DECK = 19.0, 7.0
 # Each as (radius, height) from the bottom up, and its sides.
 _TOWER_SHAPES = (
     (((1.0, 0.0), (1.0, 0.94), (0.5, 0.94), (0.5, 1.0), (0.0, 1.0)), 4),

@@ -12,7 +12,7 @@ from gpu_puzzles.gfx.models.shapes import lathe, surface
 BAY_WIDTH, BAY_NEAR_END, BAY_FAR_END = 400.0, -45.0, 540.0
 CITY = (270.0, -610.0)  # x and z
 CITY_RADIUS = 150.0
-PEAK_HEIGHT, PEAKS_FROM, HILL_HEIGHT = 330.0, 260.0, 46.0
+PEAK_HEIGHT, PEAKS_FROM, HILL_HEIGHT = 300.0, 260.0, 46.0
 TREES, TREE_LINE = 620, 40.0
 
 
@@ -24,7 +24,7 @@ def height(x: Floats, z: Floats) -> Floats:
     flat, radius = np.stack((x, 0.0 * x, z), -1), np.hypot(x, z)
     rolling = fractal(flat / 70.0, seed=8, octaves=3)
     crags, far = np.zeros_like(x), radius > PEAKS_FROM
-    warped = flat[far] / 400.0 + 0.1 * rolling[far, None]
+    warped = flat[far] / 440.0 + 0.1 * rolling[far, None]
     crags[far] = fractal(warped, seed=21, octaves=5, ridged=True)
     across = HIGHWAY.across(x, z)
     from_road = np.abs(across) - HIGHWAY.half_width
@@ -35,7 +35,7 @@ def height(x: Floats, z: Floats) -> Floats:
     room = np.min((from_road, from_viaduct, inland, from_city), 0)
     hills = HILL_HEIGHT * rolling**2 * _rising(room, 0.0, 90.0)
     peaks = PEAK_HEIGHT * crags**2.6 * _rising(radius, PEAKS_FROM, 1500.0)
-    peaks *= np.maximum(_rising(room, 0.0, 240.0), _rising(radius, 950.0, 1400.0))
+    peaks *= np.maximum(_rising(room, 0.0, 520.0), _rising(radius, 900.0, 1750.0))
     bank = 1.3 * _rising(np.minimum(from_road - 0.02 * radius, inland), -1.0, 5.0) - 0.6
     return bank + hills + peaks
 
@@ -65,7 +65,9 @@ def _fir() -> Model:
         notch = is_rim & (np.arange(26) % 2 == 1)
         points[notch] = points[notch] * (0.55, 1.0, 0.55) + (0.0, 0.07, 0.0)
         boughs = Model.smooth(points, cone.triangles[::2])
-        tiers.append(boughs.marked(OCCLUSION, np.where(is_rim & ~notch, 1.0, 0.4)).moved(yaw=25 * n))
+        tiers.append(
+            boughs.marked(OCCLUSION, np.where(is_rim & ~notch, 1.0, 0.4)).moved(yaw=25 * n)
+        )
     return joined(tiers)
 
 

@@ -74,7 +74,9 @@ def _viaduct(along: Floats) -> Model:
 
 def _lamp_posts() -> Model:
     turn = np.linspace(0.0, np.pi / 2, 5)
-    bow = np.stack((-1.9 * (1 - np.cos(turn)), LAMP_HEIGHT - 1.3 + 1.45 * np.sin(turn), 0 * turn), 1)
+    bow = np.stack(
+        (-1.9 * (1 - np.cos(turn)), LAMP_HEIGHT - 1.3 + 1.45 * np.sin(turn), 0 * turn), 1
+    )
     post = tube([(0.0, 0.0, 0.0), *bow], np.linspace(0.12, 0.05, 6), 5)
     hood = box((1.25, 0.14, 0.42), (-LAMP_REACH + 0.35, LAMP_HEIGHT + 0.16, 0.0))
     lens = box((0.8, 0.1, 0.32), (-LAMP_REACH + 0.2, LAMP_HEIGHT + 0.05, 0.0))

@@ -3,6 +3,7 @@
 A point on a road is given by how far it is along, which is -z at the centre line, and across.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from gpu_puzzles.gfx.models.shapes import Outline, surface
 LANE_WIDTH, MEDIAN_HALF, SHOULDER = 3.0, 0.7, 1.3
 LAMP_SPACING, LAMP_HEIGHT, LAMP_REACH = 24.0, 7.6, 2.8
 NEAREST, FARTHEST = -720.0, 960.0
+_EVEN_WITHIN = 45.0  # of the gantry, a road's stations are about evenly spaced
 
 
 class Route(NamedTuple):
@@ -62,8 +64,9 @@ VIADUCT = Route(26.0, 0.17, 70.0, 14.0, 50.0, 3.0, lanes=1)
 
 def stations(count: int) -> Floats:
     """From end to end of a road, closest together by the gantry."""
-    near = 45.0
-    return near * np.sinh(np.linspace(*np.arcsinh((NEAREST / near, FARTHEST / near)), count))
+    first, last = (math.asinh(end / _EVEN_WITHIN) for end in (NEAREST, FARTHEST))
+    along: Floats = _EVEN_WITHIN * np.sinh(np.linspace(first, last, count))
+    return along
 
 
 CONSTANTS = (

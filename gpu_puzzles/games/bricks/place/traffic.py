@@ -26,7 +26,7 @@ _GLARE_RADIUS, _BEAM_RADIUS, _STREAK_RADIUS = 1.5, 4.2, 0.1
 
 
 def vehicles() -> Model:
-    """A car and a lorry in one, heading along -z from the origin. Its first coordinate says which."""
+    """A car and a lorry, with their noses at the origin toward -z. Their U tells them apart."""
     car = (
         _body(((0, 0.22), (3.7, 0.22), (3.7, 0.7), (3.5, 0.84), (1.0, 0.84), (0.05, 0.62)), 1.6),
         _body(((0.95, 0.82), (3.4, 0.82), (2.8, 1.26), (1.6, 1.26)), 1.4).part(Part.WINDOW),

@@ -9,6 +9,7 @@ from gpu_puzzles.gfx.camera import Rig
 from gpu_puzzles.gfx.models.model import Model, joined
 from gpu_puzzles.gfx.place import Fog, KeyLight, Place, Weather
 from gpu_puzzles.gfx.scene import Board
+from gpu_puzzles.gfx.sprites.record import Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, prop
 
 PAINTS = tuple(map(rgb, (0xC8CCD4, 0x8A1420, 0x1C2F66, 0x30343C, 0xD8A21E, 0x707884, 0x14585C)))
@@ -33,7 +34,7 @@ GLOWS = _material(_file("glow"), _file("spread"), traffic.glows, translucent=Tru
 
 
 def _scenery(board: Board) -> None:
-    whole = {0: prop(_ORIGIN, 1.0, WHITE)}
+    whole: Sprites = {0: prop(_ORIGIN, 1.0, WHITE)}
     for material in (WET_GROUND, LAND, STRUCTURES):
         board.add(material, whole)
     board.add(SIGNS, signs.signs())
@@ -46,6 +47,7 @@ def _scenery(board: Board) -> None:
 
 
 VALLEY = Place(
+    name="valley",
     atmosphere=_file("atmosphere"),
     scenery=_scenery,
     rig=Rig(tilt=4.0, distance=1.65, lean=gantry.LEAN_DEGREES),

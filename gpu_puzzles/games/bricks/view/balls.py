@@ -88,14 +88,16 @@ def draw(board: Board, ctx: Context, paddle: tuple[float, float, float]) -> None
 def _draw_lamplight(
     board: Board, ctx: Context, lamps: list[Point], color: Color, paddle: tuple[float, float, float]
 ) -> None:
-    """A pool on the glass round each ball. Many balls share the light, so that the court stays dark."""
+    """A pool on the glass round each ball. They share the light, so the court stays dark."""
     power = POOL_POWER / math.sqrt(max(1, len(lamps)))
     if not ctx.look.options.meshes:
         for n, (x, y, _) in enumerate(lamps[:LOW_TIER_POOLS]):
             board.halos["pool", n] = halo((x, y, POOL_Z), LOW_TIER_POOL_RADIUS, color, 0.4 * power)
         return
     size, grid = (2 * POOL_RADIUS * power**0.5,) * 2, ctx.state.grid
-    pools = {n: sheet((x, y, POOL_Z), size, color, glow=power) for n, (x, y, _) in enumerate(lamps)}
+    pools: SpriteDict = {
+        n: sheet((x, y, POOL_Z), size, color, glow=power) for n, (x, y, _) in enumerate(lamps)
+    }
     corner = world(grid.left, HEIGHT)[:2]
     board.add(LAMPLIGHT, pools, {"rows": rows_of(grid), "wall_corner": corner, "paddle": paddle})
 

@@ -20,14 +20,14 @@ from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, solid
 
 MODEL_LENGTH, THICKNESS = 2.4, (PADDLE_TOP - PADDLE_BOTTOM) * UNIT
-CORE_GLOW, GLOW_PER_RECOIL = 1.2, 8.0
+BARREL_GLOW, CORE_GLOW, GLOW_PER_RECOIL = 0.3, 1.2, 8.0
 LEAN_PER_SPEED, MOST_LEAN = 1 / 9000, 0.1  # radians
 UNDERGLOW_LENGTHS, UNDERGLOW_POWER = 0.6, 0.3
 CAPSULE_SIZE = tuple(
     2.4 * UNIT * half for half in (CAPSULE_HALF_WIDTH, CAPSULE_HALF_HEIGHT, CAPSULE_HALF_HEIGHT)
 )
-CAPSULE_Z, CAPSULE_GLOW, CAPSULE_LABEL_SIZE = 0.7, 0.45, 0.28
-CAPSULE_HALO, CAPSULE_LIGHT = (1.1, 0.6), (1.8, 0.8)  # radius and power
+CAPSULE_Z, CAPSULE_GLOW, CAPSULE_LABEL_SIZE = 0.7, 0.5, 0.28
+CAPSULE_HALO, CAPSULE_LIGHT = (1.0, 0.45), (1.8, 0.6)  # radius and power
 SWAY_RADIANS, SWAY_FALL_PER_RADIAN = 0.12, 22.0
 
 
@@ -44,7 +44,12 @@ def _dome(radius: float, start: float, length: float) -> Outline:
 
 def _collar(start: float, end: float, radius: float) -> Outline:
     edge = 0.25 * (end - start)
-    return [(0.6 * radius, start), (radius, start + edge), (radius, end - edge), (0.6 * radius, end)]
+    return [
+        (0.6 * radius, start),
+        (radius, start + edge),
+        (radius, end - edge),
+        (0.6 * radius, end),
+    ]
 
 
 def _paddle() -> Model:
@@ -64,8 +69,8 @@ def _capsule() -> Model:
     """A unit each way: a lit vial between two caps."""
     return _turned(
         (Part.ENAMEL, [(0.5, 0.0), (0.5, 0.3), (0.47, 0.37)]),
-        (Part.CHROME, _collar(0.35, 0.4, 0.53)),
-        (Part.ENAMEL, _dome(0.46, 0.39, 0.15)),
+        (Part.CHROME, _collar(0.35, 0.41, 0.55)),
+        (Part.STEEL, _dome(0.46, 0.4, 0.12)),
     )
 
 
@@ -99,12 +104,14 @@ def _paddle_sprites(board: Board, ctx: Context) -> Sprites:
     lean = clamp(state.paddle.velocity * LEAN_PER_SPEED, -MOST_LEAN, MOST_LEAN)
     color = palette.POWERS[Power.STICKY][1] if state.has(Power.STICKY) else palette.PADDLE
     under = (x, y - 0.1, 0.02)
-    board.halos["paddle"] = halo(under, 2 * half * UNDERGLOW_LENGTHS, palette.ACCENT, UNDERGLOW_POWER)
+    board.halos["paddle"] = halo(
+        under, 2 * half * UNDERGLOW_LENGTHS, palette.ACCENT, UNDERGLOW_POWER
+    )
     sprite = solid(
         (x, y + recoil, BALL_Z), (2 * half, THICKNESS, THICKNESS), color, radius=THICKNESS / 2,
         glow=CORE_GLOW + GLOW_PER_RECOIL * abs(recoil),
         tilt=(0.0, 0.0 if ctx.look.reduced_motion else lean),
-        stretch=(1.0 - 0.5 * recoil, 1.0 + recoil, 1.0), custom=(0.15, 0.0, 0.0, 0.0),
+        stretch=(1.0 - 0.5 * recoil, 1.0 + recoil, 1.0), custom=(BARREL_GLOW, 0.0, 0.0, 0.0),
     )  # fmt: skip
     return {"paddle": sprite}
 
@@ -120,6 +127,8 @@ def _capsule_sprites(board: Board, ctx: Context) -> Sprites:
             label_size=CAPSULE_LABEL_SIZE, ink=DARK_INK, custom=(CAPSULE_GLOW, 0.0, 0.0, 0.0),
         )  # fmt: skip
         radius, glow = CAPSULE_HALO
-        board.halos["capsule", index] = halo(world(x, y, CAPSULE_Z - depth / 2), radius, color, glow)
+        board.halos["capsule", index] = halo(
+            world(x, y, CAPSULE_Z - depth / 2), radius, color, glow
+        )
         board.lights.append(PointLight(at, color, *CAPSULE_LIGHT))
     return sprites

@@ -87,6 +87,6 @@ vec3 local_light(vec3 position, vec3 normal) {
 // Banks of mist, which glow where they cross the roads.
 vec3 glowing_air(vec3 position) {
     float mist = smoothstep(0.4, 0.75, grain(position.xz * 0.005 + scroll(5, 2), 2.0).cloud);
-    vec3 light = 0.009 * lamplight() * lamps_at(position) + vec3(0.0006, 0.0009, 0.002) * exp(-0.25 * abs(position.y));
+    vec3 light = 0.014 * lamplight() * lamps_at(position) + vec3(0.0012, 0.002, 0.0045) * mist * exp(-0.25 * abs(position.y));
     return light * (0.15 + mist) * mix(0.08, 1.0, clear_of_court(position));
 }

@@ -1,7 +1,7 @@
 // The wave of light that a blast sends through the valley.
 #include "lib/place/ripples.glsl"
 
-const float BLAST_SPEED = 52.0, BLAST_WIDTH = 60.0;
+const float BLAST_SPEED = 64.0, BLAST_WIDTH = 56.0;
 const float BLAST_EVEN_WITHIN = 30.0;  // beyond this it gathers speed, to reach the peaks in time
 
 Swell blast_at(vec3 position) {
@@ -12,5 +12,8 @@ Swell blast_at(vec3 position) {
 
 // What a white face gives back of it.
 vec3 blast_light(vec3 position, vec3 normal) {
-    return blast_at(position).light * (0.7 + 3.0 * saturate(dot(normal, unit(COURT - position))));
+    Swell blast = blast_at(position);
+    // Dim orange would read as mud, so the wave's tail is crimson and only its crest is gold.
+    vec3 tint = mix(vec3(1.0, 0.12, 1.6), vec3(1.0), saturate(blast.height * blast.height * 2.5));
+    return blast.light * tint * (0.4 + 6.0 * squared(saturate(dot(normal, unit(COURT - position)))));
 }

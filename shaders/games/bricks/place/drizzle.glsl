@@ -23,5 +23,5 @@ void drift(inout Mote mote) {
     mote.position.y += 5.0 * blast.height * mote.dice.z;
     mote.radius = 0.02;
     vec3 light = lane_light(lane) * (1.0 - age) + lamplight() * lamps_at(mote.position) + vec3(0.1, 0.16, 0.3) + 2.0 * blast.light;
-    mote.light = 0.55 * light * slot.taken * (1.0 - age) * clear_of_court(mote.position);
+    mote.light = 0.8 * light * slot.taken * (1.0 - age) * clear_of_court(mote.position);
 }

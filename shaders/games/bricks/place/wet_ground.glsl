@@ -15,6 +15,7 @@ void paint(inout Surface surface) {
     surface.albedo = vec3(0.002, 0.004, 0.01);
     surface.roughness = 0.1;
     surface.specular = 5.0;
+    surface.highlight = 0.0;
     if (is_road) {
         float rut = 0.5 + 0.5 * wave((abs(surface.uv.x) - MEDIAN_HALF) * 2.0 * TAU / LANE_WIDTH - 0.25 * TAU);
         float verge = smoothstep(0.0, 0.6, abs(surface.uv.x) - half_width(HIGHWAY));
