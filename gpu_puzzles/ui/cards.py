@@ -14,6 +14,7 @@ GAP, BORDER, PAD = 18.0, 7.0, 16.0
 PICTURE_RADIUS = chrome.PLATE_RADIUS - BORDER + 1
 NARROWEST_WORDS = 176.0
 WIDEST_PICTURE_ASPECT, TALLEST_PICTURE_ASPECT = 1.5, 0.8
+LYING_PICTURE_SHARE, LYING_WORDS_HEIGHT = 0.72, 150.0  # at the most
 UPRIGHT_BONUS = 1.35  # a lying card must have a picture this much larger to be preferred
 RISE_UNITS = 6.0  # of the card in focus
 
@@ -36,9 +37,11 @@ def upright(whole: Rect, words_height: float) -> Card:
 
 def _lying(whole: Rect) -> Card:
     width = min(whole.width - NARROWEST_WORDS, WIDEST_PICTURE_ASPECT * whole.height)
-    picture = whole._replace(width=min(width, 0.6 * whole.width)).inset(BORDER)
+    picture = whole._replace(width=min(width, LYING_PICTURE_SHARE * whole.width)).inset(BORDER)
     words = whole._replace(x=picture.right, width=whole.right - picture.right)
-    return Card(whole, picture, words.inset(PAD, max(12.0, (whole.height - 200) / 2)))
+    return Card(
+        whole, picture, words.inset(PAD, max(12.0, (whole.height - LYING_WORDS_HEIGHT) / 2))
+    )
 
 
 @lru_cache(maxsize=16)
@@ -49,7 +52,7 @@ def arrange(area: Rect, count: int, words_height: float) -> tuple[Card, ...]:
         lines = math.ceil(count / columns)
         _, _, width, height = area.columns(columns, GAP)[0].rows(lines, GAP)[0]
         if lying:
-            width = min(width, WIDEST_PICTURE_ASPECT * height + 1.6 * NARROWEST_WORDS)
+            width = min(width, WIDEST_PICTURE_ASPECT * height + 1.45 * NARROWEST_WORDS)
             height = min(height, (width - NARROWEST_WORDS) / TALLEST_PICTURE_ASPECT)
         else:
             width = min(width, WIDEST_PICTURE_ASPECT * (height - words_height))

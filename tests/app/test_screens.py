@@ -39,7 +39,7 @@ def tour(rig):
     fill_table(rig)
     sweep(rig, 2)
     yield "initials"
-    rig.tap("RETURN").run(0.6).focus("Same seed again")
+    assert "Same seed again" in rig.tap("RETURN", "DOWN").said, "it is not deaf a second time"
     yield "win"
     sweep(rig, 3).tap("RETURN")
     yield "slower win"

@@ -100,7 +100,9 @@ class ResultPage(AfterGamePage):
         return " · ".join(filter(None, (super().spoken(), *report.remarks, figure)))
 
     def take(self, key: str) -> bool:
-        """The key that restarts is never meant for anything else."""
+        """The key that restarts is never meant for the game, and after initials nor are arrows."""
+        if self.report.place and MOVES.get(key) in STEPS:
+            return False
         return (key in MOVES or key in MOVES.values()) and super().take(key)
 
     def draw(self, canvas: Canvas, accent: Color, age: float) -> None:
