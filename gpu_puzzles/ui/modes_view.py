@@ -43,7 +43,7 @@ def draw_words(
     canvas.text(name, area.x, area.y + 14, 28, style.TEXT, face="heavy", fit=area.width)
     room = area._replace(y=area.y + 33, height=area.height - 37 - START_HEIGHT)
     chrome.paragraph(canvas, about, room, 16, style.MUTED)
-    y, width = area.bottom - START_HEIGHT / 2, area.width - START_WIDTH - 8
+    y, width = area.bottom - START_HEIGHT / 2, area.width - _start_width(area) - 8
     if best:
         used = canvas.text("★", area.x, y, 15, style.GOLD) + 7
         canvas.text(best, area.x + used, y, 18, style.GOLD, face="heavy", fit=width - used)
@@ -51,11 +51,16 @@ def draw_words(
 
 def draw_start(canvas: Canvas, card: cards.Card, accent: Color, lit: float) -> None:
     area, tint = card.words, blend(accent, WHITE, 0.25)
-    pill = Rect(area.right - START_WIDTH, area.bottom - START_HEIGHT, START_WIDTH, START_HEIGHT)
+    width, ink = _start_width(area), INK if lit else style.TEXT
+    pill = Rect(area.right - width, area.bottom - START_HEIGHT, width, START_HEIGHT)
     canvas.panel(pill, tint, radius=START_HEIGHT, stroke=0.0 if lit else 1.5)
-    widgets.caption(
-        canvas, "▶ play", pill.center_x, pill.center_y, INK if lit else style.TEXT, CENTER
-    )
+    words = "▶ play" if width == START_WIDTH else "▶"
+    widgets.caption(canvas, words, pill.center_x, pill.center_y, ink, CENTER)
+
+
+def _start_width(words: Rect) -> float:
+    """On a narrow card it is a disc, which leaves room for the best."""
+    return START_WIDTH if words.width >= 2.2 * START_WIDTH else START_HEIGHT
 
 
 def draw_options(canvas: Canvas, area: Rect, page: Page, accent: Color, age: float) -> None:

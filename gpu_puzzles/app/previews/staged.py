@@ -15,7 +15,7 @@ from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import Composition, FrameBuilder
 from gpu_puzzles.present.presentation import NO_USER
-from gpu_puzzles.present.vignette import Move, Vignette
+from gpu_puzzles.present.vignette import WHOLE, Move, Vignette
 from gpu_puzzles.sim.clock import TICK_RATE, tick_at, ticks
 from gpu_puzzles.sim.game import Inputs, Setup
 from gpu_puzzles.sim.replay import Header, Record, Replay
@@ -94,6 +94,8 @@ class StagedPreview(GamePreview):
         return DIP_DIMMING * max(going, coming * self._looped)
 
     def _close_up(self, screen: Rect) -> Composition:
+        if self.vignette.part == WHOLE:
+            return super()._close_up(screen)._replace(dimming=self._dip())
         assert self._builder
         bounds = self.presentation.framing(self._builder.run.state, NO_USER)
         part = self.vignette.part
