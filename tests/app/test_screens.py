@@ -113,7 +113,8 @@ def test_every_screen_fits_and_its_words_keep_apart_and_legible_over_white(size,
                     faults.append((name, "too small", words))
             if rig.screen.pages and frame.scene.boards:
                 covered = [words for box, words, _ in lines if box.overlaps(frame.view.focus)]
-                assert not covered and max(frame.view.focus[2:]) > 300, name
+                assert not (covered or frame.view.dimming), name
+                assert max(frame.view.focus[2:]) > 300, name
     assert not faults, "\n".join(map(str, faults))
 
 

@@ -43,9 +43,10 @@ class ScoresPage(FullPage):
         self._host, self._pages, self._race = host, pages, race
         chosen, played = Table.of(chosen_header(host.settings, game)), host.scores.tables(name)
         usual, today = [Table(name, mode) for mode in game.modes], Table.of_day(name, daily.today())
-        others = [table for table in played if not table.day]
+        days = {table for table in played if table.day}
+        others = [table for table in played if table not in days]
         self._tables = list(dict.fromkeys([*usual, today, chosen, *others]))
-        self._days = sorted({today, *(table for table in played if table.day)})
+        self._days = sorted({today, *days})
         self._index, self._day = self._tables.index(chosen), self._days.index(today)
         self._podium = self._free = range(0)
         self._table_age = math.inf

@@ -19,6 +19,7 @@ from gpu_puzzles.app.session import Session
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.present.frame_builder import Composition, FrameBuilder, backdrop_frame
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.present.versus.controls import MatchControls
@@ -244,6 +245,7 @@ class PlayScreen(Screen):
         if page := self.pages.full_page:
             if not (window := page.window(screen_for(*size))):
                 return backdrop_frame(builder.presentation, size, look, time)
+            look = replace(look, hud=look.hud & ~HudPart.CALLOUTS)  # a verdict would dim the board
             return builder.frame(time, size, look, user, BESIDE_A_PAGE._replace(windows=(window,)))
         if not ghost:
             return builder.frame(time, size, look, user, composition)

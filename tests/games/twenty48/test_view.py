@@ -1,4 +1,3 @@
-from gpu_puzzles.games.twenty48.view.board import TILE
 import math
 import random
 from itertools import combinations, pairwise
@@ -12,6 +11,7 @@ from gpu_puzzles.fx.easing import fall
 from gpu_puzzles.fx.tracks import Path
 from gpu_puzzles.games.twenty48.rules import logic
 from gpu_puzzles.games.twenty48.view import effects, palette, tiles, tumble
+from gpu_puzzles.games.twenty48.view.board import TILE
 from gpu_puzzles.games.twenty48.view.tiles import PIXEL, Tile
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.look import HudPart, Look
