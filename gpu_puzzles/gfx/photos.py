@@ -23,6 +23,7 @@ _FORMATS = ("JPEG", "PNG", "WEBP")
 _NUMBERED = re.compile(r"back\d+\.jpe?g", re.IGNORECASE)
 _BEHIND_TRANSPARENCY = (16, 18, 36, 255)
 _KEPT_PHOTOS = 4
+_READ_HEIGHT = 2048  # pixels; a file is read once, and every size is made from that
 _LONGEST_WEBP_SIDE = 16_384  # pixels; no WebP picture can be coded larger
 _UPRIGHTING = {  # by EXIF orientation
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -122,6 +123,7 @@ class PhotoFolder:
         self._readable: list[Path] = []
         self._unseen: deque[Path] = deque()
         self._reader = ThreadPoolExecutor(1, "photos")
+        self._load = lru_cache(2)(load_photo)
         self.request = lru_cache(_KEPT_PHOTOS)(self._request)
         with contextlib.suppress(OSError):
             self._unseen.extend(photo_files(folder))
@@ -139,12 +141,13 @@ class PhotoFolder:
                 self._readable.append(self._unseen.popleft())
             path = self._readable[-1 if exploring else number % len(self._readable)]
             try:
-                photo = load_photo(path, size)
+                photo = self._load(path, (size[0] * _READ_HEIGHT // size[1], _READ_HEIGHT))
             except RefusalError as error:
                 self._readable.remove(path)
                 _log.warning("%s: skipped; %s", self._folder / printable(path.name, 255), error)
                 continue
             if not exploring or len(self._readable) > number:
+                photo = photo.resize(size, Image.Resampling.LANCZOS, reducing_gap=2.0)
                 return photo.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM).tobytes()
         return None
 

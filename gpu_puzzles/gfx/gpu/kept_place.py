@@ -22,6 +22,7 @@ from gpu_puzzles.gfx.gpu.targets import color_texture
 from gpu_puzzles.gfx.look import TIERS
 from gpu_puzzles.gfx.pictures import PictureRequest
 from gpu_puzzles.gfx.place import Place
+from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Scene, World, at_rest, picture_of
 from gpu_puzzles.gfx.transform import Transform
 
@@ -34,6 +35,7 @@ _HEIGHT_STEP, _TALLEST = 180, 1440  # pixels; a window that is being resized sel
 _SHARPNESS = 1.25  # texels for each pixel of the view, since the picture reaches past it
 _WIDE_TIMES, _WIDE_DIVISOR = 3.0, 2  # the wider picture's field, and its resolution
 _EDGE_ON = 0.4  # the cosine under which the board's plane is no screen to cast on
+_NO_FOCUS = Rect(0.0, 0.0, 0.0, 0.0)  # a board's picture is then painted at its smallest
 _CORNERS = np.array([(-1, -1, 1, 1), (-1, 1, -1, 1), (1, 1, 1, 1)])
 
 Render = Callable[[Scene, View, list[KeptPicture]], Texture2D]  # over these pictures, if any
@@ -67,7 +69,7 @@ class KeptPlaces:
         if (texture := self._kept.pop(key, None)) is None:
             size = (round(height * camera.screen.width / camera.screen.height), height)
             boards = tuple(_fixed_part(board, world) for board in scene.boards)
-            view = View(camera, size, _OVER_SHIPPED if shipped else OPTIONS, camera.screen)
+            view = View(camera, size, _OVER_SHIPPED if shipped else OPTIONS, _NO_FOCUS)
             under = self._shipped(shipped, world, view) if shipped else []
             texture = self._render(Scene(at_rest(world), boards), view, under)
         self._kept[key] = texture
