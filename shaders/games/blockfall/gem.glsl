@@ -6,9 +6,10 @@
 
 const float BENDING = 1.0 / 1.7, PAVILION_DEPTH = 0.85;  // in half widths
 const float PAVILION_SECTORS = 16.0, PAVILION_STEPS = 1.7;
+const float SHARPNESS = 0.8;  // low enough that a small gem reads as one colour
 const float TWINKLE_LAPS = 70.0, GLINT_LAPS = 110.0;
 const vec2 WELL_SIZE = vec2(10.0, 20.0);
-const vec3 LAMP = vec3(-0.42, 0.88, 0.22), GRANITE = vec3(0.17, 0.175, 0.24);
+const vec3 LAMP = vec3(-0.42, 0.88, 0.22), GRANITE = vec3(0.19, 0.195, 0.29);
 
 // The normal of the crown's facet, for a gem that is only a face.
 vec3 painted_facet(vec2 across, float crown, float soft) {
@@ -25,9 +26,9 @@ vec3 pavilion(vec2 point, float own, float soft) {
     float sector = (floor(turn) + 0.5) / PAVILION_SECTORS * TAU, ring = floor(chevron);
     vec2 way = wave(vec2(sector + 0.25 * TAU, sector));
     float light = 0.5 + 0.5 * wave(5.0 * sector + 2.4 * ring + 2.0 * way.y + own);
-    // Its edges fade to the mean, over a pixel.
+    // Its edges fade to the mean.
     vec2 inside = (0.5 - abs(fract(vec2(turn, chevron)) - 0.5)) * vec2(radius * TAU / PAVILION_SECTORS, 0.7 / PAVILION_STEPS);
-    return vec3(mix(0.4, light * light, saturate(2.0 * min(inside.x, inside.y) / soft)), way);
+    return vec3(mix(0.4, light * light, saturate(SHARPNESS * min(inside.x, inside.y) / soft)), way);
 }
 
 void paint(inout Surface surface) {
@@ -50,7 +51,7 @@ void paint(inout Surface surface) {
     float through = saturate(0.45 + dot(under, vec2(0.3, -0.4))), fire = inner.x * (0.35 + through);
     // The dark facets are deeper in colour, since their light has been through the stone twice.
     vec3 deep = color * color / max(strongest(color), 0.05);
-    vec3 light = deep * (0.04 + 0.2 * through * (1.0 - 0.6 * crown)) + color * 0.85 * fire;
+    vec3 light = deep * (0.04 + 0.2 * through * (1.0 - 0.6 * crown)) + color * fire * (1.05 - 0.4 * crown);
     // The crown mirrors a lamp above and to the left, a facet at a time.
     vec3 mirrored = surface.turn * reflect(-local_view(surface), facet);
     light += (0.55 * color + 0.22) * squared(smoothstep(0.55, 1.0, dot(mirrored, LAMP)));

@@ -13,4 +13,5 @@ void paint(inout Surface surface) {
     surface.albedo = mix(surface.albedo * (0.4 + 1.4 * fine.cloud + 0.9 * vein), BRASS * (0.3 + fine.cloud), brass);
     surface.metal = 0.5 * brass;
     surface.specular = 0.4;
+    surface.emission = 0.12 * surface.albedo;
 }

@@ -17,7 +17,7 @@ from gpu_puzzles.gfx.place import Fog, KeyLight, Place, Weather
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.gfx.sprites.solids import Material, prop
 
-USUAL_PICTURE = PictureRequest(palette.picture(5))  # in the windows, where a mode has none
+USUAL_PICTURE = PictureRequest(palette.picture(10))  # in the windows, where a mode has none
 WINDOW_WIDTH, SILL_Y = 19.0, 7.0
 ROSES, ROSE_RADIUS, ROSE_Y = 10, 19.0, 92.0
 BEAM_SLANT_RADIANS, BEAM_LENGTH = 0.5, 120.0
@@ -93,5 +93,5 @@ HALL = Place(
     picture=USUAL_PICTURE,
     gallery=tuple(PictureRequest(palette.picture(n + 1)) for n in range(len(palette.GALLERY))),
     name="hall",
-    constants=(("BOARD_CENTER_Y", plan.BOARD_CENTER_Y), ("WINDOWS", float(plan.WINDOWS))),
+    constants=(("BOARD_CENTER_Y", plan.BOARD_CENTER_Y),),
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gpu_puzzles.fx.color import rgb
+from gpu_puzzles.fx.color import Color, rgb
 from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.games.blockfall.place import plan
 from gpu_puzzles.games.blockfall.place.fittings import pointed_arch
@@ -16,7 +16,7 @@ from gpu_puzzles.gfx.models.noise import dice
 from gpu_puzzles.gfx.sprites.record import SpriteRecord
 from gpu_puzzles.gfx.sprites.solids import prop
 
-STONE_COLOR = rgb(0xA8A2B4)
+STONE_COLOR, FLOOR_COLOR = rgb(0xA8A2B4), rgb(0x555074)
 SHAFT_WIDTH, DRUM_HEIGHT, DRUMS, BASE_HEIGHT, CAPITAL_HEIGHT = 3.7, 3.3, 5, 2.4, 3.6
 SPRING_Y = BASE_HEIGHT + DRUMS * DRUM_HEIGHT + CAPITAL_HEIGHT
 ARCH_STONES, ARCH_RISE = 6, 11.5  # stones to a side
@@ -36,10 +36,11 @@ class Stone(NamedTuple):
     drift: Point = (0.0, 0.0, 0.0)  # from its position, when the hall is most apart
     looseness: float = 0.0  # how much it also wanders and turns
     glow: float = 1.0  # of its joints
+    color: Color = STONE_COLOR
 
     def sprite(self) -> SpriteRecord:
         return prop(
-            self.position, self.size, STONE_COLOR,
+            self.position, self.size, self.color,
             tilt=(self.pitch, self.yaw), glow=self.glow, custom=(*self.drift, self.looseness),
         )  # fmt: skip
 
@@ -68,7 +69,7 @@ def drums() -> Iterator[Stone]:
         foot = 0.0
         for n, height in enumerate((22.0 + 16.0 * own, 30.0 - 16.0 * own, 14.0)):
             position = at(bearing, plan.WINDOW_RADIUS, foot + height / 2)
-            yield Stone(position, (6.0, height, 6.0), 0.0, 0.0, (0.0, 2.5 * n, 0.0), 0.07 * n, 0.2)
+            yield Stone(position, (6.0, height, 6.0), 0.0, 0.0, (0.0, 2.5 * n, 0.0), 0.07 * n, 0.0)
             foot += height
     for n, (far, tall) in enumerate(dice(13, 30, 2)):
         bearing, distance, height = 12.0 * n + 7.0, 200.0 + 130.0 * far, 120.0 + 160.0 * tall
@@ -76,7 +77,7 @@ def drums() -> Iterator[Stone]:
     for n, (bearing, distance, y) in enumerate(_FALLEN):
         size, afloat = (3.0, 3.8, 3.0), y > 2.0
         pitch, looseness = (1.0, 0.5) if afloat else (math.pi / 2, 0.0)
-        yield Stone(at(bearing, distance, y), size, 0.9 + n, pitch, looseness=looseness, glow=0.3)
+        yield Stone(at(bearing, distance, y), size, 0.9 + n, pitch, looseness=looseness, glow=0.12)
 
 
 def capitals() -> Iterator[Stone]:
@@ -89,7 +90,7 @@ def capitals() -> Iterator[Stone]:
         yield Stone(foot, (width, BASE_HEIGHT, width), yaw, math.pi)
     for bearing in _piers():
         top, yaw = at(bearing, plan.WINDOW_RADIUS, 69.0), -math.radians(bearing)
-        yield Stone(top, (9.0, 6.0, 9.0), yaw, drift=(0.0, 8.0, 0.0), looseness=0.3)
+        yield Stone(top, (9.0, 6.0, 9.0), yaw, drift=(0.0, 8.0, 0.0), looseness=0.3, glow=0.0)
 
 
 def blocks() -> Iterator[Stone]:
@@ -131,7 +132,7 @@ def _rubble() -> Iterator[Stone]:
             side = size * (0.13 + 0.13 * tall) * (1.0 - 0.5 * math.sqrt(risen) - 0.25 * risen)
             yield Stone(
                 (x + dx, y + 0.1 * side, z + dz), (side, 0.7 * side, 1.4 * side),
-                9.0 * turn, 0.9 * tall, looseness=0.6 * risen, glow=0.0,
+                9.0 * turn, 0.9 * tall, looseness=0.6 * risen, glow=0.0, color=FLOOR_COLOR,
             )  # fmt: skip
 
 

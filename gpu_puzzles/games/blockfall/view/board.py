@@ -8,7 +8,6 @@ from gpu_puzzles.fx.easing import clamp, ease_in, progress, smooth
 from gpu_puzzles.games.blockfall.place.hall import USUAL_PICTURE
 from gpu_puzzles.games.blockfall.place.plan import BOARD_HEIGHT
 from gpu_puzzles.games.blockfall.rules import grid
-from gpu_puzzles.games.blockfall.rules.logic import STAGE_CLEAR_TICKS
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, WIDTH
 from gpu_puzzles.games.blockfall.rules.state import Phase, State
 from gpu_puzzles.games.blockfall.view import frame, gems, in_play, mood, palette, shelves, stack
@@ -30,7 +29,7 @@ FLOOD = Material("games/blockfall/flood.glsl", translucent=True)
 # Deviations, as shares of the picture's height. Each line takes the same factor off the blur.
 HEAVIEST_BLUR, BLUR_KNEE = 0.05, 0.003
 UNVEIL_SECONDS = 0.6
-CALM_AFTER_SECONDS = 2.0  # into STAGE CLEAR, when little still moves
+CALM_SECONDS = 1.0  # before the picture changes, when little still moves
 GLEAM, GLEAM_SECONDS = 2.2, 0.28
 ROCK_ROWS_PER_SECOND = 24.0
 LOST_EXPOSURE = 0.35
@@ -63,7 +62,7 @@ def draw(board: Board, ctx: Context) -> None:
     meshes = ctx.look.options.meshes
     board.mood, materials = mood.of_hall(board.mood, ctx), gems.materials(meshes)
     if not meshes and state.mode.staged:
-        board.add(FLOOD, _FLOOD if state.phase == Phase.STAGE_CLEAR else {})
+        board.add(FLOOD, _FLOOD if state.phase == Phase.STAGE_CLEAR or mood.curtain(ctx) else {})
     _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
     # In a match, one board may stand close above the other.
@@ -105,15 +104,14 @@ def _draw_floor(
         return
     exposure = 1.0 - mood.curtain(ctx)
     exposure *= 1.0 - (1.0 - LOST_EXPOSURE) * progress(time, animation.ended, 1.0)
-    calm = state.phase == Phase.STAGE_CLEAR and (
-        mood.seconds_left(ctx) < STAGE_CLEAR_TICKS / TICK_RATE - CALM_AFTER_SECONDS
-    )
+    stage, cleared = mood.stage_shown(ctx), state.phase == Phase.STAGE_CLEAR
+    calm = cleared and stage == state.level and mood.seconds_left(ctx) < CALM_SECONDS
     uniforms |= {
         "blur": blur(animation.progress.at(time)) * (1.0 - unveiled),
         "exposure": exposure,
     }
     board.add(PICTURE_FLOOR, _FLOOR, uniforms)
-    shown, upcoming = palette.picture(state.level), palette.picture(state.level + 1)
+    shown, upcoming = palette.picture(stage), palette.picture(stage + 1)
     board.picture = PictureRequest(shown, upcoming, calm, ctx.look.backgrounds)
 
 

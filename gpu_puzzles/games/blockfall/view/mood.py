@@ -7,13 +7,20 @@ from gpu_puzzles.gfx.scene import Mood
 from gpu_puzzles.sim.clock import TICK_RATE
 
 FIRST_GROWTH, WHOLE_AT_LEVEL = 0.15, 10
-FLOOD_SECONDS, EBB_SECONDS, CURTAIN_SECONDS = 1.3, 0.7, 0.3
+FLOOD_SECONDS, EBB_SECONDS, CURTAIN_SECONDS = 1.2, 0.6, 0.3
+# The next picture comes this long before its stage, so that lighting the hall anew delays no move.
+CHANGE_SECONDS = 0.2
 DIMMEST_FLOOD = 0.4  # with the flash setting at 0
 
 
 def seconds_left(ctx: Context) -> float:
-    """Of STAGE CLEAR."""
-    return (ctx.state.wait - ctx.blend) / TICK_RATE
+    """Under STAGE CLEAR, until the picture changes."""
+    return (ctx.state.wait - ctx.blend) / TICK_RATE - CHANGE_SECONDS
+
+
+def stage_shown(ctx: Context) -> int:
+    early = ctx.state.phase == Phase.STAGE_CLEAR and not ctx.look.reduced_motion
+    return ctx.state.level + (early and seconds_left(ctx) <= 0.0)
 
 
 def curtain(ctx: Context) -> float:

@@ -16,7 +16,7 @@ vec3 haze(vec3 direction) {
     float flood_here = flooded(direction, eye.position), low = 1.0 / (1.0 + 70.0 * direction.y * direction.y);
     vec3 picture = panorama(direction, HAZE_BLUR * (1.0 - flood_here));
     vec3 light = NIGHT + (0.014 + 0.2 * low) * mix(hue_of(picture), MIST, 0.55 - 0.3 * scene.tension)
-               + 0.06 * low * scene.excitement * jewel(scene.excitement_color);
+               + 0.04 * low * scene.excitement * jewel(scene.excitement_color);
     return mix(light, FLOOD_GAIN * picture, flood_here);
 }
 
@@ -38,7 +38,7 @@ float beyond_board(vec3 position) { return smoothstep(20.0, 45.0, length(positio
 // that is higher or farther only a cold trace.
 vec3 key_filter(vec3 position) {
     float arcade = falloff(72.0, 105.0, length(position.xz)) * falloff(8.0, 42.0, position.y);
-    return mix(vec3(1.0), vec3(0.03, 0.045, 0.12) + vec3(0.62, 0.42, 0.27) * arcade, beyond_board(position));
+    return mix(vec3(1.0), vec3(0.03, 0.045, 0.12) + vec3(0.6, 0.47, 0.42) * arcade, beyond_board(position));
 }
 
 // The windows light the stones from outside. The board lights them from inside, and in a flood it
@@ -64,5 +64,5 @@ vec3 glowing_air(vec3 position) {
     float ray = smoothstep(0.62, 0.72, grain(foot * 0.005 + scroll(1, 0), 2.0).cloud);
     float mist = smoothstep(0.4, 0.75, grain(position.xz * 0.004 + scroll(3, 1), 2.0).cloud) * exp(-0.4 * position.y);
     vec3 color = mix(jewel(scene.accent), vec3(1.0, 0.8, 0.6), 0.4);
-    return color * (0.003 * ray * falloff(15.0, 55.0, position.y) * (1.0 + scene.excitement) + 0.003 * mist) * beyond_board(position);
+    return color * (0.0016 * ray * falloff(15.0, 55.0, position.y) * (1.0 + scene.excitement) + 0.002 * mist) * beyond_board(position);
 }

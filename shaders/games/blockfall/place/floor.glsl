@@ -1,11 +1,20 @@
 // Polished marble, laid in rings round the board and inlaid with brass. A feat's wave lights the brass.
 #define UNLABELLED
 #define MIRROR
-#include "lib/random.glsl"
+#include "games/blockfall/place/masonry.glsl"
 
 const float RING_WIDTH = 5.5, SLABS = 40.0, INLAY_HALF_WIDTH = 0.028;
 const float BARE_RADIUS = 12.0;  // near the board there is no brass, so that it mirrors the pieces
+const float POOLS = 10.0, POOL_HEAD = 15.0, POOL_FOOT = 52.0, POOL_LIGHT = 0.1;
 const vec3 DARK = vec3(0.003, 0.003, 0.010), PALE = vec3(0.026, 0.026, 0.055), BRASS = vec3(0.8, 0.5, 0.18);
+
+// Windows throw their colours on the floor, with their heads toward the board.
+vec3 window_pool(float radius, float turn) {
+    vec2 uv = vec2(fract(turn * POOLS) * 1.7 - 0.35, (POOL_FOOT - radius) / (POOL_FOOT - POOL_HEAD));
+    float half_width = 0.5 * sqrt(saturate(4.0 - 4.0 * uv.y)), off = abs(uv.x - 0.5);
+    float lit = smoothstep(0.0, 0.08, half_width - off) * smoothstep(0.0, 0.4, uv.y) * smoothstep(0.0, 0.05, abs(off - 0.16));
+    return POOL_LIGHT * lit * stained_glass(uv, 0.7) * (1.0 - curtain());
+}
 
 void paint(inout Surface surface) {
     vec2 at = surface.position.xz;
@@ -28,5 +37,6 @@ void paint(inout Surface surface) {
     surface.roughness = 0.08 + 0.1 * pale + 0.1 * vein;
     bump(surface, vec3(dice.x - 0.5, 0.0, dice.y - 0.5) * 0.008 + vec3(marble.slope.x, 0.0, marble.slope.y) * 0.012);
     vec3 glow = BRASS * (0.04 + 0.16 * scene.growth) + 0.5 * DANGER_LIGHT * squared(scene.tension);
-    surface.emission = hall_swell(surface.position).light * (0.03 + 3.0 * inlay) + glow * inlay;
+    surface.emission = hall_swell(surface.position).light * (0.03 + 2.2 * inlay) + glow * inlay
+                     + window_pool(radius, turn) * (0.4 + marble.cloud + 0.5 * pale);
 }
