@@ -25,7 +25,7 @@ vec3 translucence(vec3 color, vec3 seen) {
 float highlight(vec3 seen, float blur) {
     vec3 off = seen - WINDOW;
     vec2 oval = vec2(dot(off.xy, vec2(0.82, 0.57)) * 0.55, dot(off.xy, vec2(-0.57, 0.82)));
-    return 0.9 * falloff(0.085 - blur, 0.1 + blur, length(oval));
+    return 0.9 * falloff(0.085 - blur, 0.1 + blur, length(oval)) + 0.12 * smoothstep(0.45, 0.9, dot(seen.xy, vec2(-0.57, 0.82))) * smoothstep(0.3, 0.4, seen.z);
 }
 
 // Each is a thin ring that is brightest below.
@@ -51,7 +51,8 @@ void paint(inout Surface surface) {
 #endif
     vec3 normal = unit(vec3(-field.slope, 2.0 * z * squeeze.z / (PLUMPNESS * PLUMPNESS)));
     vec3 view = unit(board.eye - surface.position);
-    vec3 seen = vec3(dot(normal, board.eye_right), dot(normal, board.eye_up), saturate(dot(normal, view)));
+    vec3 right = unit(cross(board.eye_up, view));
+    vec3 seen = vec3(dot(normal, right), dot(normal, cross(view, right)), saturate(dot(normal, view)));
     float edge = smoothstep(0.1, 0.75, seen.z);
     surface.normal = normal;
     surface.local_normal = normal / squeeze;
@@ -59,7 +60,8 @@ void paint(inout Surface surface) {
     surface.albedo = mix(0.4 * tint * (0.3 + 0.7 * tint), 0.8 * tint, edge);
     surface.emission = translucence(tint, seen) * (stone ? 0.2 : 1.0);
     surface.roughness = stone ? 0.6 : 0.25;
-    surface.specular = 0.12;
+    surface.specular = 0.15;
+    surface.highlight = 0.1;
     surface.translucency = stone ? 0.0 : 0.25;
 
     vec3 ray = refract(-view, normal, BENDING);
@@ -70,8 +72,8 @@ void paint(inout Surface surface) {
     float air = bubbles(within, color, surface.pixel) + 0.6 * bubbles(1.4 * (within + 0.4 * ray.xy), color + 8, 1.4 * surface.pixel);
     surface.emission = surface.emission * (0.55 + 0.9 * veil) + 0.3 * sqrt(tint) * air * edge;
     // The water shows in its skin, and light that has come round from behind lines its outline.
-    surface.emission += (0.5 * tint + vec3(0.02, 0.1, 0.16)) * falloff(0.1, 0.42, seen.z) * (0.6 + 0.4 * seen.y);
-    surface.transmission = stone ? 0.0 : 0.45;
+    surface.emission += (0.5 * tint + vec3(0.01, 0.04, 0.07)) * falloff(0.1, 0.42, seen.z) * (0.6 + 0.4 * seen.y);
+    surface.transmission = stone ? 0.0 : 0.4;
     surface.thickness = 2.5;
     surface.coat = stone ? 0.0 : 0.25;
 #else
@@ -93,7 +95,7 @@ void paint(inout Surface surface) {
     // A swelling jelly shines from just inside its skin: an outline above 1 would come out jagged.
     float shining = (0.18 + 2.8 * (1.0 - seen.z)) * mix(0.12, 1.0, smoothstep(0.1, 0.5, seen.z));
     surface.emission += mix(tint, vec3(1.0), 0.02 + 0.25 * (1.0 - edge)) * surface.glow * shining * (1.0 - mark);
-    surface.emission = mix(surface.emission, vec3(1.0), highlight(seen, 1.2 * surface.pixel) * (stone ? 0.2 : 1.0));
+    surface.emission = mix(surface.emission, vec3(1.0), saturate(highlight(seen, 1.2 * surface.pixel)) * (stone ? 0.2 : 1.0));
     // The pivot of the falling pair wears a ring of light.
     surface.emission = mix(surface.emission, 0.75 + 0.6 * tint, surface.custom.w * falloff(0.42, 0.56, seen.z));
 #if MODEL

@@ -129,7 +129,7 @@ def starfish() -> Model:
 
 
 def _outward(n: int) -> Floats:
-    return np.array((math.cos(GOLDEN_ANGLE * n), 0.0, math.sin(GOLDEN_ANGLE * n)))
+    return unit(np.array((math.cos(GOLDEN_ANGLE * n), 0.0, math.sin(GOLDEN_ANGLE * n))))
 
 
 def _rooted(model: Model, from_root: Floats, part: Part) -> Model:

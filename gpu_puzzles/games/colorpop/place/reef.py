@@ -208,7 +208,7 @@ REEF = Place(
     board_center=(0.0, _CENTER_HEIGHT, 0.0),
     probe=(0.0, _CENTER_HEIGHT, 3.0),
     key=KeyLight((-0.36, 0.76, 0.54), (1.0, 1.05, 1.0), radius_degrees=5.0),
-    fog=Fog(density=0.023, start=25.0, shafts=2e-4, shaft_reach=80.0),
+    fog=Fog(density=0.023, start=25.0, shafts=4e-5, shaft_reach=80.0),
     shadow_reach=42.0,
     weather=(Weather(_file("drift"), 1100), Weather(_file("whales"), 360_000, swarm=True)),
     name="reef",

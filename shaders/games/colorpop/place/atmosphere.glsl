@@ -5,7 +5,7 @@
 #define LOCAL_LIGHT
 #define GLOWING_AIR
 
-const vec3 SUN = vec3(-0.2700, 0.7800, -0.5645);
+const vec3 SUN = vec3(-0.1200, 0.7600, -0.6387);
 const float SURFACE_OVER_EYE = 13.0;
 const vec3 SUNLIGHT = vec3(0.30, 0.85, 0.95);
 
@@ -13,20 +13,20 @@ const vec3 SUNLIGHT = vec3(0.30, 0.85, 0.95);
 float awake() { return scene.signals.x; }
 
 // The sun fades as the reef's own light wakes, and as the stack nears the top.
-float daylight() { return 1.0 - 0.55 * awake() * scene.flash - 0.35 * squared(scene.tension); }
+float daylight() { return (1.0 - 0.78 * awake() * scene.flash) * (1.0 - 0.35 * squared(scene.tension)); }
 
 vec3 haze(vec3 direction) {
     float sunward = 0.5 + 0.5 * dot(direction, SUN), up = smoothstep(-0.35, 0.5, direction.y);
-    vec3 light = mix(vec3(0.001, 0.030, 0.105), vec3(0.002, 0.115, 0.33), up) + vec3(0.0, 0.42, 0.46) * up * squared(squared(sunward) * sunward);
+    vec3 light = mix(vec3(0.001, 0.030, 0.10), vec3(0.001, 0.075, 0.25), up) + vec3(0.0, 0.40, 0.46) * up * squared(squared(sunward * sunward));
     // Shafts fan out from the sun.
     vec2 round_sun = unit(direction - SUN * dot(direction, SUN)).xz;
     float shaft = grain(0.42 * round_sun + scroll(2, 1), 1.0).cloud + grain(0.29 * round_sun + scroll(-3, 1), 1.0).cloud;
-    light += SUNLIGHT * 0.26 * squared(smoothstep(0.8, 1.4, shaft)) * up * (0.3 + squared(sunward));
+    light += SUNLIGHT * 0.2 * squared(smoothstep(0.8, 1.4, shaft)) * up * (0.3 + squared(sunward));
     // Danger comes down from the surface as a red tide.
     float danger = squared(scene.tension);
     light *= daylight() * mix(vec3(1.0), vec3(1.0, 0.45, 0.85), danger);
     light += danger * vec3(0.16, 0.0, 0.02) * squared(up * up);
-    return light + (0.05 * scene.excitement * jewel(scene.excitement_color) + awake() * vec3(0.006, 0.0, 0.03)) * (0.3 + up);
+    return light + (0.025 * scene.excitement * jewel(scene.excitement_color) + awake() * vec3(0.004, 0.0, 0.04)) * (0.3 + up);
 }
 
 // A net of bright lines, each mesh of which is about a unit wide.
@@ -63,11 +63,11 @@ vec3 key_filter(vec3 position) {
 
 // Warm light that the sand throws back, which keeps the corals' reds alive in all the blue.
 vec3 local_light(vec3 position, vec3 normal) {
-    return vec3(0.20, 0.13, 0.11) * (0.75 - 0.25 * normal.y) / (1.0 + 0.002 * dot(position.xz, position.xz));
+    return daylight() * vec3(0.22, 0.14, 0.11) * (0.75 - 0.25 * normal.y) / (1.0 + 0.002 * dot(position.xz, position.xz));
 }
 
 vec3 glowing_air(vec3 position) {
     vec2 on_sand = position.xz - SUN.xz * (position.y / SUN.y);
-    float shaft = smoothstep(0.58, 0.8, grain(on_sand * 0.011 + scroll(2, 1), 3.0).cloud);
-    return SUNLIGHT * 0.011 * daylight() * shaft * smoothstep(-3.0, 24.0, position.y);
+    float shaft = smoothstep(0.62, 0.78, grain(on_sand * 0.014 + scroll(2, 1), 3.0).cloud);
+    return SUNLIGHT * 0.012 * daylight() * shaft * smoothstep(-3.0, 24.0, position.y);
 }

@@ -34,6 +34,7 @@ void paint(inout Surface surface) {
     surface.roughness = 0.7;
     surface.specular = 0.2;
     float throb = 0.85 + 0.15 * wave(150.0 * scene.phase - 5.0 * along + 40.0 * own);
-    vec3 glow = woken(at, fract(7.0 * own)) * throb * living_light(own) + reef_swell(at).light;
-    surface.emission = 0.06 * surface.albedo + glow * (0.07 * along + lit * (0.9 + 1.1 * polyp));
+    float glow = woken(at, fract(7.0 * own)) * throb + 1.2 * reef_swell(at).height * scene.flash;
+    surface.albedo *= 0.3 + 0.7 * daylight();
+    surface.emission = 0.06 * surface.albedo + glow * living_light(own) * (0.25 * along * along + lit * (0.7 + 0.8 * polyp));
 }

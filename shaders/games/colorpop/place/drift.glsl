@@ -18,8 +18,8 @@ void drift(inout Mote mote) {
     mote.position.y = 0.8 * DEPTH * mote.dice.z;
     mote.position += 1.2 * sin(vec3(17.0, 23.0, 19.0) * scene.phase + own) + 0.4 * surge(mote.position);
     float glow = woken(mote.position, mote.more_dice.y);
-    mote.radius = 0.045 + 0.04 * glow;
-    mote.light = vec3(0.2, 0.4, 0.45) + 3.0 * glow * living_light(mote.more_dice.x) + 4.0 * reef_swell(mote.position).light;
+    mote.radius = 0.04 + 0.02 * glow;
+    mote.light = vec3(0.2, 0.4, 0.45) * daylight() + 2.0 * glow * living_light(0.35 + 0.4 * mote.more_dice.x) + 2.0 * reef_swell(mote.position).light;
     // Those that may drift before the tank stay faint.
     mote.light *= mix(1.0, 0.25, smoothstep(-3.0, 0.0, dot(mote.position.xz, unit(eye.position).xz)));
 }

@@ -18,8 +18,9 @@ float woken(vec3 position, float own) {
 
 // The colour of that glow, which turns to red as a warning.
 vec3 living_light(float own) {
-    vec3 light = mix(vec3(0.05, 0.9, 1.0), own < 0.5 ? vec3(1.0, 0.12, 0.8) : vec3(0.35, 1.0, 0.2), smoothstep(0.15, 0.35, abs(own - 0.55)));
-    return mix(light, vec3(1.0, 0.08, 0.12), squared(scene.tension));
+    vec3 light = mix(vec3(1.0, 0.05, 0.55), vec3(0.02, 0.6, 1.0), smoothstep(0.3, 0.42, own));
+    light = mix(light, vec3(0.1, 1.0, 0.35), smoothstep(0.75, 0.87, own));
+    return mix(light, vec3(1.0, 0.08, 0.12), squared(scene.tension) * (1.0 - awake()));
 }
 
 vec3 through_water(vec3 position) { return exp(-ABSORPTION * max(distance(position, eye.position) - scene.fog_start, 0.0)); }

@@ -18,12 +18,13 @@ void paint(inout Surface surface) {
         float crusted = smoothstep(0.47, 0.56, fine.cloud + 0.15 * surface.normal.y - 0.04);
         surface.albedo = mix(vec3(0.085, 0.085, 0.125), crust, crusted) * (0.45 + 1.7 * fine.wall) * (0.25 + 0.75 * surface.occlusion);
         bump(surface, 1.5 * vec3(broad.slope, broad.slope.x - broad.slope.y) + 1.6 * vec3(fine.slope, fine.slope.y - fine.slope.x));
-        sparkle = smoothstep(0.36, 0.52, fine.wall) * crusted;
+        sparkle = smoothstep(0.52, 0.66, fine.wall) * crusted;
     }
     // The corals' glow spills on it, and plankton flares where a wave passes.
     vec3 spill = woken(at, 0.6) * living_light(saturate(1.6 * broad.cloud - 0.25)), passing = reef_swell(at).light;
     surface.albedo *= through_water(at);
-    surface.emission = (0.3 * spill + 0.5 * passing) * surface.albedo + sparkle * (0.7 * spill + 1.6 * passing);
+    surface.albedo *= 0.4 + 0.6 * daylight();
+    surface.emission = (0.5 * spill + 0.9 * passing) * luminance(surface.albedo) + sparkle * (0.6 * spill + 1.2 * passing);
     surface.roughness = 0.85;
     surface.specular = 0.15;
 }

@@ -26,12 +26,13 @@ void drift(inout Mote mote) {
     float whale = float(mote.index % WHALES);
     vec3 local = on_whale(mote.dice, mote.more_dice);
     local.y += 0.06 * min(local.x * local.x, 1.2) * sin(80.0 * scene.phase + 3.5 * local.x + whale);
+    local.yz = rotation(-0.45) * local.yz;  // it banks, and so shows its flukes
     float turn = TAU * whale / float(WHALES) + LAPS * scene.phase + local.x * LENGTH / CIRCUIT + 4.5;
     mote.position.xz = rotation(turn)[0] * (CIRCUIT + LENGTH * local.z);
-    mote.position.y = 15.0 + 1.5 * sin(3.0 * turn) + LENGTH * local.y;
+    mote.position.y = 16.0 + 1.5 * sin(3.0 * turn) + LENGTH * local.y;
     Swell swell = reef_swell(mote.position);
     mote.position += 2.0 * swell.outward * mote.more_dice;
     mote.radius = 0.014;
-    vec3 color = mix(vec3(0.3, 0.9, 1.0), living_light(saturate(0.55 + 0.4 * local.x)), awake()) * (0.7 + 0.4 * scene.growth + awake());
+    vec3 color = mix(vec3(0.3, 0.9, 1.0), living_light(saturate(0.55 + 0.4 * local.x)), awake()) * (0.4 + 0.3 * scene.growth + 0.7 * awake());
     mote.light = (color + swell.light) * falloff(1.0, 2.35, -local.x) * (1.0 + 9.0 * step(0.99, mote.more_dice.x));
 }
