@@ -12,5 +12,5 @@ void paint(inout Surface surface) {
     surface.transmission = 1.0;
     surface.roughness = 0.08;
     surface.specular = 0.25;
-    surface.emission = SEA_GLASS * (0.005 * sheen + 0.3 * squared(squared(grazing)));
+    surface.emission = SEA_GLASS * (0.005 * sheen + 0.07 * squared(squared(grazing)));
 }

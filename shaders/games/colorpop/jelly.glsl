@@ -5,11 +5,13 @@
 #include "games/colorpop/marks.glsl"
 #include "games/colorpop/mounds.glsl"
 #include "lib/grain.glsl"
+#include "lib/place/environment.glsl"
 #include "lib/random.glsl"
 
 const float MARK_Z = 0.27;         // it floats this far before the middle, and again behind it
 const float BENDING = 1.0 / 1.2;   // of the rays that find it; jelly is little denser than water
-const float BUBBLE_PITCH = 0.3;
+const float LENS_POWER = 1.5;
+const float BUBBLE_PITCH = 0.3;  // cells
 const vec3 WINDOW = vec3(-0.50, 0.62, 0.60);  // the normal, as the eye sees it, that mirrors the surface
 
 flat in uvec4 v_kin_centers[2], v_kin_scales[2];
@@ -19,13 +21,13 @@ vec3 translucence(vec3 color, vec3 seen) {
     float far_side = dot(seen.xy, vec2(0.45, -0.89));
     float gathered = smoothstep(-0.35, 0.8, far_side) * smoothstep(0.1, 0.6, seen.z);
     float focus = smoothstep(0.45, 0.8, far_side) * smoothstep(0.3, 0.6, seen.z);
-    return color * (0.13 + 0.8 * gathered) + 0.2 * sqrt(color) * focus;
+    return color * (0.2 + 0.75 * gathered) + 0.13 * sqrt(color) * focus;
 }
 
 float highlight(vec3 seen, float blur) {
     vec3 off = seen - WINDOW;
     vec2 oval = vec2(dot(off.xy, vec2(0.82, 0.57)) * 0.55, dot(off.xy, vec2(-0.57, 0.82)));
-    return 0.9 * falloff(0.085 - blur, 0.1 + blur, length(oval)) + 0.12 * smoothstep(0.45, 0.9, dot(seen.xy, vec2(-0.57, 0.82))) * smoothstep(0.3, 0.4, seen.z);
+    return 0.9 * falloff(0.085 - blur, 0.1 + blur, length(oval)) + 0.07 * smoothstep(0.45, 0.9, dot(seen.xy, vec2(-0.57, 0.82))) * smoothstep(0.3, 0.4, seen.z);
 }
 
 // Each is a thin ring that is brightest below.
@@ -60,8 +62,8 @@ void paint(inout Surface surface) {
     surface.albedo = mix(0.4 * tint * (0.3 + 0.7 * tint), 0.8 * tint, edge);
     surface.emission = translucence(tint, seen) * (stone ? 0.2 : 1.0);
     surface.roughness = stone ? 0.6 : 0.25;
-    surface.specular = 0.15;
-    surface.highlight = 0.1;
+    surface.specular = 0.08;
+    surface.highlight = 0.05;
     surface.translucency = stone ? 0.0 : 0.25;
 
     vec3 ray = refract(-view, normal, BENDING);
@@ -70,12 +72,16 @@ void paint(inout Surface surface) {
     vec2 within = point + 1.3 * abs(z) * ray.xy;
     float veil = grain(0.11 * within + 0.3 * float(color) + scroll(0, -2)).cloud;
     float air = bubbles(within, color, surface.pixel) + 0.6 * bubbles(1.4 * (within + 0.4 * ray.xy), color + 8, 1.4 * surface.pixel);
-    surface.emission = surface.emission * (0.55 + 0.9 * veil) + 0.3 * sqrt(tint) * air * edge;
-    // The water shows in its skin, and light that has come round from behind lines its outline.
-    surface.emission += (0.5 * tint + vec3(0.01, 0.04, 0.07)) * falloff(0.1, 0.42, seen.z) * (0.6 + 0.4 * seen.y);
-    surface.transmission = stone ? 0.0 : 0.4;
+    // It is a lens, which shows the bright water overhead upside down in its foot.
+    vec3 beyond = environment(unit(mat3(board.to_place) * (-view - LENS_POWER * (normal - view * seen.z))), 0.05);
+    float thick = smoothstep(0.45, 1.0, seen.z), inner_wall = falloff(0.0, 0.17, abs(seen.z - 0.47));
+    surface.emission *= (0.5 + 1.0 * veil) * mix(vec3(0.95), 0.26 + 0.34 * tint, thick) * (1.0 - 0.5 * inner_wall * saturate(0.6 + seen.y));
+    surface.emission += stone ? vec3(0.0) : (0.55 * tint + 0.03 * sqrt(tint)) * min(beyond.g, 0.55) * edge + 0.5 * sqrt(tint) * air * edge;
+    // Light that has come round from behind lines its outline.
+    surface.emission += 0.3 * tint * falloff(0.15, 0.4, seen.z) * (0.7 + 0.3 * seen.y);
+    surface.transmission = stone ? 0.0 : 0.6;
     surface.thickness = 2.5;
-    surface.coat = stone ? 0.0 : 0.25;
+    surface.coat = stone ? 0.0 : 0.55;
 #else
     surface.albedo *= 0.7;
 #endif
@@ -87,10 +93,10 @@ void paint(inout Surface surface) {
     float mark = saturate(0.5 - mark_distance(color, inner) / sharp);
     float under = saturate(0.5 - mark_distance(color, inner + vec2(-0.012, 0.028)) / (sharp + 0.03));
     bool bright = color == GREEN || color == YELLOW || stone;
-    vec3 ink = bright ? tint * tint * vec3(0.2, 0.1, 0.16) : mix(tint, vec3(1.0), 0.8);
+    vec3 ink = bright ? tint * tint * vec3(0.2, 0.1, 0.16) : mix(tint, vec3(1.0), 0.82);
     surface.emission = surface.emission * (1.0 - under) + under * (bright ? 0.4 * sqrt(tint) : vec3(0.0));
     surface.albedo *= 1.0 - mark;
-    surface.emission = mix(surface.emission, ink, mark);
+    surface.emission = mix(surface.emission, ink * (0.95 + 1.1 * inner.y), mark);
 
     // A swelling jelly shines from just inside its skin: an outline above 1 would come out jagged.
     float shining = (0.18 + 2.8 * (1.0 - seen.z)) * mix(0.12, 1.0, smoothstep(0.1, 0.5, seen.z));

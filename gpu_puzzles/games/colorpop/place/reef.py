@@ -54,7 +54,7 @@ OUTCROPS = (
 )  # fmt: skip
 ARCHES = (Rock(-19.5, -27.0, 7.0, 11.5, 12), Rock(24.0, -62.0, 11.0, 14.0, 3),
           Rock(46.0, 8.0, 10.0, 12.0, 4), Rock(-18.0, 52.0, 11.0, 12.0, 4))  # fmt: skip
-FAR_ROCKS, FAR_ROCKS_FROM, FAR_ROCKS_TO = 26, 58.0, 115.0
+FAR_ROCKS, FAR_ROCKS_FROM, FAR_ROCKS_TO = 30, 48.0, 105.0
 KELP_BEDS = ((25.0, -26.0, 6), (-34.0, -20.0, 5), (6.0, -44.0, 5), (-40.0, 6.0, 7),
              (36.0, -12.0, 5), (24.0, 40.0, 6))  # x, z and stalks  # fmt: skip
 KELP_COLOR, KELP_HEIGHTS, KELP_SPACING = rgb(0x9CA43A), (13.0, 22.0), 2.2
@@ -208,7 +208,7 @@ REEF = Place(
     board_center=(0.0, _CENTER_HEIGHT, 0.0),
     probe=(0.0, _CENTER_HEIGHT, 3.0),
     key=KeyLight((-0.36, 0.76, 0.54), (1.0, 1.05, 1.0), radius_degrees=5.0),
-    fog=Fog(density=0.023, start=25.0, shafts=4e-5, shaft_reach=80.0),
+    fog=Fog(density=0.021, start=25.0, shafts=4e-5, shaft_reach=80.0),
     shadow_reach=42.0,
     weather=(Weather(_file("drift"), 1100), Weather(_file("whales"), 360_000, swarm=True)),
     name="reef",

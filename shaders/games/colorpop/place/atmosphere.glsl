@@ -17,7 +17,7 @@ float daylight() { return (1.0 - 0.78 * awake() * scene.flash) * (1.0 - 0.35 * s
 
 vec3 haze(vec3 direction) {
     float sunward = 0.5 + 0.5 * dot(direction, SUN), up = smoothstep(-0.35, 0.5, direction.y);
-    vec3 light = mix(vec3(0.001, 0.030, 0.10), vec3(0.001, 0.075, 0.25), up) + vec3(0.0, 0.40, 0.46) * up * squared(squared(sunward * sunward));
+    vec3 light = mix(vec3(0.001, 0.045, 0.14), vec3(0.001, 0.070, 0.25), up) + vec3(0.0, 0.40, 0.46) * up * squared(squared(sunward * sunward));
     // Shafts fan out from the sun.
     vec2 round_sun = unit(direction - SUN * dot(direction, SUN)).xz;
     float shaft = grain(0.42 * round_sun + scroll(2, 1), 1.0).cloud + grain(0.29 * round_sun + scroll(-3, 1), 1.0).cloud;

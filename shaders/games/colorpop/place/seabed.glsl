@@ -10,13 +10,14 @@ void paint(inout Surface surface) {
     float sparkle;
     if (int(surface.part + 0.5) == SAND) {
         float ripple = wave(TAU * RIPPLES_PER_UNIT * (at.z + 0.45 * at.x) + 13.0 * broad.cloud + 7.0 * broad.slope.x) / (1.0 + 9.0 * surface.pixel);
-        surface.albedo = vec3(0.17, 0.25, 0.28) * (0.7 + 0.3 * fine.cloud + 0.3 * broad.cloud);
+        surface.albedo = vec3(0.15, 0.21, 0.235) * (0.7 + 0.3 * fine.cloud + 0.3 * broad.cloud);
         bump(surface, vec3(0.2 * ripple, 0.0, 0.45 * ripple) + 0.3 * vec3(fine.slope.x, 0.0, fine.slope.y));
         sparkle = smoothstep(0.5, 0.7, fine.wall) * 0.35;
     } else {
-        vec3 crust = mix(vec3(0.30, 0.055, 0.15), vec3(0.20, 0.17, 0.04), smoothstep(0.42, 0.58, broad.cloud));
+        vec3 crust = mix(vec3(0.38, 0.08, 0.19), vec3(0.27, 0.21, 0.07), smoothstep(0.42, 0.58, broad.cloud));
         float crusted = smoothstep(0.47, 0.56, fine.cloud + 0.15 * surface.normal.y - 0.04);
-        surface.albedo = mix(vec3(0.085, 0.085, 0.125), crust, crusted) * (0.45 + 1.7 * fine.wall) * (0.25 + 0.75 * surface.occlusion);
+        surface.albedo = mix(vec3(0.17, 0.15, 0.2), crust, crusted) * (0.5 + 1.7 * fine.wall) * (0.3 + 0.7 * surface.occlusion);
+        surface.albedo *= mix(0.15, 1.0, falloff(25.0, 65.0, length(at.xz)));  // far ones stand out as shadows
         bump(surface, 1.5 * vec3(broad.slope, broad.slope.x - broad.slope.y) + 1.6 * vec3(fine.slope, fine.slope.y - fine.slope.x));
         sparkle = smoothstep(0.52, 0.66, fine.wall) * crusted;
     }
