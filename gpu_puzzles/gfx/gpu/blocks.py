@@ -45,6 +45,8 @@ def pack_scene(world: World, view: View, boards: Seen, shadows: Shadows, ambient
     blur = view.aperture * view.camera.focal / short if options.depth_of_field else 0.0
     softness = math.tan(math.radians(place.key.radius_degrees))
     soft = options.soft_shadows and not shadows.sky  # among many samples the light itself moves
+    # The camera stands further back from a wide board, and the fog must stay behind that too.
+    fog_start = place.fog.start * max(1.0, world.bounds.width / world.bounds.height)
     near, far = view.camera.depth_range
     fixed = _SCENE.pack(
         screen.width / short, screen.height / short,
@@ -52,7 +54,7 @@ def pack_scene(world: World, view: View, boards: Seen, shadows: Shadows, ambient
         *mood.accent, mood.tension, *mood.excitement_color, mood.excitement, *mood.signals,
         *shadows.boards.toward_light, softness, *place.key.light, mood.growth,
         1.0 - view.dimming, view.size[1] * short / screen.height, len(lights), len(ripples),
-        place.fog.density, place.fog.start, 1.0 / place.fog.height, place.fog.shafts,
+        place.fog.density, fog_start, 1.0 / place.fog.height, place.fog.shafts,
         place.fog.shaft_reach, blur, 1.0 / near, 1.0 / far,
         shadows.boards.width, shadows.scenery.width, shadows.sky is not None,
         place.mirror and options.mirror_scale > 0.0,
