@@ -6,7 +6,7 @@ void paint(inout Surface surface) {
     int part = int(surface.part + 0.5);
     vec3 at = surface.position;
     Grain fine = grain(at * (part == MARBLE ? 0.1 : 0.22), surface.normal);
-    float aged = smoothstep(0.56, 0.72, fine.cloud + 0.16 * falloff(-2.0, 1.5, at.y));
+    float aged = smoothstep(0.56, 0.72, fine.cloud + 0.07 * falloff(-2.0, 1.5, at.y));
     if (part == BRASS) {
         surface.albedo = mix(vec3(0.85, 0.47, 0.17) * (0.4 + 0.7 * fine.cloud), vec3(0.03, 0.14, 0.12), aged);
         surface.metal = 0.9 * (1.0 - aged);
@@ -19,8 +19,8 @@ void paint(inout Surface surface) {
         surface.emission = surface.albedo * vec3(0.2, 0.11, 0.12);
         surface.coat = 1.0;
     } else {
-        float vein = falloff(0.0, 0.025, abs(fine.cloud - 0.5));
-        surface.albedo = mix(vec3(0.02, 0.035, 0.06) * (0.4 + 2.5 * fine.wall) + 0.07 * vein, vec3(0.03, 0.06, 0.045), aged);
-        surface.roughness = 0.25 + 0.6 * aged;
+        float vein = falloff(0.0, 0.012 + surface.pixel * 0.3, abs(fine.cloud - 0.47)), weed = aged * falloff(-2.1, -1.3, at.y);
+        surface.albedo = mix(vec3(0.010, 0.020, 0.06) * (0.5 + 2.5 * fine.wall) + vein * vec3(0.10, 0.10, 0.11), vec3(0.03, 0.07, 0.04), weed);
+        surface.roughness = 0.2 + 0.6 * weed;
     }
 }

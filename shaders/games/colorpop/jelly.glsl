@@ -77,8 +77,6 @@ void paint(inout Surface surface) {
     float thick = smoothstep(0.45, 1.0, seen.z), inner_wall = falloff(0.0, 0.17, abs(seen.z - 0.47));
     surface.emission *= (0.5 + 1.0 * veil) * mix(vec3(0.95), 0.26 + 0.34 * tint, thick) * (1.0 - 0.5 * inner_wall * saturate(0.6 + seen.y));
     surface.emission += stone ? vec3(0.0) : (0.55 * tint + 0.03 * sqrt(tint)) * min(beyond.g, 0.55) * edge + 0.5 * sqrt(tint) * air * edge;
-    // Light that has come round from behind lines its outline.
-    surface.emission += 0.3 * tint * falloff(0.15, 0.4, seen.z) * (0.7 + 0.3 * seen.y);
     surface.transmission = stone ? 0.0 : 0.6;
     surface.thickness = 2.5;
     surface.coat = stone ? 0.0 : 0.55;
@@ -105,8 +103,9 @@ void paint(inout Surface surface) {
     // The pivot of the falling pair wears a ring of light.
     surface.emission = mix(surface.emission, 0.75 + 0.6 * tint, surface.custom.w * falloff(0.42, 0.56, seen.z));
 #if MODEL
-    // A mesh cannot be faint, so one in the hidden row is dim instead.
-    surface.emission *= surface.alpha * surface.alpha;
+    // A mesh cannot be faint, so one in the hidden row is dim instead. So is the very outline,
+    // which spares it jagged steps where there is no multisampling.
+    surface.emission *= surface.alpha * surface.alpha * mix(0.35, 1.0, smoothstep(0.05, 0.38, seen.z));
     surface.albedo *= surface.alpha;
 #endif
 }

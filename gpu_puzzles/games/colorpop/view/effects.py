@@ -44,9 +44,9 @@ _DROPLETS = _BLOBS._replace(
 )
 # Toward the lens, and fast enough outward to leave the board clear as they near it.
 _GUSH = _DROPLETS._replace(
-    speed=9.0, slowest=0.55, life=1.1, size=0.2, gravity=3.0, lift=0.0, drag=1.6
+    speed=5.5, slowest=0.6, life=1.2, size=0.2, gravity=3.0, lift=0.0, drag=1.6
 )
-GUSH_RISE, GUSH_RISE_PER_LINK = 12.0, 1.3  # cells/s
+GUSH_RISE, GUSH_RISE_PER_LINK = 16.0, 1.3  # cells/s
 _SPLASH = Spray(
     Particle.DROPLET, speed=5.5, life=0.42, size=0.065, gravity=22.0, drag=2.5, rise=1.0, glow=0.4,
     heading=math.pi / 2, spread=2.7, width=0.8,
@@ -173,6 +173,8 @@ def _celebrate(fx: Effects, links: int) -> None:
     confetti = _DROPLETS._replace(speed=13.0 + 0.7 * links, life=2.6, size=0.17, gravity=8.0)
     for color in range(1, GREY):
         fx.burst(confetti, MIDDLE, JELLIES[color], 2 * links, 0.03 * color)
-        fx.burst(_gush(links + 4)._replace(size=0.3), MIDDLE, JELLIES[color], links, 0.03 * color)
+        fx.burst(
+            _gush(links + 4)._replace(size=0.26), MIDDLE, JELLIES[color], links // 2, 0.03 * color
+        )
     for volley in range(links // 4):
         _jets(fx, links - 3 * volley, 5 * links, 0.22 * volley)

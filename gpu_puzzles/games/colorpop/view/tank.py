@@ -19,6 +19,7 @@ GAUGE_TOP = 2 * FIRST_PEARL_Y + PEARL_PITCH * (LONGEST_CHAIN - 1)
 # Each as its x, radius, bottom and top: the chain's gauge, and the jar of previews.
 _VIALS = ((-SIDE_X, 0.3, 0.05, GAUGE_TOP), (SIDE_X, 0.6, 7.7, 11.8))
 _TABLE_HALF_WIDTH, _TABLE_HALF_DEPTH, _TABLE_Y = 4.7, 1.0, -0.34
+_FOOTING = 0.15  # under the sand; any more would hide a tank that a match stacks below
 
 
 @cache
@@ -104,10 +105,10 @@ def _scallop() -> Model:
 
 
 def _stand() -> Model:
-    """A marble table on a stepped base, which goes well down into the sand."""
+    """A marble table on a stepped base."""
     y, wide, deep = _TABLE_Y, _TABLE_HALF_WIDTH, _TABLE_HALF_DEPTH
     profile = [
-        (1.0, SAND_Y - 4.0), (1.0, SAND_Y + 0.2), (0.92, SAND_Y + 0.28), (0.5, SAND_Y + 0.28),
+        (1.0, SAND_Y - _FOOTING), (1.0, SAND_Y + 0.2), (0.92, SAND_Y + 0.28), (0.5, SAND_Y + 0.28),
         (0.5, SAND_Y + 0.48), (0.15, SAND_Y + 0.62), (0.0, SAND_Y + 0.8), (0.0, y - 0.45),
         (0.3, y - 0.25), (0.36, y - 0.06), (0.3, y), (-0.5, y),
     ]  # fmt: skip

@@ -17,11 +17,11 @@ float daylight() { return (1.0 - 0.78 * awake() * scene.flash) * (1.0 - 0.35 * s
 
 vec3 haze(vec3 direction) {
     float sunward = 0.5 + 0.5 * dot(direction, SUN), up = smoothstep(-0.35, 0.5, direction.y);
-    vec3 light = mix(vec3(0.001, 0.045, 0.14), vec3(0.001, 0.070, 0.25), up) + vec3(0.0, 0.40, 0.46) * up * squared(squared(sunward * sunward));
+    vec3 light = mix(vec3(0.001, 0.045, 0.14), vec3(0.001, 0.070, 0.25), up) + vec3(0.0, 0.2, 0.27) * up * squared(squared(sunward * sunward));
     // Shafts fan out from the sun.
     vec2 round_sun = unit(direction - SUN * dot(direction, SUN)).xz;
     float shaft = grain(0.42 * round_sun + scroll(2, 1), 1.0).cloud + grain(0.29 * round_sun + scroll(-3, 1), 1.0).cloud;
-    light += SUNLIGHT * 0.2 * squared(smoothstep(0.8, 1.4, shaft)) * up * (0.3 + squared(sunward));
+    light += SUNLIGHT * 0.16 * squared(smoothstep(0.8, 1.4, shaft)) * up * (0.3 + squared(sunward));
     // Danger comes down from the surface as a red tide.
     float danger = squared(scene.tension);
     light *= daylight() * mix(vec3(1.0), vec3(1.0, 0.45, 0.85), danger);
@@ -41,11 +41,11 @@ vec3 sky(vec3 direction) {
     float up = max(direction.y, 0.02), reach = SURFACE_OVER_EYE / up;
     vec2 overhead = direction.xz * reach;
     float level = clamp(log2(reach / 22.0), 0.0, 5.0), sunward = saturate(dot(direction, SUN));
-    vec2 slope = grain(overhead * 0.009 + scroll(3, 5), level).slope + 0.7 * grain(overhead * 0.021 + scroll(-8, 5), level).slope;
+    vec2 slope = grain(overhead * 0.009 + scroll(3, 5), level).slope + 0.9 * grain(overhead * 0.031 + scroll(-11, 7), level).slope;
     // The sky shows wherever a wave's underside is turned far enough toward the eye.
-    float opening = dot(slope, direction.xz) + 0.9 * up + 0.35 * sunward * sunward - 0.42;
-    vec3 surface = SUNLIGHT * (0.16 * smoothstep(-0.3, 0.3, opening) + 0.5 * smoothstep(0.2, 0.3, opening) * (0.25 + sunward))
-                 + vec3(1.6, 2.2, 2.1) * smoothstep(0.4, 0.9, opening) * squared(sunward);
+    float opening = dot(slope, direction.xz) + 0.3 * up + 0.5 * up * up + 0.2 * sunward * sunward - 0.22;
+    vec3 surface = SUNLIGHT * (0.09 * smoothstep(-0.3, 0.3, opening) + 0.4 * squared(smoothstep(0.1, 0.5, opening)) * (0.25 + sunward))
+                 + vec3(1.6, 2.2, 2.1) * smoothstep(0.42, 0.9, opening) * squared(sunward);
     return haze(direction) + surface * squared(daylight()) * exp(-0.02 * reach) * smoothstep(0.06, 0.25, direction.y);
 }
 
