@@ -4,7 +4,7 @@ const float REACH = 0.9;          // of a mound, in cells
 const float SKIN = 0.375;
 const float PLUMPNESS = 0.6;      // cells of depth for a unit of the field's root
 const float QUIVER = 0.011;       // cells
-const float STEPS_PER_UNIT = 2048.0, MOST_NEGATIVE = 16.0;
+const float STEPS_PER_UNIT = 1024.0, MOST_NEGATIVE = 32.0;
 
 // The centres of the eight nearest kin, and the inverses of their scales.
 struct Kin {

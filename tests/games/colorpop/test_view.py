@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -6,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gpu_puzzles.fx.cues import Burst, Light, Shake, Sound
+from gpu_puzzles.fx.cues import Burst, Light, Shake, Sound, Wave
 from gpu_puzzles.games.colorpop.audio import sounds
 from gpu_puzzles.games.colorpop.view import jellies
 from gpu_puzzles.games.colorpop.view.controls import PairControls
 from gpu_puzzles.games.colorpop.view.palette import JELLY_Z, center
+from gpu_puzzles.gfx.camera import Pose
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.controls import Pointer
 from tests.games.colorpop.fields import LONG_CHAIN, LONG_CHAIN_LINKS, text_of
@@ -18,31 +20,50 @@ from tests.support import new_builder, picture, wait
 
 SIZE = (360, 480)
 STILL = Look("medium", reduced_motion=True, hud=HudPart.NONE)
+both_kinds_of_jelly = pytest.mark.parametrize(
+    "look", [STILL, replace(STILL, quality="low")], ids=["mesh", "sheet"]
+)
 
 
-def sampler(rows):
+def sampler(rows, look=STILL):
     """Gives the pixels around a cell, which may be a fractional one."""
     builder = new_builder("colorpop", board=text_of(rows))
-    pixels = picture(builder, 0, SIZE, STILL).astype(float)
-    camera = builder.frame(0, SIZE, STILL).view.camera
+    pixels = picture(builder, 0, SIZE, look).astype(float)
+    camera = builder.frame(0, SIZE, look).view.camera
 
-    def around(x, y, reach=0):
-        u, v = (
-            int(n * SIZE[0] / camera.screen.width) for n in camera.project(*center(x, y), JELLY_Z)
-        )
+    def around(x, y, reach=0, z=JELLY_Z):
+        u, v = (int(n * SIZE[0] / camera.screen.width) for n in camera.project(*center(x, y), z))
         return pixels[v - reach : v + reach + 1, u - reach : u + reach + 1]
 
     return around
 
 
-def test_neighbours_melt_together_only_if_they_match():
-    around = sampler("RRG.OO")
+@both_kinds_of_jelly
+def test_neighbours_melt_together_only_if_they_match(look):
+    around = sampler("RRG.OO", look)
     assert around(0.5, 0.2)[0, 0, 0] > 150
     assert around(1.5, 0.2).max() < 110 and around(4.5, 0.2).max() < 110
 
 
-def test_the_colours_differ_in_greyscale_by_their_shapes():
-    around, shapes = sampler("RGBYPO"), []
+def test_a_jelly_is_plump_from_the_side():
+    around = sampler("R..... B..... G.....", replace(STILL, camera=Pose(yaw=-90.0)))
+    for z in (-0.25, 0.0, 0.25):
+        red, green, _ = around(0, 2, z=z)[0, 0]
+        assert red > 120 and red > 1.5 * green
+
+
+def test_each_link_wakes_more_of_the_reef_which_then_sleeps_again():
+    builder = new_builder("colorpop", mode="tournament", board=text_of(LONG_CHAIN))
+    wait(builder.run, 13)
+    moments = [0.3 + 0.64 * link for link in range(10)]
+    *waking, after = (builder.board(time, Look()).mood.signals[0] for time in (*moments, 13.0))
+    assert waking[0] == 0 and (np.diff(waking) > 0).all() and waking[-1] > 0.8
+    assert after < 0.05
+
+
+@both_kinds_of_jelly
+def test_the_colours_differ_in_greyscale_by_their_shapes(look):
+    around, shapes = sampler("RGBYPO", look), []
     for x in range(6):
         grey = around(x, 0, reach=7) @ (0.2126, 0.7152, 0.0722)
         shapes.append((grey - grey.mean()).ravel())
@@ -61,6 +82,7 @@ def test_pitch_light_spray_and_shake_climb_with_the_chain():
                     max(c.step for c in new if isinstance(c, Sound) and c.recipe is sounds.pop),
                     max(c.power for c in new if isinstance(c, Light)),
                     max(c.spray.speed for c in new if isinstance(c, Burst)),
+                    max(c.strength for c in new if isinstance(c, Wave)),
                     max(c.amount for c in new if isinstance(c, Shake)),
                 )
             )

@@ -122,14 +122,15 @@ def seagrass(seed: int) -> Model:
 def starfish() -> Model:
     def armed(points: Floats) -> Floats:
         reach = 0.62 + 0.38 * np.cos(5 * np.arctan2(points[:, 0], points[:, 2]))
-        return points * np.stack((reach, np.ones_like(reach), reach), 1)
+        x, y, z = points.T
+        return np.stack((x * reach, y, z * reach), 1)
 
     star = lathe([(0.5, 0.0), (0.4, 0.08), (0.0, 0.13)], 20).moved(yaw=-9.0).warped(armed)
     return _rooted(star, star.positions[:, 1] + 0.5, Part.SPONGE)
 
 
 def _outward(n: int) -> Floats:
-    return unit(np.array((math.cos(GOLDEN_ANGLE * n), 0.0, math.sin(GOLDEN_ANGLE * n))))
+    return np.array((math.cos(GOLDEN_ANGLE * n), 0.0, math.sin(GOLDEN_ANGLE * n)))
 
 
 def _rooted(model: Model, from_root: Floats, part: Part) -> Model:

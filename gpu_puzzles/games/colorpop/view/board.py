@@ -58,7 +58,7 @@ PREVIEW_SECONDS = 0.26
 ENTRY_KICK, ENTRY_SECONDS_PER_COLUMN = 14.0, 0.05  # a field comes on with a wave
 STREAK_SECONDS = 0.28
 SWELL_GLOW = 1.5
-REEF_AWAKE_AT_LINKS, REEF_GROWN_AT_LEVEL = 9.0, 16.0
+REEF_AWAKE_AT_LINKS, REEF_GROWN_AT_LEVEL = 10.0, 16.0
 SLUMP, SLUMP_SECONDS, PALE_SECONDS_PER_ROW = 0.2, 1.1, 0.05
 
 
@@ -110,7 +110,7 @@ class Jellies:
 
 
 def draw(board: Board, ctx: Context) -> None:
-    awake = clamp(ctx.animation.gauge.at(ctx.time) / REEF_AWAKE_AT_LINKS) ** 0.7
+    awake = clamp(ctx.animation.gauge.at(ctx.time) / REEF_AWAKE_AT_LINKS)
     growth = clamp(ctx.animation.growth.at(ctx.time) / REEF_GROWN_AT_LEVEL)
     board.mood = board.mood._replace(growth=growth, signals=(awake, 0.0, 0.0, 0.0))
     well.draw(board, ctx)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from statistics import fmean
+from typing import NamedTuple
 
 from gpu_puzzles.audio import jingles
 from gpu_puzzles.fx.color import WHITE, blend
@@ -29,11 +30,33 @@ from gpu_puzzles.sim.clock import TICK_RATE
 BURST_Z = JELLY_Z + 0.5
 LINK_SECONDS = (POP_TICKS + FALL_TICKS) / TICK_RATE
 SPARKS_FROM_LINK, GUSH_FROM_LINK, BUBBLES_FROM_LINK, JETS_FROM_LINK = 3, 5, 6, 9
-WAVE_SECONDS, WAVE_PER_LINK = 2.2, 0.07
+WAVE_SECONDS = 2.2
 HEADLINE_FROM_LINKS, FANFARE_FROM_LINKS = 4, 8
-SHAKE, SHAKE_PER_LINK = 0.08, 0.04  # cells
+SHAKE = 0.08  # cells
 MIDDLE: Point = (0.0, HEIGHT / 2, BURST_Z)
 _PRAISE = ((19, "Perfect"), (14, "Unbelievable"), (11, "Spectacular"), (8, "Superb"), (0, "Sweet"))
+
+
+class Climb(NamedTuple):
+    """A quantity that grows with each link of a chain."""
+
+    start: float
+    per_link: float
+
+    def at(self, link: int) -> float:
+        return self.start + self.per_link * link
+
+
+LINK_SHAKE = Climb(SHAKE, 0.04)
+LIGHT_RADIUS, LIGHT_POWER = Climb(3.0, 0.22), Climb(1.0, 0.09)
+RING_RADIUS, RING_BEND, RING_SECONDS = Climb(1.7, 0.42), Climb(-0.09, 0.09), Climb(0.34, 0.02)
+PULSE, WAVE, CALLOUT_SIZE = Climb(0.01, 0.016), Climb(0.0, 0.05), Climb(1.0, 0.055)
+# In cells/s.
+DROPLET_SPEED, SPARK_SPEED, JET_SPEED = Climb(6.5, 0.7), Climb(9.0, 1.3), Climb(17.0, 0.9)
+GUSH_RISE, CONFETTI_SPEED = Climb(24.0, 2.0), Climb(13.0, 0.7)
+# When a long chain ends.
+FINALE_ZOOM, FINALE_PULSE = Climb(0.0, 0.003), Climb(0.0, 0.06)
+FINALE_RING_RADIUS, FINALE_RING_BEND = Climb(7.0, 0.5), Climb(0.0, 0.1)
 
 _BLOBS = Spray(
     Particle.DROPLET, speed=4.5, life=0.55, size=0.23, slowest=0.3, gravity=15.0, drag=3.0,
@@ -44,9 +67,9 @@ _DROPLETS = _BLOBS._replace(
 )
 # Toward the lens, and fast enough outward to leave the board clear as they near it.
 _GUSH = _DROPLETS._replace(
-    speed=5.5, slowest=0.6, life=1.2, size=0.2, gravity=3.0, lift=0.0, drag=1.6
+    speed=7.5, slowest=0.5, life=1.2, size=0.3, gravity=3.0, lift=0.0, drag=2.2
 )
-GUSH_RISE, GUSH_RISE_PER_LINK = 16.0, 1.3  # cells/s
+_CONFETTI = _DROPLETS._replace(life=2.6, size=0.17, gravity=8.0)
 _SPLASH = Spray(
     Particle.DROPLET, speed=5.5, life=0.42, size=0.065, gravity=22.0, drag=2.5, rise=1.0, glow=0.4,
     heading=math.pi / 2, spread=2.7, width=0.8,
@@ -91,7 +114,7 @@ def burst(fx: Effects, cell: Cell, color: int, link: int, delay: float = 0.0) ->
     at, tint = (*center(*cell), BURST_Z), JELLIES[color]
     fx.burst(_BLOBS, at, tint, 5, delay)
     if color != GREY:
-        fx.burst(_DROPLETS._replace(speed=6.5 + 0.7 * link), at, tint, 6 + link // 2, delay)
+        fx.burst(_DROPLETS._replace(speed=DROPLET_SPEED.at(link)), at, tint, 6 + link // 2, delay)
 
 
 def swell(fx: Effects, field: Field, link: Link) -> None:
@@ -110,37 +133,37 @@ def pop(fx: Effects, field: Field, link: Link) -> None:
     for group in link.groups:
         spot, color = _middle(group), JELLIES[field[group[0][0]][group[0][1]]]
         bright = blend(color, WHITE, PIECES.spark_white)
-        fx.light((*spot[:2], 1.2), bright, 3.0 + 0.22 * number, 1.0 + 0.09 * number)
-        fx.ring(spot, color, 1.7 + 0.42 * number, 0.09 * (number - 1), 0.34 + 0.02 * number)
+        fx.light((*spot[:2], 1.2), bright, LIGHT_RADIUS.at(number), LIGHT_POWER.at(number))
+        fx.ring(spot, color, RING_RADIUS.at(number), RING_BEND.at(number), RING_SECONDS.at(number))
         if number >= SPARKS_FROM_LINK:
-            fx.burst(_SPARKS._replace(speed=9.0 + 1.3 * number), spot, bright, 6 * number)
+            fx.burst(_SPARKS._replace(speed=SPARK_SPEED.at(number)), spot, bright, 6 * number)
         if number >= GUSH_FROM_LINK:
-            fx.burst(_gush(number), spot, color, number - GUSH_FROM_LINK + 3)
-    fx.wave(at, hot, min(WAVE_PER_LINK * number, 0.7), WAVE_SECONDS)
+            fx.burst(_gush(number), spot, color, number)
+    fx.wave(at, hot, WAVE.at(number), WAVE_SECONDS)
     if number >= BUBBLES_FROM_LINK:
         fx.burst(_BUBBLES, at, hot, 4 * number)
     if number >= JETS_FROM_LINK:
         _jets(fx, number, 9 * (number - JETS_FROM_LINK + 2))
     fx.sound(sounds.pop, link.number, pan=pan(at[0]))
-    fx.shake(SHAKE + SHAKE_PER_LINK * number)
+    fx.shake(LINK_SHAKE.at(number))
     for third in range(3):  # spread over the link, so that the water warms steadily
-        fx.pulse(hot, 0.01 + 0.016 * number, third * LINK_SECONDS / 3)
+        fx.pulse(hot, PULSE.at(number), third * LINK_SECONDS / 3)
     fx.feat(f"{link.number} chain", link.number**2 / 14)
     # Over the highest gap, which is the likeliest to stay empty, and clear of the walls.
     label_x, label_y, _ = max(map(_middle, link.groups), key=lambda spot: spot[1])
     label_at = (clamp(label_x, -1.6, 1.6), label_y + 0.3, BURST_Z)
     text = f"{link.number} CHAIN" if link.number > 1 else f"+{link.points:,}"
-    fx.callout(text, color=hot, size=1.0 + 0.055 * number, at=label_at, life=0.5)
+    fx.callout(text, color=hot, size=CALLOUT_SIZE.at(number), at=label_at, life=0.5)
 
 
 def _gush(link: int) -> Spray:
-    return _GUSH._replace(rise=GUSH_RISE + GUSH_RISE_PER_LINK * link)
+    return _GUSH._replace(rise=GUSH_RISE.at(link))
 
 
 def _jets(fx: Effects, link: int, count: int, delay: float = 0.0) -> None:
     """Fountains from the sand, out beyond the gauge and the previews."""
     for side in (-1, 1):
-        jet = _JET._replace(speed=17.0 + 0.9 * link, heading=math.pi / 2 - 0.16 * side)
+        jet = _JET._replace(speed=JET_SPEED.at(link), heading=math.pi / 2 - 0.16 * side)
         fx.burst(jet, (side * (SIDE_X + 1.5), SAND_Y, BURST_Z), heat(link), count, delay)
 
 
@@ -166,15 +189,13 @@ def chain_ended(fx: Effects, chain: ChainEnded) -> None:
 
 def _celebrate(fx: Effects, links: int) -> None:
     fx.sound(jingles.fanfare, links // 5)
-    fx.push(MIDDLE, 0.003 * links)
-    fx.pulse(heat(links), 0.06 * links)
-    fx.ring(MIDDLE, heat(links), 7.0 + 0.5 * links, 0.1 * links, 1.0)
+    fx.push(MIDDLE, FINALE_ZOOM.at(links))
+    fx.pulse(heat(links), FINALE_PULSE.at(links))
+    fx.ring(MIDDLE, heat(links), FINALE_RING_RADIUS.at(links), FINALE_RING_BEND.at(links), 1.0)
     fx.wave(MIDDLE, heat(links), 1.0, 1.5 * WAVE_SECONDS)
-    confetti = _DROPLETS._replace(speed=13.0 + 0.7 * links, life=2.6, size=0.17, gravity=8.0)
+    confetti = _CONFETTI._replace(speed=CONFETTI_SPEED.at(links))
     for color in range(1, GREY):
         fx.burst(confetti, MIDDLE, JELLIES[color], 2 * links, 0.03 * color)
-        fx.burst(
-            _gush(links + 4)._replace(size=0.26), MIDDLE, JELLIES[color], links // 2, 0.03 * color
-        )
+        fx.burst(_gush(links), MIDDLE, JELLIES[color], links // 2, 0.03 * color)
     for volley in range(links // 4):
         _jets(fx, links - 3 * volley, 5 * links, 0.22 * volley)

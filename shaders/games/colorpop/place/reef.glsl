@@ -11,8 +11,8 @@ Swell reef_swell(vec3 position) { return swell_at(position, WAVE_UNITS_PER_SECON
 // How brightly a living thing glows. Each link of a chain wakes those further out, and each level
 // leaves more of them awake. `own` is its own number from 0 to 1.
 float woken(vec3 position, float own) {
-    float turn = 0.7 * length(position.xz) / WAKING_REACH + 0.3 * own;
-    return smoothstep(0.0, 0.25, 0.12 + awake() - turn) * saturate(6.0 * awake()) * (0.3 + 0.7 * scene.flash)
+    float turn = 0.5 * length(position.xz) / WAKING_REACH + 0.5 * own;
+    return smoothstep(0.0, 0.12, 0.08 + awake() - turn) * (0.7 + 0.8 * awake()) * (0.3 + 0.7 * scene.flash)
          + 0.3 * smoothstep(0.0, 0.3, scene.growth - own);
 }
 

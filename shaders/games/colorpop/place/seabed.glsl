@@ -10,7 +10,7 @@ void paint(inout Surface surface) {
     float sparkle;
     if (int(surface.part + 0.5) == SAND) {
         float ripple = wave(TAU * RIPPLES_PER_UNIT * (at.z + 0.45 * at.x) + 13.0 * broad.cloud + 7.0 * broad.slope.x) / (1.0 + 9.0 * surface.pixel);
-        surface.albedo = vec3(0.15, 0.21, 0.235) * (0.7 + 0.3 * fine.cloud + 0.3 * broad.cloud);
+        surface.albedo = vec3(0.13, 0.235, 0.27) * (0.7 + 0.3 * fine.cloud + 0.3 * broad.cloud);
         bump(surface, vec3(0.2 * ripple, 0.0, 0.45 * ripple) + 0.3 * vec3(fine.slope.x, 0.0, fine.slope.y));
         sparkle = smoothstep(0.5, 0.7, fine.wall) * 0.35;
     } else {
