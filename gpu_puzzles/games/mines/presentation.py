@@ -3,10 +3,11 @@
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.games.mines.audio.tune import TUNE
 from gpu_puzzles.games.mines.bots import review
+from gpu_puzzles.games.mines.place.harbour import HARBOUR
 from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.games.mines.view import animation, board, geometry, hud, lessons, palette
 from gpu_puzzles.games.mines.view.controls import MinesControls
-from gpu_puzzles.gfx.place import Place
+
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
 
@@ -60,7 +61,7 @@ PRESENTATION = Presentation(
         "expert": "30 × 16, with 99 mines.",
         "custom": "Your own size, up to 200 × 200.",
     },
-    place=Place("lib/place/studio.glsl"),
+    place=HARBOUR,
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),

@@ -3,8 +3,8 @@
 #include "lib/scene.glsl"
 
 // A piece's custom.x is when its cell last changed, by `clock`, and custom.y is its kind:
-// RESTING, FLIPPING, BLOWN, GILDED or FLAGGED.
-const float HALF_FLIP_SECONDS = 0.12;
+// RESTING, SINKING, BLOWN, GILDED or FLAGGED.
+const float SINK_SECONDS = 0.2;
 const vec3 GOLD = vec3(1.0, 0.79, 0.25);
 
 uniform float clock;
@@ -32,6 +32,13 @@ float heave(vec2 place) {
     float behind = 16.0 * blast.z - distance(place, blast.xy);
     float shock = behind > 0.0 ? sin(1.3 * behind) * exp(-0.4 * behind - 1.5 * blast.z) : 0.0;
     return max(1.1 * shock, 0.0) + 0.45 * sweep_light(place);
+}
+
+// The slow swell that every tile rides: its height, and its slope. It is too slight to move a click.
+vec3 ride(vec2 place) {
+    vec2 angle = vec2(dot(place, vec2(0.45, 0.3)), dot(place, vec2(-0.25, 0.6))) - vec2(110.0, 151.0) * scene.phase;
+    vec2 height = wave(angle), lean = wave(angle + 0.25 * TAU);
+    return (1.0 + scene.tension) * vec3(0.009 * (height.x + height.y), 0.022 * lean);
 }
 
 // Springs from 0 past 1 and settles there.

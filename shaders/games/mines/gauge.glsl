@@ -1,15 +1,16 @@
-// A row of lamps. custom.x is the share that is lit, and custom.y the direction in which it fills.
+// A row of deck lamps. custom.x is the share that is lit, and custom.y the direction in which it fills.
 #define UNLABELLED
-#define MATT
+#define UNLIT
+
+const vec3 BEZEL = vec3(0.16, 0.10, 0.035), UNLIT_GLASS = vec3(0.003, 0.014, 0.022);
 
 void paint(inout Surface surface) {
     vec2 size = surface.half_size.xy;
-    float count = floor(1.1 * size.x / size.y), pitch = 2.0 * size.x / count;
+    float count = max(floor(size.x / size.y), 1.0), pitch = 2.0 * size.x / count;
     float along = (surface.local.x * surface.custom.y + size.x) / pitch;
     vec2 point = vec2((fract(along) - 0.5) * pitch, surface.local.y);
-    float power = saturate(surface.custom.x * count - floor(along));
-    surface.alpha = coverage(surface, rounded_box(point, vec2(0.3 * pitch, 0.85 * size.y), 0.3 * size.y));
-    surface.emission = mix(vec3(0.001, 0.008, 0.018), surface.albedo * (0.9 + 0.9 * board.excitement), power);
-    surface.albedo = vec3(0.0);
-    surface.specular = 0.0;
+    float radius = length(point), power = saturate(surface.custom.x * count - floor(along));
+    vec3 glass = mix(UNLIT_GLASS, surface.albedo * (0.9 + 0.9 * board.excitement + falloff(0.0, 0.5 * size.y, radius)), power);
+    surface.alpha = coverage(surface, radius - 0.85 * size.y);
+    surface.emission = mix(BEZEL * (1.0 + point.y / size.y), glass, coverage(surface, radius - 0.6 * size.y));
 }

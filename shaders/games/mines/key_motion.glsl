@@ -1,8 +1,8 @@
-// Keys rise at the start, sink under the cursor, and turn over, shatter or are gilded.
+// Keys rise at the start, dip under the cursor, and go under, shatter or are gilded.
 #include "games/mines/board.glsl"
 #include "games/mines/water.glsl"
 
-const float HOVER_SINK = 0.07, PRESS_SINK = 0.15;
+const float HOVER_SINK = 0.05, PRESS_SINK = 0.11, SUNK_DEPTH = 0.55;
 
 uniform float entry_age;
 uniform float warmth;      // how much of the heat map shows
@@ -26,12 +26,17 @@ void move(inout Piece piece) {
     piece.color.rgb = mix(piece.color.rgb, tinted ? piece.tint : heat_elsewhere, warm);
     piece.color.rgb *= 1.0 + 0.12 * hover - 0.32 * press;
 
-    if (kind == FLIPPING) {
-        float turned = saturate(age / HALF_FLIP_SECONDS);
-        piece.tilt.x = -0.25 * TAU * turned * turned;
-        piece.position.z += 0.42 * turned;
-        piece.glow += 2.2 * turned * scene.flash;
-        piece.stretch *= step(age, HALF_FLIP_SECONDS);
+    vec3 swell = ride(place);
+    piece.position.z += swell.x;
+    piece.tilt += swell.zy;
+
+    if (kind == SINKING) {
+        // The wave lifts it before it tips and goes under.
+        float sunk = saturate(age / SINK_SECONDS), lifted = saturate(1.0 - squared(age / 0.14));
+        piece.tilt += sunk * (vec2(0.55, 0.0) + 0.6 * (random3(place, 1).xy - 0.5));
+        piece.position.z += 0.2 * lifted * lifted - SUNK_DEPTH * sunk;
+        piece.glow += 1.6 * sunk * scene.flash;
+        piece.stretch *= MESHES == 1 ? step(sunk, 0.999) : 1.0 - sunk * sunk;  // a picture of water hides nothing
     } else if (kind == BLOWN) {
         float primed = saturate(1.0 + age / 0.22);
         piece.color.rgb = mix(piece.color.rgb, vec3(1.0, 0.42, 0.16), primed * primed);
@@ -39,11 +44,12 @@ void move(inout Piece piece) {
         piece.stretch *= (1.0 + 0.14 * primed * primed) * step(age, 0.0);
     } else if (kind == GILDED) {
         piece.color.rgb = mix(piece.color.rgb, 0.92 * GOLD, smoothstep(-0.02, 0.02, age));
-        piece.glow += step(0.0, age) * (0.3 + 1.3 * exp(-4.0 * max(age, 0.0)) * scene.flash);
+        piece.position.z += 0.25 * step(0.0, age) * exp(-6.0 * max(age, 0.0)) * sin(14.0 * age);
+        piece.glow += step(0.0, age) * (0.1 + 1.3 * exp(-4.0 * max(age, 0.0)) * scene.flash);
     } else {
         // A mark lands on it.
         float landed = max(age - 0.08, 0.0);
-        piece.position.z -= 0.16 * exp(-9.0 * landed) * sin(24.0 * landed);
+        piece.position.z -= 0.1 * exp(-9.0 * landed) * sin(24.0 * landed);
     }
 
     piece.custom.w = 0.1 + 0.5 * caustics(0.3 * place);  // for the tier that lights a key evenly

@@ -1,6 +1,6 @@
 // Four glowing corner brackets around a cell: the cursor, a hint or a mistake.
 #define UNLABELLED
-#define MATT
+#define UNLIT
 
 void paint(inout Surface surface) {
     vec2 point = abs(surface.local.xy);
@@ -9,7 +9,5 @@ void paint(inout Surface surface) {
     float bracket = coverage(surface, outside - max(0.04, surface.pixel));
     // A dark edge keeps it clear on a bright key.
     surface.alpha *= max(bracket, 0.55 * falloff(0.04, 0.12, outside));
-    surface.albedo *= bracket;
-    surface.emission = 0.9 * surface.albedo;
-    surface.specular = 0.0;
+    surface.emission = 1.3 * surface.albedo * bracket;
 }

@@ -73,7 +73,7 @@ def test_the_wheel_zooms_and_a_drag_pans_without_opening():
     desk, cell = Desk(mode="expert"), 8 * 30 + 15
     desk.mouse("scroll", "none", cell, scroll=3)
     before = desk.settle().window
-    assert before.width == 15
+    assert before.width == pytest.approx(30 / 1.25**3)
     desk.mouse("press", "left", cell)
     desk.mouse("move", "none", cell + 3)
     assert desk.mouse("release", "left", cell) == ()

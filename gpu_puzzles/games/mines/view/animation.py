@@ -1,4 +1,4 @@
-"""Follows the events of Mines. The rules open cells at once; here each gets its time to turn."""
+"""Follows the events of Mines. The rules open cells at once; here each gets its time to sink."""
 
 import math
 from collections.abc import Sequence
@@ -17,7 +17,7 @@ from gpu_puzzles.games.mines.bots.note import RiskNote
 from gpu_puzzles.games.mines.rules import logic
 from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG, MINE, QUESTION
 from gpu_puzzles.games.mines.rules.logic import State
-from gpu_puzzles.games.mines.view import effects, geometry, palette
+from gpu_puzzles.games.mines.view import effects, fireworks, geometry, palette
 from gpu_puzzles.games.mines.view.effects import Spot
 from gpu_puzzles.present.presentation import DrawContext
 from gpu_puzzles.sim.game import Events
@@ -120,7 +120,7 @@ def _win(animation: Animation, state: State, fx: Effects) -> Animation:
         state.width + state.height
     )
     order = delays.argsort(kind="stable")
-    effects.victory(fx, _spots(state, mines[order], delays[order]), max(state.width, state.height))
+    fireworks.victory(fx, _spots(state, mines[order], delays[order]), max(state.width, state.height))
     fx.status = f"cleared · {result_line(state)}"
     return _changed(animation, state, mines, delays, fx)._replace(ended=(0.0, 0.0, fx.now))
 

@@ -1,6 +1,7 @@
-"""Draws Mines: the console, the cells in view, the cursor and the bot's thoughts."""
+"""Draws Mines: the boom, the cells in view, the cursor and the bot's thoughts."""
 
 import math
+from functools import cache, partial
 from typing import Any
 
 from gpu_puzzles.fx.color import BLACK, Color
@@ -9,7 +10,7 @@ from gpu_puzzles.fx.easing import progress, swell
 from gpu_puzzles.fx.tracks import Track
 from gpu_puzzles.games.mines.bots import review
 from gpu_puzzles.games.mines.rules.grid import COVERED
-from gpu_puzzles.games.mines.view import geometry, header, heat, palette, pieces
+from gpu_puzzles.games.mines.view import boom, geometry, header, heat, models, palette, pieces
 from gpu_puzzles.games.mines.view.animation import (
     EPOCH_SECONDS,
     SWEEP_DELAY_SECONDS,
@@ -17,31 +18,40 @@ from gpu_puzzles.games.mines.view.animation import (
     Context,
 )
 from gpu_puzzles.games.mines.view.geometry import Cursor
+from gpu_puzzles.games.mines.view.models import Detail
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, PointLight
 from gpu_puzzles.gfx.sprites.glows import trail
 from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, Uniform, sheet
 
-KINDS = tuple((kind.name, kind.value) for kind in pieces.Kind)
+CONSTANTS = tuple((one.name, one.value) for one in (*pieces.Kind, *models.Part))
 
 
 def _material(surface: str, motion: str, **rest: Any) -> Material:
     files = (f"games/mines/{surface}.glsl", f"games/mines/{motion}_motion.glsl")
-    return Material(surface=files[0], motion=files[1], constants=KINDS, **rest)
+    return Material(surface=files[0], motion=files[1], constants=CONSTANTS, **rest)
 
 
-# In the order of `pieces.Pieces`.
-PIECE_MATERIALS = (
-    _material("plate", "plate"),
-    _material("bare_key", "key", shadow_z=geometry.PLATE_TOP),
-    _material("key", "key", shadow_z=geometry.PLATE_TOP),
-    _material("mine", "mine"),
-    _material("mine", "mine", shadow_z=geometry.PLATE_TOP),
-    _material("flag", "flag", translucent=True),
-)
-MARKER = Material("games/mines/marker.glsl", translucent=True)
+@cache
+def _piece_materials(detail: Detail) -> tuple[Material, ...]:
+    """In the order of `pieces.Pieces`."""
+    return (
+        _material("plate", "plate", casts=False, reflected=False),
+        _material("bare_key", "key", reflected=detail == Detail.FINE),
+        _material("key", "key", reflected=detail == Detail.FINE),
+        _material("mine", "mine", model=partial(models.mine, detail)),
+        _material("flag", "flag", model=partial(models.flag, detail), two_sided=True),
+        _material("wake", "wake", translucent=True, reflected=False),
+        _material("spout", "spout", model=models.spout, translucent=True, two_sided=True),
+        _material("shell", "shell", model=partial(models.shell, detail), translucent=True, two_sided=True),
+    )
 
+
+POOL = Material("games/mines/pool.glsl", translucent=True, reflected=False)
+MARKER = Material("games/mines/marker.glsl", translucent=True, reflected=False)
+
+POOL_Z, POOL_MARGIN = 0.015, 0.2  # the margin, in console units, lies under the boom
 SETTLED_SECONDS = 30.0  # shaders' clocks stop here
 ANALYSIS_DELAY_SECONDS = 1.6
 MOST_SAFE_MARKERS = 40
@@ -57,12 +67,39 @@ def draw(board: Board, ctx: Context) -> None:
     uniforms = _uniforms(ctx, view, cursor)
     uniforms["warmth"] = warmth
     uniforms["heat_elsewhere"] = heat.color_elsewhere(chances) if chances else BLACK
-    header.draw(board, ctx, view, uniforms)
+    board.mood = board.mood._replace(growth=0.0 if hidden else state.opened / state.safe_cells)
+    board.add(POOL, _pool(view), uniforms)
+    boom.draw(board, view)
+    header.draw(board, ctx, view)
+    _draw_scroll_bars(board, view, state.width, state.height)
     block = pieces.Block.covering(view, state.width, state.height)
     built = pieces.build(ctx.animation.field, block, chances, hidden)
-    for material, sprites in zip(PIECE_MATERIALS, built, strict=True):
+    detail = block.detail if ctx.look.options.meshes else min(block.detail, Detail.PLAIN)
+    for material, sprites in zip(_piece_materials(detail), built, strict=True):
         board.add(material, sprites, uniforms)
     board.add(MARKER, {} if hidden else _markers(board, ctx, view, cursor))
+
+
+def _pool(view: Rect) -> Sprites:
+    unit = geometry.console_unit(view)
+    size = view.inset(-POOL_MARGIN * unit)[2:]
+    at = (view.center_x, view.center_y, POOL_Z * unit)
+    return {0: sheet(at, size, palette.PLATE)}
+
+
+def _draw_scroll_bars(board: Board, view: Rect, width: int, height: int) -> None:
+    """Lines of light on the boom, which say what part of the board is in view."""
+    unit = geometry.console_unit(view)
+    out, z = geometry.RIM / 2 * unit, (geometry.DECK_TOP + 0.03) * unit
+    across, up = view.width / width, view.height / height
+    x, y = view.center_x * (1.0 + across), view.center_y * (1.0 + up)
+    bars = (
+        (across, [(x + end * across * view.width, view.y - out, z) for end in (-0.5, 0.5)]),
+        (up, [(view.right + out, y + end * up * view.height, z) for end in (-0.5, 0.5)]),
+    )
+    for axis, (share, ends) in enumerate(bars):
+        if share < 0.999:
+            board.trails |= trail(axis, ends, 0.16 * unit, palette.GOLD, 1.6, (0.0, 0.0), quads=1)
 
 
 def _shown_cursor(ctx: Context) -> Cursor:

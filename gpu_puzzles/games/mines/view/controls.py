@@ -22,7 +22,7 @@ REPEATING = {
 REPEAT_DELAY_TICKS, REPEAT_TICKS = ticks(0.26), ticks(0.055)
 ZOOM_STEP = 1.25
 FIRST_VIEW_CELLS = (40, 26)  # a larger board opens zoomed in
-CLOSEST_VIEW_CELLS = 9
+CLOSEST_VIEW_CELLS, NARROWEST_VIEW_CELLS = 9, 5  # along its longer side, and its shorter
 CURSOR_MARGIN_CELLS = 2.5  # the view follows the cursor this far from its edge
 DRAG_PIXELS = 12.0  # a press that travels further pans, and opens nothing
 VIEW_RATE, CURSOR_RATE = 16.0, 45.0  # 1/s
@@ -37,6 +37,11 @@ class MinesControls(Controls[State]):
         self._share = min(
             1.0, FIRST_VIEW_CELLS[0] / self._width, FIRST_VIEW_CELLS[1] / self._height
         )
+        # The view keeps its shape as it zooms, so that the harbour round it need not change.
+        self._widest = [
+            max(side, min(side, CLOSEST_VIEW_CELLS) / self._share)
+            for side in (self._width, self._height)
+        ]
         self._view = self._view_around(0.0, 0.0)
         self._cursor = self._height // 2 * self._width + self._width // 2
         self._on_board = False
@@ -168,15 +173,14 @@ class MinesControls(Controls[State]):
 
     def _zoom(self, steps: float, x: float, y: float) -> None:
         """The point stays where it is on screen."""
-        old, closest = self._share, min(1.0, CLOSEST_VIEW_CELLS / max(self._width, self._height))
+        old, narrowest = self._share, min(NARROWEST_VIEW_CELLS, self._width, self._height)
+        closest = max(CLOSEST_VIEW_CELLS / max(self._widest), narrowest / min(self._widest))
+        closest = min(closest, 1.0)
         self._share = clamp(old * math.pow(ZOOM_STEP, -clamp(steps, -8.0, 8.0)), closest, 1.0)
         kept, view = self._share / old, self._view
         self._view = self._view_around(lerp(x, view.center_x, kept), lerp(y, view.center_y, kept))
 
     def _view_around(self, x: float, y: float) -> Rect:
-        width, height = (
-            min(side, max(round(side * self._share), CLOSEST_VIEW_CELLS))
-            for side in (self._width, self._height)
-        )
-        spare_x, spare_y = (self._width - width) / 2, (self._height - height) / 2
+        width, height = (side * self._share for side in self._widest)
+        spare_x, spare_y = max(self._width - width, 0) / 2, max(self._height - height, 0) / 2
         return Rect.around(clamp(x, -spare_x, spare_x), clamp(y, -spare_y, spare_y), width, height)

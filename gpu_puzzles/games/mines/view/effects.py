@@ -14,29 +14,39 @@ from gpu_puzzles.games.mines.view.geometry import KEY_TOP
 WAVE_FROM_CELLS = 9
 MOST_WAVE_BURSTS, MOST_WAVE_NOTES = 26, 11
 MOST_BLASTS, MOST_BLAST_SOUNDS = 48, 12
-MOST_WIN_BURSTS = 40
 FLAG_DROP_SECONDS = 0.1  # shaders/games/mines/flag_motion.glsl lands it then
+SPLASH_SECONDS = 0.08  # from an opening until its tile meets the water
 BURST_Z = KEY_TOP + 0.15
 
 Spot = tuple[float, float, float]  # x, y and the delay until something happens there
 
 _BUBBLES = Spray(
-    Particle.MOTE, speed=2.2, life=1.3, size=0.05, gravity=-2.2, drag=2.6, rise=1.2, glow=2.6,
-    width=0.7, height=0.7,
+    Particle.MOTE, speed=1.6, life=1.3, size=0.05, drag=2.6, rise=1.6, glow=2.6, width=0.7,
+    height=0.7,
 )  # fmt: skip
 _GLINTS = Spray(
     Particle.SPARK, speed=5.0, life=0.45, size=0.02, slowest=0.4, drag=5.0, glow=5.0,
     width=0.5, height=0.5,
 )  # fmt: skip
-_DEBRIS = Spray(
-    Particle.SHARD, speed=7.0, life=1.5, size=0.15, slowest=0.25, gravity=4.0, drag=2.2, rise=5.0,
-    glow=0.5, width=0.6, height=0.6,
+# Drops fall on through the surface, which hides them.
+_SPLASH = Spray(
+    Particle.DROPLET, speed=2.0, life=0.6, size=0.045, drag=1.0, rise=5.0, sink=16.0, glow=0.2,
+    width=0.7, height=0.7,
 )  # fmt: skip
-_FLAMES = Spray(Particle.SPARK, speed=10.0, life=0.8, size=0.035, drag=3.6, rise=2.0, glow=8.0)
-_EMBERS = _BUBBLES._replace(speed=4.0, life=2.2, size=0.06, gravity=-1.2, glow=3.5)
+_THROWN_WATER = _SPLASH._replace(speed=3.0, slowest=0.05, life=1.5, size=0.07, rise=11.0, sink=12.0)
+_SPINDRIFT = Spray(
+    Particle.MOTE, speed=3.5, life=2.4, size=0.07, slowest=0.0, drag=1.7, rise=15.0, sink=5.0,
+    glow=1.2, width=0.6, height=0.6,
+)  # fmt: skip
+_DEBRIS = Spray(
+    Particle.SHARD, speed=4.0, life=2.6, size=0.12, slowest=0.25, drag=1.2, rise=8.0, sink=15.0,
+    bed=KEY_TOP - 0.06, glow=0.5, width=0.6, height=0.6, roughness=0.2,
+)  # fmt: skip
+_FLAMES = Spray(Particle.SPARK, speed=10.0, life=0.8, size=0.035, drag=3.6, rise=5.0, glow=8.0)
+_EMBERS = _BUBBLES._replace(speed=4.0, life=2.2, size=0.06, rise=6.0, glow=3.5)
 
 
-def _some(spots: Sequence[Spot], most: int) -> Sequence[Spot]:
+def some(spots: Sequence[Spot], most: int) -> Sequence[Spot]:
     return spots[:: math.ceil(len(spots) / most)] if spots else ()
 
 
@@ -50,14 +60,15 @@ def opening(fx: Effects, spots: Sequence[Spot], number: int, span: float) -> Non
     if count < WAVE_FROM_CELLS:
         for index, (x, y, delay) in enumerate(spots):
             fx.burst(_GLINTS, (x, y, BURST_Z), blend(color, WHITE, 0.3), 5, delay)
-            fx.burst(_BUBBLES, (x, y, BURST_Z), palette.ACCENT, 3, delay)
+            fx.burst(_SPLASH, (x, y, KEY_TOP), palette.FOAM, 5, delay + SPLASH_SECONDS)
             if index:
                 fx.sound(sounds.bubble, index + 1, 0.6, x / span, 0.035 * index)
         fx.pulse(palette.ACCENT, 0.02 * count)
         return
     reach, seconds = math.sqrt(count), max(spot[2] for spot in spots)
-    for x, y, delay in _some(spots, MOST_WAVE_BURSTS):
-        fx.burst(_BUBBLES, (x, y, BURST_Z), blend(palette.ACCENT, WHITE, 0.25), 6, delay + 0.1)
+    for x, y, delay in some(spots, MOST_WAVE_BURSTS):
+        fx.burst(_BUBBLES, (x, y, BURST_Z), blend(palette.ACCENT, WHITE, 0.25), 4, delay + 0.1)
+        fx.burst(_SPLASH, (x, y, KEY_TOP), palette.FOAM, 6, delay + SPLASH_SECONDS)
     notes = min(MOST_WAVE_NOTES, round(reach))
     for step in range(notes):
         pan = spots[step * count // notes][0] / span
@@ -66,6 +77,7 @@ def opening(fx: Effects, spots: Sequence[Spot], number: int, span: float) -> Non
     fx.ring(at, palette.ACCENT, 0.8 * reach, min(0.05 * reach, 0.6), 0.45 + seconds)
     fx.light((at[0], at[1], 1.6), palette.ACCENT, 1.0 + reach, 1.2, 0.5 + seconds)
     fx.pulse(palette.ACCENT, min(1.0, count / 70))
+    fx.wave(at, palette.ACCENT, min(0.7, count / 70))
     fx.shake(min(0.012 * reach, 0.2))
     fx.feat(f"{count} cells", min(count / 15, 6.0))
 
@@ -83,7 +95,10 @@ def explosion(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.sound(sounds.blast, pan=x / span)
     fx.sound(jingles.defeat, gain=0.7, delay=0.7)
     fx.burst(_FLAMES._replace(speed=14.0 + 0.5 * span, life=1.1), at, palette.FIRE, 150)
-    fx.burst(_DEBRIS._replace(speed=13.0, size=0.2, rise=8.0), at, palette.KEY_NEAR, 46)
+    fx.burst(_DEBRIS._replace(speed=9.0, size=0.17, rise=14.0), at, palette.KEY_NEAR, 46)
+    fx.burst(_THROWN_WATER._replace(speed=7.0, life=2.2, size=0.1, rise=20.0), at, palette.FOAM, 220)
+    fx.burst(_SPINDRIFT, at, palette.FOAM, 260)
+    fx.wave(at, palette.FIRE, 1.0)
     fx.burst(_EMBERS._replace(speed=9.0), at, palette.GOLD, 60)
     fx.ring(at, palette.FIRE, 0.55 * span, 1.5, 0.8)
     fx.light((x, y, 1.5), palette.FIRE, 0.6 * span, 5.0, 1.0)
@@ -91,25 +106,12 @@ def explosion(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.push(at, 0.025, 2.0)
     fx.pulse(palette.ALARM, 1.0)
     fx.feat("mine", 7.0)
-    for x, y, delay in _some(spots[1:], MOST_BLASTS):
-        fx.burst(_FLAMES._replace(speed=6.5), (x, y, BURST_Z), palette.FIRE, 16, delay)
-        fx.burst(_DEBRIS, (x, y, BURST_Z), palette.KEY_NEAR, 7, delay)
-    for index, (x, y, delay) in enumerate(_some(spots[1:], MOST_BLAST_SOUNDS)):
+    for x, y, delay in some(spots[1:], MOST_BLASTS):
+        fx.burst(_FLAMES._replace(speed=6.5), (x, y, BURST_Z), palette.FIRE, 8, delay)
+        fx.burst(_THROWN_WATER, (x, y, BURST_Z), palette.FOAM, 16, delay)
+        fx.burst(_DEBRIS, (x, y, BURST_Z), palette.KEY_NEAR, 5, delay)
+    for index, (x, y, delay) in enumerate(some(spots[1:], MOST_BLAST_SOUNDS)):
         fx.sound(sounds.echo, index % 5, 1.0 - 0.04 * index, x / span, delay)
         fx.light((x, y, 1.0), palette.FIRE, 3.2, 2.4, 0.45, delay)
         fx.ring((x, y, BURST_Z), palette.FIRE, 1.7, 0.0, 0.4, delay)
         fx.shake(0.006 * span, delay)
-
-
-def victory(fx: Effects, spots: Sequence[Spot], span: float) -> None:
-    """The spots are the mines, in the order that the light reaches them."""
-    fx.sound(jingles.fanfare, delay=0.15)
-    fx.pulse(palette.ACCENT, 1.2)
-    fx.pulse(palette.ACCENT, 0.8, 1.0)
-    fx.feat("cleared", 10.0)
-    for x, y, delay in _some(spots, MOST_WIN_BURSTS):
-        fx.burst(_GLINTS._replace(speed=7.0, life=0.8), (x, y, BURST_Z), palette.GOLD, 14, delay)
-        fx.burst(_EMBERS, (x, y, BURST_Z), blend(palette.GOLD, WHITE, 0.3), 8, delay)
-    for index, (x, y, delay) in enumerate(_some(spots, MOST_WAVE_NOTES)):
-        fx.sound(sounds.firework, index + 3, 0.7, x / span, delay)
-        fx.light((x, y, 1.4), palette.GOLD, 0.35 * span, 1.3, 0.5, delay)

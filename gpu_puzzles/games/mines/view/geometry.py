@@ -11,9 +11,11 @@ from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.presentation import UserState
 
-KEY_TOP, PLATE_TOP = 0.3, 0.05
-RIM, HEADER = 0.3, 0.95  # in units of the console, which grows with the part in view
-_CELLS_PER_CONSOLE_UNIT = 12.0
+KEY_TOP, PLATE_TOP = 0.24, 0.07
+# In units of the console, which is in proportion to the part in view.
+RIM, HEADER, HEADER_MIDDLE, DECK_TOP = 0.32, 0.95, 0.58, 0.14
+_UNITS_A_SIDE, _FEWEST_UNITS_ACROSS = 11.0, 6.5
+_WIDEST_FRAMING = 3.2  # the harbour has room for this shape
 
 
 class Cursor(NamedTuple):
@@ -50,18 +52,20 @@ def window(state: State, user: UserState) -> Rect:
 
 @lru_cache(maxsize=8)
 def console_unit(view: Rect) -> float:
-    return max(
-        min(1.0, view.width / 9), math.sqrt(view.width * view.height) / _CELLS_PER_CONSOLE_UNIT
+    return min(
+        math.sqrt(view.width * view.height) / _UNITS_A_SIDE, view.width / _FEWEST_UNITS_ACROSS
     )
 
 
 @lru_cache(maxsize=8)
 def console(view: Rect) -> Rect:
-    """The frame around the cells in view, with the header on top."""
+    """The boom around the cells in view, with the header on top."""
     unit = console_unit(view)
     body = view.inset(-RIM * unit)
     return body._replace(height=body.height + HEADER * unit)
 
 
 def framing(state: State, user: UserState) -> Rect:
-    return console(window(state, user)).inset(-0.04)
+    body = console(window(state, user))
+    height = max(body.height, body.width / _WIDEST_FRAMING)
+    return Rect.around(body.center_x, body.center_y, body.width, height)

@@ -4,8 +4,8 @@ from gpu_puzzles.fx.color import rgb
 
 ACCENT = rgb(0x3CF2C8)
 KEY_NEAR, KEY_FAR = rgb(0x1CD8B0), rgb(0x1496E0)  # keys shade from one corner to the other
-FLAGGED_KEY = rgb(0x0B6076)
-FRAME = rgb(0x0B2A48)
+FLAGGED_KEY = rgb(0x0D7088)
+FOAM = rgb(0xB8E8F4)
 PLATE = rgb(0x021636)
 DISARMED = rgb(0x1CA896)
 SCORCHED = rgb(0xE8323C)

@@ -7,32 +7,33 @@ import math
 from collections import defaultdict
 from enum import IntEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from gpu_puzzles.fx.color import BLACK, Color
+from gpu_puzzles.fx.color import BLACK, WHITE, Color
 from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG, MINE, MOST_CELLS, QUESTION
 from gpu_puzzles.games.mines.rules.logic import State
-from gpu_puzzles.games.mines.view import geometry, heat, palette
+from gpu_puzzles.games.mines.view import fireworks, geometry, heat, palette
 from gpu_puzzles.games.mines.view.animation import Field
 from gpu_puzzles.games.mines.view.geometry import KEY_TOP, PLATE_TOP
 from gpu_puzzles.games.mines.view.heat import HeatMap
+from gpu_puzzles.games.mines.view.models import Detail
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.sprites.record import SpriteDict, SpriteRecord
-from gpu_puzzles.gfx.sprites.solids import ball, sheet, solid
+from gpu_puzzles.gfx.sprites.solids import prop, sheet, solid
 
 LONG_AGO = -100.0
 BLOCK_CELLS = 8  # the part in view is rounded out to these, so that panning rarely rebuilds
-MOST_DETAILED_CELLS = 6000  # past this a spike is under a pixel
-KEY_WIDTH, MINE_Z = 0.91, 0.3
-SPIKE_LENGTHS = (0.86, 0.8, 0.86, 0.8)
+MOST_FINE_CELLS, MOST_PLAIN_CELLS = 1600, 3200  # in view; past these a horn is under a pixel
+KEY_WIDTH, KEY_DEPTH, MINE_Z, FLAG_FOOT = 0.9, 0.28, 0.2, (-0.24, -0.26)
+WAKE_SIZE, SPOUT_SIZE, FIRST_SPOUT_SIZE = (2.0, 2.0), (0.75, 0.75, 1.9), (2.0, 2.0, 5.5)
 KEY_SHADES = 256  # from one corner to the other
 
 
 class Kind(IntEnum):
     RESTING = 0
-    FLIPPING = 1
+    SINKING = 1
     BLOWN = 2
     GILDED = 3
     FLAGGED = 4
@@ -44,9 +45,15 @@ class Pieces(NamedTuple):
     plates: SpriteDict
     bare_keys: SpriteDict
     marked_keys: SpriteDict
-    spikes: SpriteDict
-    hulls: SpriteDict
+    mines: SpriteDict
     flags: SpriteDict
+    wakes: SpriteDict
+    spouts: SpriteDict
+    shells: SpriteDict
+
+    @classmethod
+    def none(cls) -> "Pieces":
+        return cls._make({} for _ in cls._fields)
 
 
 class Block(NamedTuple):
@@ -65,12 +72,18 @@ class Block(NamedTuple):
         top, bottom = span(height / 2 - view.bottom, height / 2 - view.y, height)
         return cls(left, top, right, bottom)
 
+    @property
+    def detail(self) -> Detail:
+        cells = (self.right - self.left) * (self.bottom - self.top)
+        return Detail((cells <= MOST_FINE_CELLS) + (cells <= MOST_PLAIN_CELLS))
+
 
 class _Whole(NamedTuple):
     """What a cell's sprites need to know of the whole board."""
 
     width: int
     height: int
+    mines: int
     won: bool
     lost: bool
     hit: int | None
@@ -82,15 +95,15 @@ class _Whole(NamedTuple):
 def build(field: Field, block: Block, chances: HeatMap | None, hidden: bool) -> Pieces:
     state, (left, top, right, bottom) = field.state, block
     whole = _Whole(
-        state.width, state.height, state.outcome == "won", state.outcome == "lost", state.hit,
-        bool(state.layout), (right - left) * (bottom - top) <= MOST_DETAILED_CELLS,
+        state.width, state.height, state.mines, state.outcome == "won", state.outcome == "lost",
+        state.hit, bool(state.layout), block.detail == Detail.FINE,
     )  # fmt: skip
     since = np.full(len(state.cells), LONG_AGO)
     for change in () if hidden else field.changes:
         since[change.cells] = change.birth - field.epoch + change.delays
     seen = bytes([COVERED]) * len(state.cells) if hidden else state.cells
     known = state.layout if state.outcome != "playing" and state.layout else seen
-    tints, pieces = _tints(state, chances) if chances else {}, Pieces({}, {}, {}, {}, {}, {})
+    tints, pieces = _tints(state, chances) if chances else {}, Pieces.none()
     for row in range(top, bottom):
         cells = slice(row * state.width + left, row * state.width + right)
         times, tinted = since[cells].tobytes(), tuple(tints.get(row, ()))
@@ -121,7 +134,7 @@ def _row(
     times: bytes,
     tinted: tuple[tuple[int, Color], ...],
 ) -> Pieces:
-    row, tints = Pieces({}, {}, {}, {}, {}, {}), dict(tinted)
+    row, tints = Pieces.none(), dict(tinted)
     cells = zip(seen, known, np.frombuffer(times).tolist(), strict=True)
     for cell, (shown, truth, since) in enumerate(cells, first):
         if shown == COVERED and truth != MINE and since == LONG_AGO and cell not in tints:
@@ -143,25 +156,29 @@ def _add_cell(
     if blown:
         row.plates[cell] = _scorched_plate(x, y, since, flagged, cell == whole.hit)
         # One that was flagged shows a calm light, and the others an angry one.
-        row.hulls[cell] = ball((x, y, MINE_Z), 0.3, palette.IRON, custom=(since, 0, flagged, 0))
-        for index, length in enumerate(SPIKE_LENGTHS if whole.detailed else ()):
-            row.spikes[cell, index] = solid(
-                (x, y, MINE_Z), (length, 0.1, 0.1), palette.IRON, radius=0.05, bevel=0.05,
-                angle=index * math.pi / 4, custom=(since, 0, 0, 0),
-            )  # fmt: skip
-    elif is_open and (seen or turning):  # a zero has a plate only while it turns
+        row.mines[cell] = prop((x, y, MINE_Z), 1.0, palette.IRON, custom=(since, fate, flagged, 0))
+        if turning and (whole.detailed or cell == whole.hit):
+            size = FIRST_SPOUT_SIZE if cell == whole.hit else SPOUT_SIZE
+            row.spouts[cell] = prop((x, y, 0.0), size, WHITE, custom=(since, 0, 0, 0))
+    elif gilded and turning:
+        flight = fireworks.flight(x, y, max(whole.width, whole.height), whole.mines)
+        row.mines[cell], row.shells[cell] = fireworks.sprites(x, y, since, fate, flight)
+    elif is_open and seen:
         row.plates[cell] = _number_plate(x, y, since, seen)
+    if turning and whole.detailed and (is_open or mine):
+        row.wakes[cell] = sheet((x, y, 0.03), WAKE_SIZE, palette.ACCENT, custom=(since, 0, 0, 0))
 
     if turning or not is_open:
         color = palette.FLAGGED_KEY if flagged else _key_color(x / whole.width - y / whole.height)
         label = "✗" if wrong else "?" * (seen == QUESTION and not (whole.won or tint))
-        kind = Kind.FLIPPING if is_open else fate or (Kind.FLAGGED if flagged else Kind.RESTING)
+        kind = Kind.SINKING if is_open else fate or (Kind.FLAGGED if flagged else Kind.RESTING)
         keys, color = row.marked_keys if label else row.bare_keys, palette.PEARL if wrong else color
         keys[cell] = _key(x, y, color, label, since, kind, tint)
 
     if (flagged and not wrong) or gilded:
         custom = (since, fate if flagged else Kind.RESTING, 0, 0)
-        row.flags[cell] = sheet((x, y, KEY_TOP + 0.1), (1.0, 1.0), palette.CORAL, custom=custom)
+        foot = (x + FLAG_FOOT[0], y + FLAG_FOOT[1], KEY_TOP)
+        row.flags[cell] = prop(foot, 1.0, palette.CORAL, custom=custom)
 
 
 @lru_cache(maxsize=MOST_CELLS)  # most of a board, which the first and the last move also keep
@@ -174,8 +191,8 @@ def _key(
     x: float, y: float, color: Color, label: str, since: float, kind: Kind, tint: Color | None
 ) -> SpriteRecord:
     return solid(
-        (x, y, KEY_TOP / 2), (KEY_WIDTH, KEY_WIDTH, KEY_TOP), color,
-        radius=0.18, bevel=0.1, label=label, label_size=0.62, ink=palette.DARK_INK,
+        (x, y, KEY_TOP - KEY_DEPTH / 2), (KEY_WIDTH, KEY_WIDTH, KEY_DEPTH), color,
+        radius=0.16, bevel=0.09, label=label, label_size=0.62, ink=palette.DARK_INK,
         tint=tint or BLACK, custom=(since, kind, tint is not None, 0),
     )  # fmt: skip
 
@@ -198,14 +215,17 @@ _PLATE_COLORS = [_mixed(ink, 0.11, palette.PLATE, 0.8) for ink in palette.DIGITS
 
 
 def _number_plate(x: float, y: float, since: float, number: int) -> SpriteRecord:
-    return sheet(
-        (x, y, PLATE_TOP), (KEY_WIDTH, KEY_WIDTH), _PLATE_COLORS[number],
-        label=str(number or ""), label_size=0.68, ink=palette.DIGITS[number],
-        custom=(since, Kind.FLIPPING, not number, 0),
+    return _plate(
+        x, y, _PLATE_COLORS[number], label=str(number), label_size=0.74, ink=palette.DIGITS[number],
+        custom=(since, Kind.SINKING, 0, 0),
     )  # fmt: skip
 
 
 def _scorched_plate(x: float, y: float, since: float, flagged: bool, hit: bool) -> SpriteRecord:
     color = palette.GOLD if hit else palette.DISARMED if flagged else palette.SCORCHED
-    custom = (since, Kind.BLOWN, 0, 0)
-    return sheet((x, y, PLATE_TOP), (KEY_WIDTH, KEY_WIDTH), color, glow=hit, custom=custom)
+    return _plate(x, y, color, glow=0.3 + hit, custom=(since, Kind.BLOWN, 0, 0))
+
+
+def _plate(x: float, y: float, color: Color, **rest: Any) -> SpriteRecord:
+    size = (KEY_WIDTH, KEY_WIDTH, PLATE_TOP)
+    return solid((x, y, PLATE_TOP / 2), size, color, radius=0.16, bevel=0.0, **rest)

@@ -1,0 +1,1 @@
+"""Where it floats: a harbour at night, under a lighthouse."""

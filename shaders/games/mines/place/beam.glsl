@@ -1,0 +1,20 @@
+// Lit mist: a cone that is brightest where the eye looks through most of it.
+#define UNLABELLED
+#define UNLIT
+
+const float OVER_FIELD = 0.4;  // its share of light there, which leaves the digits their contrast
+
+void paint(inout Surface surface) {
+    vec3 at = surface.position, view = local_view(surface);
+    float through = saturate(dot(unit(view * vec3(0.2, 1.0, 1.0)), surface.local_normal));
+    float out_by = length(surface.local);
+    float wisps = grain(at.xz * 0.025 + at.y * 0.02 + scroll(-11, 3)).cloud;
+    vec2 behind = at.xz + (at.xz - eye.position.xz) * at.y / max(eye.position.y - at.y, 0.1);
+    float power = squared(through * through) * (0.2 + 1.6 * wisps) * falloff(0.6, 1.0, surface.uv.y) * smoothstep(0.0, 0.8, at.y);
+    power *= mix(OVER_FIELD, 1.0, smoothstep(-1.0, 1.0, off_field(behind)));
+    float rim = 1.0 - squared(dot(view, surface.local_normal));
+    float glare = squared(1.0 - rim) * 0.9 / (1.0 + 30.0 * rim);
+    surface.emission = beam_color() * (surface.part > 0.5 ? glare : power * (0.1 + 0.9 / (1.0 + 0.5 * out_by * out_by)));
+    surface.albedo = vec3(1.0);
+    surface.transmission = 1.0;
+}
