@@ -61,7 +61,9 @@ def play(
 
     if is_daily:
         if (mode, seed, board) != (None, None, None):
-            raise WrongCallError("--daily fixes the game; leave out --mode, --seed and --board")
+            raise WrongCallError(
+                "--daily fixes the game; leave out --mode, --opponent, --seed and --board"
+            )
         mode, seed = daily.mode_of(catalog.game(game)), daily.seed_of(daily.today())
     found, setup = flags.set_up(game, mode, flags.chosen_seed(seed, tell=False), settings, board)
     found.start(setup)  # so that a refusal comes before the window does
@@ -70,7 +72,8 @@ def play(
     asked = {key: setup.options[key] for key in (s.partition("=")[0].strip() for s in settings)}
 
     def first_screen(host: Host) -> PlayScreen:
-        options = {**setup.options, **chosen_handling(host.settings, found), **asked}
+        handling = chosen_handling(host.settings, found, Header(found, setup).people)
+        options = {**setup.options, **handling, **asked}
         return PlayScreen.new_game(host, Header(found, replace(setup, options=options)))
 
     launch(window_options(window), first_screen)

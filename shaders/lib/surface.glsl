@@ -1,6 +1,7 @@
 // One point of a solid, as a material's `void paint(inout Surface surface)` may change it.
 // A material may define any of these words:
 //   UNLABELLED  it never has a label
+//   LABELLED_BACK  its label is on its back too
 //   MATT        it is flat, which spares it bevels
 //   UNLIT       it shows its emission alone
 //   DISTANT     it takes no shadow and no event's light, which makes it much cheaper
@@ -28,6 +29,7 @@ struct Surface {
     float metal;
     float roughness;
     float specular;      // scales the reflection of what is not metal
+    float highlight;     // scales the key light's, where a mirror shows the true lights
     float coat;          // a clear varnish over it all
     float translucency;  // light wraps round it, and shines through from behind
     float transmission;  // the share of it that is clear, and tinted by the albedo
@@ -41,7 +43,7 @@ struct Surface {
 Surface plain_surface(vec3 position, vec3 normal, vec3 albedo) {
     return Surface(
         vec3(0.0), normal, vec3(0.0), mat3(1.0), position, 1.0, 0.0, 0.0, vec4(0.0), vec2(0.0), 0.0,
-        normal, albedo, vec3(0.0), 0.0, 0.35, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0);
+        normal, albedo, vec3(0.0), 0.0, 0.35, 1.0, 1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 1.0, 0.0);
 }
 
 // From the surface to the eye, in the solid's own directions.

@@ -60,8 +60,10 @@ class ScoresPage(FullPage):
         elif kind == "tab":
             self._turn(int(which))
         elif kind == "scroll":
-            self.focus = self._podium.stop + self.top
-            self.scroll(-STEPS[which] * (scores_view.MOST_LINES if which == "down" else 1))
+            lines = scores_view.PLACES_ON_LADDER
+            self.focus = self._podium.stop + self.top + (lines - 1) * (which == "down")
+            self.focus = min(self.focus, len(self.rows) - 1)
+            self.scroll(-lines if which == "down" else min(self.top, lines - 1))
         return key in SHOULDERS or kind in ("tab", "scroll")
 
     def step(self, move: str) -> bool:
@@ -100,9 +102,10 @@ class ScoresPage(FullPage):
             rows.append(Row("Day", None, table.name.rpartition(", ")[2], self._turn_day))
         lines = host.scores.listed(table)
         clean = [line for line in lines if line.group == "unassisted"]
+        raceable = bool(clean) and not catalog.game(table.game).in_mode(table.mode).board
         race = Row("Race the best", partial(self._race, table), detail="Play beside its ghost.")
         progress = Row("Progress", lambda: pages.open(ProgressPage(host, pages, table)))
-        rows += in_line(progress._replace(icon="↑"), *[race._replace(icon="»")] * bool(clean))
+        rows += in_line(progress._replace(icon="↑"), *[race._replace(icon="»")] * raceable)
         self.remark = f"{table.name}: {'wins, by time' if table.timed else 'by score'}."
         if table.day and (streak := host.scores.streak(table.game)):
             self.remark += f" A {streak}-day streak."

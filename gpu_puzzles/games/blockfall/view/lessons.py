@@ -56,4 +56,10 @@ MODE_PREVIEWS = {
         board="\n".join([_SHAFT.partition("\n")[2]] * 2), opens_at=1.5, still_at=1.5
     ),
     "sprint": Vignette(seed=4),
+    "versus": _played(
+        _SHAFT,
+        "I",
+        (*_keys("clockwise", *["right"] * 4, "drop"), Move(3.2, "p2_drop", 0)),
+        WHOLE,
+    ),
 }
