@@ -7,7 +7,6 @@ from gpu_puzzles.games.mines.place.harbour import HARBOUR
 from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.games.mines.view import animation, board, geometry, hud, lessons, palette
 from gpu_puzzles.games.mines.view.controls import MinesControls
-
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
 

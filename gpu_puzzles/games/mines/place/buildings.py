@@ -78,7 +78,9 @@ def lighthouse() -> Model:
 @cache
 def street_lamp() -> Model:
     top = STREET_LAMP_HEIGHT
-    post = lathe([(0.05, 0.0), (0.04, 0.16), (0.018, 0.2), (0.014, top - 0.1), (0.04, top - 0.08)], 6)
+    post = lathe(
+        [(0.05, 0.0), (0.04, 0.16), (0.018, 0.2), (0.014, top - 0.1), (0.04, top - 0.08)], 6
+    )
     glass = lathe([(0.04, top - 0.08), (0.075, top + 0.03), (0.055, top + 0.09)], 6)
     cap = lathe([(0.06, top + 0.085), (0.015, top + 0.13), (0.0, top + 0.18)], 6)
     return joined((made_of(Part.IRON, post, cap), glass.part(Part.LAMP)))
@@ -102,7 +104,13 @@ def pile() -> Model:
     """A unit tall, with turns of rope and a painted cap."""
     post = lathe([(0.085, -0.1), (0.075, 0.93)], 8).part(Part.TIMBER)
     cap = lathe([(0.082, 0.9), (0.082, 0.97), (0.0, 1.02)], 8).part(Part.ENAMEL)
-    return joined((post, cap, lathe([(0.08, 0.66), (0.1, 0.68), (0.1, 0.76), (0.08, 0.78)], 8).part(Part.ROPE)))
+    return joined(
+        (
+            post,
+            cap,
+            lathe([(0.08, 0.66), (0.1, 0.68), (0.1, 0.76), (0.08, 0.78)], 8).part(Part.ROPE),
+        )
+    )
 
 
 def awning(width: float, paint: Paint) -> Model:
@@ -111,6 +119,8 @@ def awning(width: float, paint: Paint) -> Model:
     section = ((0.42, 0.4), (0.48, 0.4), (0.62, 0.0))
     stripe = surface([[(x, y, z) for x in (0.0, width / stripes)] for y, z in section])
     return joined(
-        made_of(Part.PLASTER, stripe.moved((width * (n / stripes - 0.5), 0, 0)), paint=paint * (n % 2))
+        made_of(
+            Part.PLASTER, stripe.moved((width * (n / stripes - 0.5), 0, 0)), paint=paint * (n % 2)
+        )
         for n in range(stripes)
     )

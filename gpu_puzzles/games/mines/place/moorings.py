@@ -54,7 +54,9 @@ def _mole() -> Iterator[Model]:
     turn, out = np.linspace(-2.4, 2.4, 20), 1.02 + 0.25 * dice(1, 20)
     yield boulders(np.stack((out * np.cos(turn), out * np.sin(turn)), 1), 0.2, 2)
     along = -0.9 - 30.0 * np.linspace(0.0, 1.0, 70) ** 1.7
-    yield boulders(np.stack((along, (0.62 + 0.3 * dice(2, 70)) * (-1) ** np.arange(70)), 1), 0.27, 3)
+    yield boulders(
+        np.stack((along, (0.62 + 0.3 * dice(2, 70)) * (-1) ** np.arange(70)), 1), 0.27, 3
+    )
     for n in range(5):
         yield buildings.street_lamp().moved((-2.2 - 5.0 * n, MOLE_TOP, 0.3))
 
@@ -81,7 +83,9 @@ def _east() -> Iterator[Model]:
         yield crate().moved((JETTY_X + x, JETTY_TOP, z), size, 90.0 * z)
     for x, z in ((0.25, 1.3), (0.15, 1.55), (0.25, -1.3)):
         yield buildings.barrel().moved((JETTY_X + x, JETTY_TOP, z))
-    yield painted(ring(0.3).moved((JETTY_X - 0.1, JETTY_TOP + 0.05, 3.8), 0.14).part(Part.ENAMEL), Paint.RED)
+    yield painted(
+        ring(0.3).moved((JETTY_X - 0.1, JETTY_TOP + 0.05, 3.8), 0.14).part(Part.ENAMEL), Paint.RED
+    )
     for z, post in ((0.7, -0.1), (3.3, 4.2)):
         yield rope((6.75, 0.42, z), (JETTY_X - 0.47, 0.55, post), 0.14)
     yield afloat((
@@ -98,14 +102,26 @@ def moorings() -> Model:
 
 def marina() -> Model:
     """Before the field, where it need not slide."""
-    lamps = [buildings.street_lamp().moved((x, JETTY_TOP, MARINA_Z + 0.25)) for x in (-3.6, 0.0, 3.6)]
+    lamps = [
+        buildings.street_lamp().moved((x, JETTY_TOP, MARINA_Z + 0.25)) for x in (-3.6, 0.0, 3.6)
+    ]
     near = [
         boats.dinghy(Paint(paint)).moved((x, 0.0, MARINA_Z - back), yaw=yaw)
-        for paint, x, back, yaw in ((4, -4.2, 1.2, 55.0), (0, -2.9, 1.15, 70.0), (1, 3.4, 1.2, 120.0))
+        for paint, x, back, yaw in (
+            (4, -4.2, 1.2, 55.0),
+            (0, -2.9, 1.15, 70.0),
+            (1, 3.4, 1.2, 120.0),
+        )
     ]
     far = [
         boats.yacht(Paint(1 + n % 4)).moved((x, 0.0, MARINA_Z + 1.85), yaw=88.0 + 3.0 * n)
         for n, x in enumerate((-4.0, -2.3, 1.2, 2.9, 4.4))
     ]
     deck = _walkway(11.0, 0.8).moved((-5.5, 0.0, MARINA_Z), yaw=90.0)
-    return joined((deck, *lamps, afloat((*near, *far, boats.trawler(Paint.OCHRE).moved((0.2, 0.0, MARINA_Z - 1.05))))))
+    return joined(
+        (
+            deck,
+            *lamps,
+            afloat((*near, *far, boats.trawler(Paint.OCHRE).moved((0.2, 0.0, MARINA_Z - 1.05)))),
+        )
+    )

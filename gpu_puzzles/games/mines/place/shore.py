@@ -37,7 +37,9 @@ def land_height(x: ArrayLike, z: ArrayLike) -> Floats:
     """The bay opens to the sea along x."""
     x, z = np.asarray(x, float), np.asarray(z, float)
     from_quays = np.maximum(QUAY_Z - z, z - FAR_QUAY_Z) - 1.5
-    inland = np.maximum(np.minimum(from_quays, QUAY_END - 3.0 - x + 0.45 * from_quays), _WEST_SHORE - x)
+    inland = np.maximum(
+        np.minimum(from_quays, QUAY_END - 3.0 - x + 0.45 * from_quays), _WEST_SHORE - x
+    )
     rough = fractal(np.stack((x, 0 * x, z), -1) / 55.0, seed=4, octaves=4, ridged=True)
     hills = np.interp(inland, (-1.0, 0.5, 2.5, 16.0, 60.0, 200.0), (-0.6, 0.3, 0.4, 3.6, 7.0, 26.0))
     height: Floats = hills * (1.0 + np.clip(inland / 60.0 - 0.2, 0.0, 1.0) * (2.6 * rough - 1.5))
@@ -95,26 +97,41 @@ def _houses(rows: int, seed: int) -> Iterator[tuple[Model, float, float]]:
     """In terraces up the hill, each with its x and z."""
     rolls = iter(dice(seed, 50 * rows, 6))
     for row in range(rows):
-        x, z = -28.0 + 2.4 * row, QUAY_Z - _STREET_WIDTH - buildings.HOUSE_DEPTH / 2 - _TERRACE_PITCH * row
+        x, z = (
+            -28.0 + 2.4 * row,
+            QUAY_Z - _STREET_WIDTH - buildings.HOUSE_DEPTH / 2 - _TERRACE_PITCH * row,
+        )
         while x < QUAY_END - 3.0 - 0.6 * row:
             wide, tall, gabled, paint, gap, turn = next(rolls).tolist()
             bays = 2 + int(2.4 * wide)
             width = bays * buildings.BAY + 0.14
-            model = buildings.house(bays, 2 + (tall > 0.6), gabled > (0.5 if row else 0.15) and bays < 4)
+            model = buildings.house(
+                bays, 2 + (tall > 0.6), gabled > (0.5 if row else 0.15) and bays < 4
+            )
             model = numbered(painted(model, int(6 * paint)), _WINDOWS_A_HOUSE * int(60 * turn))
-            yield model.moved(yaw=min(row, 3) * 9.0 * (turn - 0.5)), x + width / 2, z + 0.25 * min(row + 0.5, 3) * (tall - 0.5)
+            yield (
+                model.moved(yaw=min(row, 3) * 9.0 * (turn - 0.5)),
+                x + width / 2,
+                z + 0.25 * min(row + 0.5, 3) * (tall - 0.5),
+            )
             x += width + (0.5 + 0.25 * row) * (gap > 0.85 - 0.13 * row) + 0.12 * bool(row)
 
 
 def _town(rows: int, seed: int) -> Iterator[Model]:
     houses, xs, zs = zip(*_houses(rows, seed), strict=True)
-    for model, x, y, z in zip(houses, xs, np.maximum(land_height(xs, zs), QUAY_TOP), zs, strict=True):
+    for model, x, y, z in zip(
+        houses, xs, np.maximum(land_height(xs, zs), QUAY_TOP), zs, strict=True
+    ):
         yield model.moved((x, y, z))
 
 
 def _woods() -> Iterator[Model]:
     """Firs, between the upper houses and over the hills behind them."""
-    boughs = [(r, y) for n in range(4) for r, y in ((0.3 - 0.06 * n, 0.2 * n), (0.13 - 0.04 * n, 0.2 * n + 0.22))]
+    boughs = [
+        (r, y)
+        for n in range(4)
+        for r, y in ((0.3 - 0.06 * n, 0.2 * n), (0.13 - 0.04 * n, 0.2 * n + 0.22))
+    ]
     fir = lathe([*boughs[:-1], (0.0, 1.0)], 5)
     fir = fir.marked(OCCLUSION, np.repeat((1.0, 0.3) * 4, 6)).part(Part.LAND)
     along, back, size = dice(8, 3, 420)
@@ -129,7 +146,9 @@ def _cargo() -> Iterator[Model]:
     for n, (shift, turn) in enumerate(dice(3, 9, 2)):
         x, z = (n - 4.5) * LAMP_SPACING + shift, QUAY_Z - 0.42
         yield crate().moved((x, QUAY_TOP, z), 0.26, 40.0 * turn)
-        yield crate().moved((x + 0.3 * (n % 2), QUAY_TOP + 0.26 * (1 - n % 2), z), 0.2, 90.0 * shift)
+        yield crate().moved(
+            (x + 0.3 * (n % 2), QUAY_TOP + 0.26 * (1 - n % 2), z), 0.2, 90.0 * shift
+        )
         yield buildings.barrel().moved((x - 0.32, QUAY_TOP, z + 0.1 * turn))
         shade = buildings.awning(0.9, Paint(1 + n % 4))
         yield shade.moved((x - 1.3, QUAY_TOP, QUAY_Z - _STREET_WIDTH - 0.02))
@@ -166,4 +185,6 @@ def shore() -> Model:
     hills = terrain(np.geomspace(7.0, 420.0, 52), 110, land_height).part(Part.LAND)
     quay = joined(_quay())
     across = joined((quay, *_town(2, seed=5))).moved((-6.0, 0.0, FAR_QUAY_Z + QUAY_Z), yaw=180.0)
-    return joined((hills, quay, *_town(6, seed=2), *_woods(), *_cargo(), *_craft(), *_breakwater(), across))
+    return joined(
+        (hills, quay, *_town(6, seed=2), *_woods(), *_cargo(), *_craft(), *_breakwater(), across)
+    )

@@ -120,7 +120,9 @@ def _win(animation: Animation, state: State, fx: Effects) -> Animation:
         state.width + state.height
     )
     order = delays.argsort(kind="stable")
-    fireworks.victory(fx, _spots(state, mines[order], delays[order]), max(state.width, state.height))
+    fireworks.victory(
+        fx, _spots(state, mines[order], delays[order]), max(state.width, state.height)
+    )
     fx.status = f"cleared · {result_line(state)}"
     return _changed(animation, state, mines, delays, fx)._replace(ended=(0.0, 0.0, fx.now))
 

@@ -44,7 +44,9 @@ def _piece_materials(detail: Detail) -> tuple[Material, ...]:
         _material("flag", "flag", model=partial(models.flag, detail), two_sided=True),
         _material("wake", "wake", translucent=True, reflected=False),
         _material("spout", "spout", model=models.spout, translucent=True, two_sided=True),
-        _material("shell", "shell", model=partial(models.shell, detail), translucent=True, two_sided=True),
+        _material(
+            "shell", "shell", model=partial(models.shell, detail), translucent=True, two_sided=True
+        ),
     )
 
 

@@ -53,7 +53,9 @@ def _lifebuoy() -> Model:
     """Round the reset button."""
     tube = ring(0.22).moved((0.0, DECK_TOP + 0.06, 0.0), LIFEBUOY_RADIUS).faceted()
     quarter = (tube.detail[:, U].reshape(-1, 3).mean(1) * 8).astype(int) % 2
-    red, white = (made_of(Part.ENAMEL, tube, paint=one).detail[0, PART] for one in (Paint.RED, Paint.WHITE))
+    red, white = (
+        made_of(Part.ENAMEL, tube, paint=one).detail[0, PART] for one in (Paint.RED, Paint.WHITE)
+    )
     return tube.marked(PART, np.repeat(np.where(quarter, red, white), 3))
 
 
@@ -96,4 +98,6 @@ def _row(start: tuple[float, float], end: tuple[float, float]) -> list[SpriteRec
 
 def _upright(x: float, y: float, angle: float = 0.0, length: float = 1.0) -> SpriteRecord:
     own = (0.0, 7.3 * x + 3.1 * y, 0.0, 0.0)  # no two have the same grain
-    return prop((x, y, 0.0), (length, 1.0, 1.0), WHITE, tilt=(math.pi / 2, 0.0), angle=angle, custom=own)
+    return prop(
+        (x, y, 0.0), (length, 1.0, 1.0), WHITE, tilt=(math.pi / 2, 0.0), angle=angle, custom=own
+    )

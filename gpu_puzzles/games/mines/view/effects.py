@@ -96,7 +96,9 @@ def explosion(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.sound(jingles.defeat, gain=0.7, delay=0.7)
     fx.burst(_FLAMES._replace(speed=14.0 + 0.5 * span, life=1.1), at, palette.FIRE, 150)
     fx.burst(_DEBRIS._replace(speed=9.0, size=0.17, rise=14.0), at, palette.KEY_NEAR, 46)
-    fx.burst(_THROWN_WATER._replace(speed=7.0, life=2.2, size=0.1, rise=20.0), at, palette.FOAM, 220)
+    fx.burst(
+        _THROWN_WATER._replace(speed=7.0, life=2.2, size=0.1, rise=20.0), at, palette.FOAM, 220
+    )
     fx.burst(_SPINDRIFT, at, palette.FOAM, 260)
     fx.wave(at, palette.FIRE, 1.0)
     fx.burst(_EMBERS._replace(speed=9.0), at, palette.GOLD, 60)

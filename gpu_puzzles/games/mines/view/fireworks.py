@@ -51,7 +51,9 @@ def _within(limits: tuple[float, float], share: float) -> float:
     return limits[0] + (limits[1] - limits[0]) * share
 
 
-def sprites(x: float, y: float, since: float, kind: int, one: Flight) -> tuple[SpriteRecord, SpriteRecord]:
+def sprites(
+    x: float, y: float, since: float, kind: int, one: Flight
+) -> tuple[SpriteRecord, SpriteRecord]:
     """The mine, and its shell. Their motion shaders say what they are told."""
     (across, up, height), seconds, radius, color = one
     top = (x + across, y + up, KEY_TOP + height)
@@ -69,11 +71,15 @@ def victory(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.wave((0.0, 0.0, 0.0), palette.ACCENT, 1.0, delay=0.2)
     fx.wave((0.0, 0.0, 0.0), palette.GOLD, 0.8, delay=1.4)
     fx.feat("cleared", 10.0)
-    flights = [(flight(x, y, span, len(spots)), x, y, delay) for x, y, delay in some(spots, MOST_FLIGHTS)]
+    flights = [
+        (flight(x, y, span, len(spots)), x, y, delay) for x, y, delay in some(spots, MOST_FLIGHTS)
+    ]
     flights.sort(key=lambda one: -one[0].radius)
     for rank, ((way, seconds, radius, color), x, y, delay) in enumerate(flights[:MOST_GLITTERS]):
         top = (x + way[0], y + way[1], KEY_TOP + way[2])
-        glitter = _GLITTER._replace(speed=2 * radius, sink=0.8 * radius, size=0.035 * math.sqrt(radius))
+        glitter = _GLITTER._replace(
+            speed=2 * radius, sink=0.8 * radius, size=0.035 * math.sqrt(radius)
+        )
         fx.burst(glitter, top, blend(color, WHITE, 0.4), 50, delay + seconds)
         if rank < MOST_LIGHTS:
             fx.light(top, color, way[2] + 2.5 * radius, 0.8, 1.2, delay + seconds)

@@ -72,7 +72,12 @@ def shell(detail: Detail) -> Model:
     velocities = np.stack((out * np.cos(turn), out * np.sin(turn), up), 1)
     velocities *= np.where(index % 4, 1.0, 0.5)[:, None]  # some make a heart
     ribbon = surface(np.zeros((joints, 2, 3)))
-    return joined((ribbon.part(Part.FITTING), *(replace(ribbon, positions=ribbon.positions + one) for one in velocities)))
+    return joined(
+        (
+            ribbon.part(Part.FITTING),
+            *(replace(ribbon, positions=ribbon.positions + one) for one in velocities),
+        )
+    )
 
 
 def spout() -> Model:
