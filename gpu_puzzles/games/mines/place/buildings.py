@@ -1,5 +1,6 @@
 """What is built round the harbour. Each stands on y = 0, and faces z."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -52,7 +53,7 @@ def house(bays: int, storeys: int, gabled: bool) -> Model:
 
 def lighthouse() -> Model:
     def girth(y: float) -> float:
-        return 0.3 + 0.27 * (1.0 - y / 3.0) ** 1.5
+        return 0.3 + 0.27 * math.pow(1.0 - y / 3.0, 1.5)
 
     bands = [
         made_of(Part.PLASTER, lathe([(girth(y), y) for y in np.linspace(low, low + 0.5, 3)], 24),

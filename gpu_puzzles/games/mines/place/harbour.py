@@ -76,4 +76,6 @@ HARBOUR = Place(
     weather=(Weather(_file("drizzle"), 1400), Weather(_file("plankton"), 360_000, swarm=True)),
     accent=rgb(0x3CF2C8),
     constants=_LAMPS,
+    aspects=(1.0, 1.75, 3.3),
+    name="harbour",
 )

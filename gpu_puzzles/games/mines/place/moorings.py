@@ -30,16 +30,16 @@ _PLANK = 0.15
 
 def _walkway(length: float, width: float) -> Model:
     """Planks on piles, from the origin along z."""
-    planks = [
-        numbered(block((width + 0.08 * over, 0.04, 0.88 * _PLANK), (0.0, JETTY_TOP, _PLANK * n), 3 * skew), n)
-        for n, (over, skew) in enumerate(dice(9, round(length / _PLANK), 2) - 0.5)
-    ]  # fmt: skip
+    planks = []
+    for n, (over, skew) in enumerate(dice(9, round(length / _PLANK), 2) - 0.5):
+        size = (width + 0.08 * over, 0.04, 0.88 * _PLANK)
+        planks.append(numbered(block(size, (0.0, JETTY_TOP, _PLANK * n), 3.0 * skew), n))
     sides = (-width / 2, width / 2)
     beams = [block((0.08, 0.12, length), (0.8 * x, JETTY_TOP - 0.08, length / 2)) for x in sides]
     piles = [
         buildings.pile().moved((x, 0.0, z), (0.9, 0.75, 0.9))
         for x in sides
-        for z in np.linspace(0.05, length - 0.15, round(length / 1.4))
+        for z in np.linspace(0.05, length - 0.15, round(length / 1.9))
     ]
     return joined((made_of(Part.TIMBER, *planks, *beams), *piles))
 
@@ -78,7 +78,8 @@ def _east() -> Iterator[Model]:
     yield _walkway(10.8, 0.95).moved((JETTY_X, 0.0, start))
     lamps = [(JETTY_X - 0.3, JETTY_TOP, z) for z in (JETTY_LAMP_Z, -JETTY_LAMP_Z)]
     yield from (buildings.street_lamp().moved(at) for at in lamps)
-    yield festoon(*((x, lamp_top, z) for x, _, z in lamps), 12)
+    near, far = ((x, lamp_top, z) for x, _, z in lamps)
+    yield festoon(near, far, 12)
     for x, z, size in ((0.2, 3.1, 0.3), (0.22, 3.45, 0.24), (0.2, -0.9, 0.28)):
         yield crate().moved((JETTY_X + x, JETTY_TOP, z), size, 90.0 * z)
     for x, z in ((0.25, 1.3), (0.15, 1.55), (0.25, -1.3)):
@@ -101,7 +102,7 @@ def moorings() -> Model:
 
 
 def marina() -> Model:
-    """Before the field, where it need not slide."""
+    """A pier from the west shore. It lies before the field, where it need not slide."""
     lamps = [
         buildings.street_lamp().moved((x, JETTY_TOP, MARINA_Z + 0.25)) for x in (-3.6, 0.0, 3.6)
     ]
@@ -117,7 +118,7 @@ def marina() -> Model:
         boats.yacht(Paint(1 + n % 4)).moved((x, 0.0, MARINA_Z + 1.85), yaw=88.0 + 3.0 * n)
         for n, x in enumerate((-4.0, -2.3, 1.2, 2.9, 4.4))
     ]
-    deck = _walkway(11.0, 0.8).moved((-5.5, 0.0, MARINA_Z), yaw=90.0)
+    deck = _walkway(44.0, 0.8).moved((-38.5, 0.0, MARINA_Z), yaw=90.0)
     return joined(
         (
             deck,

@@ -54,11 +54,10 @@ def boulder(seed: int, sides: int = 8) -> Model:
 
 def boulders(places: ArrayLike, size: float, seed: int) -> Model:
     """One at each (x, z), awash."""
-    at = np.asarray(places, float)
-    stones = (
-        boulder(n % 4).moved((x, 0.1 * size, z), (size * (0.7 + wide), size * (0.5 + 0.6 * tall), size), 360 * turn)
-        for n, ((x, z), (wide, tall, turn)) in enumerate(zip(at, dice(seed, len(at), 3), strict=True))
-    )  # fmt: skip
+    at, stones = np.asarray(places, float), []
+    for n, (wide, tall, turn) in enumerate(dice(seed, len(at), 3)):
+        scale = (size * (0.7 + wide), size * (0.5 + 0.6 * tall), size)
+        stones.append(boulder(n % 4).moved((at[n, 0], 0.1 * size, at[n, 1]), scale, 360.0 * turn))
     return joined(stones).part(Part.ROCK)
 
 
@@ -134,7 +133,7 @@ def _woods() -> Iterator[Model]:
     ]
     fir = lathe([*boughs[:-1], (0.0, 1.0)], 5)
     fir = fir.marked(OCCLUSION, np.repeat((1.0, 0.3) * 4, 6)).part(Part.LAND)
-    along, back, size = dice(8, 3, 420)
+    along, back, size = dice(8, 3, 320)
     xs, zs = 60.0 * along - 42.0, QUAY_Z - 4.5 - 26.0 * back
     zs[::4] = FAR_QUAY_Z + 6.0 + 9.0 * back[::4]
     for n, at in enumerate(zip(xs, land_height(xs, zs), zs, strict=True)):
@@ -165,16 +164,17 @@ def _craft() -> Iterator[Model]:
         yield afloat([boat.moved((x, 0.0, z), yaw=180.0 * (x > 0.0))])
         for end in (-half, half):
             yield rope((x + end, 0.25 * half, z), (x + 1.5 * end, QUAY_TOP + 0.03, QUAY_Z), 0.08)
-    for n, (across, out, turn) in enumerate(dice(7, 16, 3)):
+    for n, (across, out, turn) in enumerate(dice(7, 12, 3)):
         boat = (boats.yacht, boats.yacht, boats.trawler)[n % 3](Paint(1 + n % 4))
-        at = (5.2 * (n % 8 - 3.7 + 0.5 * across), 0.0, 12.5 + 5.0 * (n // 8) + 3.0 * out)
+        at = (6.2 * (n % 6 - 2.7 + 0.5 * across), 0.0, 12.5 + 5.0 * (n // 6) + 3.0 * out)
         yield afloat([boat.moved(at, yaw=20.0 + 35.0 * turn)])
 
 
 def _breakwater() -> Iterator[Model]:
     """Two arms across the mouth of the bay, with a mark at the end of each."""
     for paint, start, end in (
-        (Paint.RED, (QUAY_END, QUAY_Z - 2.0), (39.0, 1.0)), (Paint.GREEN, (QUAY_END, FAR_QUAY_Z + 2.0), (44.0, 12.0)),
+        (Paint.RED, (QUAY_END, QUAY_Z - 2.0), (39.0, 1.0)),
+        (Paint.GREEN, (QUAY_END, FAR_QUAY_Z + 2.0), (44.0, 12.0)),
     ):  # fmt: skip
         line = np.linspace(start, end, 44)
         yield boulders(line + 1.4 * (dice(paint, 44, 2) - 0.5), 0.7, paint)

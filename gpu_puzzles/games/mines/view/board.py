@@ -53,6 +53,7 @@ def _piece_materials(detail: Detail) -> tuple[Material, ...]:
 POOL = Material("games/mines/pool.glsl", translucent=True, reflected=False)
 MARKER = Material("games/mines/marker.glsl", translucent=True, reflected=False)
 
+FIELD_AFLOAT = (1.0, 0.0, 0.0, 0.0)  # tells the harbour that a field lights its water
 POOL_Z, POOL_MARGIN = 0.015, 0.2  # the margin, in console units, lies under the boom
 SETTLED_SECONDS = 30.0  # shaders' clocks stop here
 ANALYSIS_DELAY_SECONDS = 1.6
@@ -69,7 +70,8 @@ def draw(board: Board, ctx: Context) -> None:
     uniforms = _uniforms(ctx, view, cursor)
     uniforms["warmth"] = warmth
     uniforms["heat_elsewhere"] = heat.color_elsewhere(chances) if chances else BLACK
-    board.mood = board.mood._replace(growth=0.0 if hidden else state.opened / state.safe_cells)
+    cleared = 0.0 if hidden else state.opened / state.safe_cells
+    board.mood = board.mood._replace(growth=cleared, signals=FIELD_AFLOAT)
     board.add(POOL, _pool(view), uniforms)
     boom.draw(board, view)
     header.draw(board, ctx, view)

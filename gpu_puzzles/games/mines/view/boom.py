@@ -31,7 +31,8 @@ def _span() -> Model:
     straps = [block((0.05, 0.2, _BAULK + 0.014), (x, DECK_TOP - 0.093, 0.0)) for x in (-0.41, 0.41)]
     cork = lathe([(0.0, -0.13), (0.05, -0.11), (0.065, 0.0), (0.05, 0.11), (0.0, 0.13)], 8)
     return joined((
-        baulk, made_of(Part.IRON, *straps), rope((-0.5, 0.11, 0.125), (0.5, 0.11, 0.125), 0.06, 0.014),
+        baulk, made_of(Part.IRON, *straps),
+        rope((-0.5, 0.11, 0.125), (0.5, 0.11, 0.125), 0.06, 0.014),
         made_of(Part.ENAMEL, cork.moved((0.0, 0.045, 0.16), roll=90.0), paint=Paint.ROSE),
     ))  # fmt: skip
 

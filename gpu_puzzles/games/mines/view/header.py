@@ -85,8 +85,8 @@ def _dials(view: Rect, counter: str, timer: str) -> Sprites:
     )
     return {
         (name, index): solid(
-            (left + (index + 0.5) * DIGIT_PITCH * unit, y, 2 * DECK_TOP * unit), size, palette.DARK_INK,
-            radius=0.09 * unit, bevel=0.035 * unit, tilt=(DIAL_LEAN_RADIANS, 0.0),
+            (left + (index + 0.5) * DIGIT_PITCH * unit, y, 2 * DECK_TOP * unit), size,
+            palette.DARK_INK, radius=0.09 * unit, bevel=0.035 * unit, tilt=(DIAL_LEAN_RADIANS, 0.0),
             label=digit, label_size=0.54 * unit, ink=blend(color, WHITE, 0.3),
         )
         for name, text, left, color in groups

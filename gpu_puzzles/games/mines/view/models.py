@@ -35,7 +35,8 @@ def flag(detail: Detail) -> Model:
     if detail == Detail.PLAIN:
         parts.append(lathe([(0.05, 0.0), (0.035, POLE_HEIGHT)], 3).part(Part.FITTING))
     elif detail == Detail.FINE:
-        pole = lathe([(0.03, 0.0), (0.022, POLE_HEIGHT), (0.05, POLE_HEIGHT + 0.035), (0.0, POLE_HEIGHT + 0.08)], 6)  # fmt: skip
+        knob = [(0.05, POLE_HEIGHT + 0.035), (0.0, POLE_HEIGHT + 0.08)]
+        pole = lathe([(0.03, 0.0), (0.022, POLE_HEIGHT), *knob], 6)
         parts.append(pole.part(Part.FITTING))
     raked = [joined(parts).moved(pitch=90.0 - POLE_RAKE_DEGREES)]
     if detail == Detail.FINE:

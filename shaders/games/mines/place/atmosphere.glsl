@@ -14,6 +14,9 @@ const float BEAM_TURNS = 30.0, BEAM_AT_REST = 1.0;  // in a period of the phase;
 // How far the moorings have slid aside, for a field that is wider than it is deep.
 float slide() { return scene.framed.x - scene.framed.y; }
 
+// 0 behind a menu, and in the pictures that ship.
+float has_field() { return scene.signals.x; }
+
 // How far a point is outside the field.
 float off_field(vec2 point) { return rounded_box(point, scene.framed, 0.3); }
 
@@ -58,12 +61,8 @@ vec3 sky(vec3 direction) {
     return mix(light, haze(direction), direction.y < 0.0 ? 1.0 : exp(-11.0 * up));
 }
 
-// The key stands higher than the moon, to light the tiles. The water takes little of it, and
-// mirrors the moon itself; the harbour takes half, and is left to its lamps.
-vec3 key_filter(vec3 position) {
-    if (abs(position.y) < 1e-3) return vec3(0.015);
-    return mix(vec3(1.3, 1.2, 1.05), vec3(0.35, 0.5, 0.72), saturate(off_field(position.xz)));
-}
+// The field has the best of the moon, and the harbour is left more to its lamps.
+vec3 key_filter(vec3 position) { return mix(vec3(1.3, 1.2, 1.05), vec3(0.35, 0.5, 0.72), saturate(off_field(position.xz))); }
 
 // From a lamp at this offset, out to its reach.
 float lamplight(vec3 offset, vec3 normal, float reach) {
@@ -80,13 +79,13 @@ vec3 local_light(vec3 position, vec3 normal) {
     vec2 side = step(0.0, position.xz) * 2.0 - 1.0;
     vec3 beside = side.x > 0.0 ? vec3(JETTY_X - 0.3 + slide(), LAMP_Y, side.y * JETTY_LAMP_Z) : lighthouse() + vec3(0.5, -2.2, 1.4);
     float lamps = lamplight(vec3(along, LAMP_Y, row) - position, normal, 3.4) + lamplight(beside - position, normal, 3.6)
-                + 0.3 * lamplight(vec3(side * (scene.framed - 0.15), 0.45).xzy - position, normal, 2.2);
+                + 0.3 * has_field() * lamplight(vec3(side * (scene.framed - 0.15), 0.45).xzy - position, normal, 2.2);
     // The town's streets light its walls from below.
     float streets = smoothstep(0.0, 1.0, max(QUAY_LAMP_Z - position.z, position.z - FAR_LAMP_Z)) * (1.0 - abs(normal.y))
                   * falloff(20.0, 45.0, length(position));
     float facing = saturate(0.55 + 0.6 * dot(unit(lighthouse() - position), normal));
     return LAMPLIGHT * (2.5 * lamps + (0.03 + 0.09 * scene.growth) * streets) + 0.7 * beam_color() * under_beam(position) * facing
-         + NIGHT_GLOW + FIELD_GLOW * (1.0 - 0.6 * scene.growth) * falloff(-0.5, 2.2, abs(off_field(position.xz)) + position.y);
+         + NIGHT_GLOW + FIELD_GLOW * has_field() * (1.0 - 0.6 * scene.growth) * falloff(-0.5, 2.2, abs(off_field(position.xz)) + position.y);
 #else
     return NIGHT_GLOW;
 #endif
