@@ -3,6 +3,7 @@ import pytest
 
 from gpu_puzzles.bots.autopilot import hint
 from gpu_puzzles.fx.color import luminance
+from gpu_puzzles.games.mines.rules.grid import COVERED
 from gpu_puzzles.games.mines.view import geometry, heat, palette
 from gpu_puzzles.games.mines.view.controls import MinesControls
 from gpu_puzzles.gfx.look import HudPart, Look
@@ -36,6 +37,17 @@ class Desk:
     def tap(self, command):
         state = self.run.state
         return self.controls.press(command, state) + self.controls.release(command, state)
+
+
+def over(builder, pixels, cell, reach=0.33):
+    """The part of a picture that shows the middle of a cell."""
+    state = builder.run.state
+    camera = builder.frame(builder.run.tick / 120, SIZE, Look()).view.camera
+    x, y = geometry.center(cell, state.width, state.height)
+    z = geometry.KEY_TOP if state.cells[cell] >= COVERED else geometry.PLATE_TOP
+    left, top = (round(v / 2) for v in camera.project(x - reach, y + reach, z))
+    right, bottom = (round(v / 2) for v in camera.project(x + reach, y - reach, z))
+    return pixels[top:bottom, left:right]
 
 
 def brightness(builder, time, cell, **options):
@@ -112,14 +124,69 @@ def test_a_hint_paints_a_certain_mine_red():
     run = builder.run
     user = UserState(hint=hint(run.game, run.replay.header.setup, run.game.bots.observe(run.state)))
     lit = [picture(builder, 3, SIZE, user=shown).astype(int) for shown in (UserState(), user)]
-    red = [((p[..., 0] > 150) & (p[..., 1] < 60)).sum() for p in lit]
-    assert red[0] == 0 and red[1] > 1000
+    red = [
+        ((p[..., 0] > 150) & (p[..., 1] < 60)).mean() for p in (over(builder, p, 1) for p in lit)
+    ]
+    assert red[0] == 0 and red[1] > 0.4
 
 
 def test_digits_and_percentages_keep_their_contrast():
     for ink in palette.DIGITS[1:]:
         assert contrast(ink, (0.2, 0.2, 0.3)) > 4.5
     assert all(luminance(heat.color(n / 20)) < 0.17 for n in range(1, 21))
+
+
+@pytest.mark.parametrize("quality", ["low", "medium"])
+def test_digits_keep_their_contrast_in_the_final_frame_as_the_beam_passes(quality):
+    builder = new_builder("mines", board="*****.*.\n*.*.*.*.\n***.....\n*.*.*...\n*...*.*.")
+    numbers = (9, 11, 25, 27, 13, 15, 33, 39)
+    builder.run.play(tuple(("open", cell) for cell in numbers))
+    wait(builder.run, 8)
+    assert {builder.run.state.cells[cell] for cell in numbers} >= {1, 2, 4, 6, 8}
+    for time in (2.5, 3.2, 4.0, 4.8):
+        pixels = picture(builder, time, SIZE, Look(quality)) / 255
+        for cell in numbers:
+            shades = sorted(map(tuple, over(builder, pixels, cell).reshape(-1, 3)), key=luminance)
+            assert contrast(shades[len(shades) * 97 // 100], shades[len(shades) // 3]) > 4.5
+
+
+@pytest.mark.parametrize(("width", "height"), [(30, 16), (200, 5), (7, 90), (200, 200)])
+def test_zooming_and_panning_leave_the_kept_picture_alone(width, height):
+    desk = Desk(mode="custom", width=width, height=height, mines=10)
+    windows, kept = set(), set()
+    for command in ("zoom in", "left", "up", "zoom out", "zoom out"):
+        for _ in range(12):
+            desk.tap(command)
+        desk.controls.update(0.05, desk.run.state)
+        cursor = desk.controls.view_state()
+        scene = desk.builder.frame(0, SIZE, Look("low"), UserState(own=cursor)).scene
+        layers, bounds = scene.boards[0].layers, scene.world.bounds
+        fixed = [one for kind in layers if kind.fixed for one in layers[kind].sprites.values()]
+        windows.add(cursor.window)
+        kept.add((round(bounds.width / bounds.height, 6), *fixed))
+    assert len(windows) > 2 and len(kept) == 1 and fixed
+
+
+@pytest.mark.parametrize("setup", [{}, {"mode": "expert"}])
+def test_the_pointer_hits_the_outer_corner_of_each_corner_tile(setup):
+    desk = Desk(**setup)
+    state, camera = desk.run.state, desk.builder.frame(0, SIZE, Look()).view.camera
+    for cell in (0, state.width - 1, len(state.cells) - state.width, len(state.cells) - 1):
+        x, y = (v + 0.45 * np.sign(v) for v in geometry.center(cell, state.width, state.height))
+        at = camera.project(x, y, geometry.KEY_TOP)
+        click = Pointer("press", "right", at, at, camera, 0.0, 0.0)
+        assert desk.controls.pointer(click, state) == (("flag", cell),)
+
+
+def test_a_win_wakes_the_whole_town_and_raises_every_mine():
+    builder = new_builder("mines", board=BOARD)
+    assert builder.board(0, Look()).mood.growth == 0
+    builder.run.play((("open", 72),))
+    builder.run.play((("open", 71), ("open", 79)))
+    assert builder.run.state.outcome == "won"
+    board = builder.board(builder.run.tick / 120, Look())
+    (shells,) = (layer for kind, layer in board.layers.items() if "shell" in kind.surface)
+    assert board.mood.growth == 1 and set(shells.sprites) == {0, 70, 80}
 
 
 def test_the_largest_board_draws_and_the_reset_button_restarts():
