@@ -2,6 +2,8 @@ import re
 import signal
 import subprocess
 import sys
+from dataclasses import replace
+from fractions import Fraction
 
 import av
 import numpy as np
@@ -11,7 +13,9 @@ from gpu_puzzles import catalog
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.cli import sources
 from gpu_puzzles.film import clip
+from gpu_puzzles.film.recording import ClipRenderer, Settings
 from gpu_puzzles.fx.cues import Feat
+from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.storage.library import Autosave
 from tests.app.window.desktop import eventually
@@ -231,3 +235,40 @@ def test_each_hud_shows_less_than_the_one_before_and_no_hud_is_none(folder):
 def test_flags_that_disagree_about_the_hud_are_refused(folder, flags):
     result = cli(*BOT, "-o", folder / "still.png", *flags)
     assert result.status == 2 and flags[-1] in result.err
+
+
+def test_a_held_camera_turns_the_view_and_at_no_angle_is_the_play_view(replay, folder):
+    def still(*flags):
+        path = folder / f"{len(list(folder.iterdir()))}.png"
+        assert cli("record", replay, "--start", 3, *SMALL, *flags, "-o", path).status == 0
+        return frames_of(path)[0]
+
+    play = still()
+    assert all(np.array_equal(still("--camera", one), play) for one in ("play", "0,0", "0, 0, 1"))
+    assert np.abs(still("--camera", "-40,10") - play).mean() > 10
+    assert 0.1 < np.abs(still("--samples", 5) - play).mean() < 6
+
+
+@pytest.mark.parametrize(
+    ("flag", "value", "message"),
+    [
+        ("--camera", "40", "such as 40,15"),
+        ("--camera", "left,up", "such as 40,15"),
+        ("--camera", "1,2,3,4", "such as 40,15"),
+        ("--camera", "nan,0", "YAW is from -360 to 360"),
+        ("--camera", "0,91", "PITCH is from -90 to 90"),
+        ("--camera", "0,0,0", "ZOOM is from 0.25 to 8"),
+        ("--samples", "257", "256"),
+    ],
+)
+def test_a_wrong_camera_or_count_of_samples_is_named(flag, value, message, folder):
+    result = cli(*BOT, flag, value, "-o", folder / "a.png")
+    assert result.status == 2 and message in result.err and not list(folder.iterdir())
+
+
+def test_samples_span_the_shutter_only_with_motion_blur(replay):
+    source = clip.Clip(catalog.frame_builder(catalog.load_replay(replay)), 0.0, 1.0)
+    sharp = Settings((16, 16), Fraction(10), Look("low"), samples=4)
+    assert ClipRenderer(source, sharp).instants(2) == [0.2] * 4
+    blurred = ClipRenderer(source, replace(sharp, sub_frames=2)).instants(2)
+    assert blurred == pytest.approx([0.18125, 0.19375, 0.20625, 0.21875])

@@ -6,7 +6,7 @@ as the camera shakes, drifts or is reframed.
 
 import math
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -29,7 +29,8 @@ OPTIONS = TIERS["high"]._replace(mirror_scale=1.0, weather_density=0.0, distorti
 _OVER_SHIPPED = TIERS["low"]._replace(fixed_solids=True, samples=4, weather_density=0.0)
 ONCE = (OPTIONS, _OVER_SHIPPED)  # no game is played with these
 
-_KEPT_PICTURES = 16  # the menu and the wall show every game, at more than one size
+_KEPT_FILES = 4
+_KEPT_PICTURES = 32  # the menu and the wall show every game, at more than one size
 _HEIGHT_STEP, _TALLEST = 180, 1440  # pixels; a window that is being resized seldom needs a new one
 _SHARPNESS = 1.25  # texels for each pixel of the view, since the picture reaches past it
 _WIDE_TIMES, _WIDE_DIVISOR = 3.0, 2  # the wider picture's field, and its resolution
@@ -41,7 +42,8 @@ Render = Callable[[Scene, View, list[KeptPicture]], Texture2D]  # over these pic
 
 class KeptPlaces:
     def __init__(self, ctx: ArcadeContext, render: Render) -> None:
-        self._ctx, self._render = ctx, render
+        self._render = render
+        self._loaded = lru_cache(_KEPT_FILES)(partial(_load, ctx))
         self._kept: dict[Hashable, Texture2D] = {}
 
     def pictures(self, scene: Scene, view: View) -> list[KeptPicture]:
@@ -78,18 +80,23 @@ class KeptPlaces:
     def _shipped(self, folder: Path, world: World, view: View) -> list[KeptPicture]:
         found = []
         for field in place_pictures.FIELDS:
-            with Image.open(folder / f"{field}.webp") as image:
-                upturned = image.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-            texture = color_texture(self._ctx, upturned.size)
-            texture.write(upturned.tobytes())
-            texture.build_mipmaps()
-            texture.filter = self._ctx.LINEAR_MIPMAP_LINEAR, self._ctx.LINEAR
+            texture = self._loaded(folder / f"{field}.webp")
             taken = place_pictures.camera(world.place, field).relative_to(world.stand)
             mapping, covers = _mapping(view.camera, taken)
             found.append(KeptPicture(texture, mapping))
             if covers:
                 break
         return found
+
+
+def _load(ctx: ArcadeContext, path: Path) -> Texture2D:
+    with Image.open(path) as image:
+        upturned = image.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    texture = color_texture(ctx, upturned.size)
+    texture.write(upturned.tobytes())
+    texture.build_mipmaps()
+    texture.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+    return texture
 
 
 def shipped_folder(scene: Scene) -> Path | None:

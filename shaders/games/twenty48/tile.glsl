@@ -44,8 +44,9 @@ void glass(inout Surface surface, Grain deep, vec2 far_side, float edge) {
     // Light comes in at the upper left, and gathers along the edges opposite.
     float gathered = smoothstep(-0.2, 0.4, dot(far_side, vec2(0.5, -0.85)));
     float wall = falloff(0.0, 0.025, abs(inner)), thick = smoothstep(-0.02, 0.03, inner);
+    float middle = surface.custom.x > GLASS_RANK + 0.5 ? 0.9 : 0.62;  // brighter under dark digits
     float swirl = falloff(0.0, 0.05, abs(deep.cloud - 0.5));
-    surface.emission = color * (mix(0.62, 0.1 + 0.75 * gathered, thick) * (1.0 - 0.8 * edge) + 0.12 * swirl)
+    surface.emission = color * (mix(middle, 0.1 + 0.75 * gathered, thick) * (1.0 - 0.8 * edge) + 0.12 * swirl)
                      + sqrt(color) * (0.12 * bubble + wall * (0.08 + 0.6 * gathered) + 0.7 * edge * gathered * gathered);
     surface.transmission = 0.88;
     surface.roughness = 0.05;

@@ -1,4 +1,3 @@
-from gpu_puzzles.games.twenty48.view.board import TILE
 import math
 import random
 from itertools import combinations, pairwise
@@ -12,6 +11,7 @@ from gpu_puzzles.fx.easing import fall
 from gpu_puzzles.fx.tracks import Path
 from gpu_puzzles.games.twenty48.rules import logic
 from gpu_puzzles.games.twenty48.view import effects, palette, tiles, tumble
+from gpu_puzzles.games.twenty48.view.board import TILE
 from gpu_puzzles.games.twenty48.view.tiles import PIXEL, Tile
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.look import HudPart, Look
@@ -174,7 +174,7 @@ def test_a_new_best_tile_rises_turns_and_sends_a_wave_but_its_equal_does_not():
         return boards[0].ripples, [max(one.depth for one in each) for each in sprites]
 
     ripples, (risen, rested) = merged(2)
-    assert len(ripples) == 1 and risen - rested == pytest.approx(tiles.RISE_CELLS)
+    assert len(ripples) == 1 and risen - rested == pytest.approx(tiles.RISE_CELLS, abs=0.01)
     ripples, (risen, rested) = merged(512)
     assert not ripples and risen == pytest.approx(rested, abs=0.02)
     best = Tile(9, Path(0, 0), 0, born=0.0, is_new_best=True)

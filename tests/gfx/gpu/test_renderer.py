@@ -95,9 +95,10 @@ def test_only_the_low_tier_draws_with_arcades_own_draw(name, quality, monkeypatc
 
     monkeypatch.setattr(arcade.SpriteList, "draw", lambda sprites, **_: drawn.append(id(sprites)))
     same = np.array_equal(picture(builder, time, look=Look(quality)), shown)
-    filled = [id(sprites) for sprites in kept(name).lists() if sprites]
+    meshes = [sprites for one, sprites in kept(name).solids.items() if one.fixed or one.model]
+    filled = {id(sprites) for sprites in kept(name).lists() if sprites} - set(map(id, meshes))
     assert any(kept(name).bursts.values())
-    assert (sorted(drawn), same) == ((sorted(filled), False) if quality == "low" else ([], True))
+    assert (set(drawn), same) == ((filled, False) if quality == "low" else (set(), True))
 
 
 @every_game
