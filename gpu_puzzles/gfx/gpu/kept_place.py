@@ -78,10 +78,10 @@ class KeptPlaces:
         return texture
 
     def _shipped(self, folder: Path, world: World, view: View) -> list[KeptPicture]:
-        found = []
+        found, aspect = [], place_pictures.aspect_for(world.place, world.bounds)
         for field in place_pictures.FIELDS:
             texture = self._loaded(folder / f"{field}.webp")
-            taken = place_pictures.camera(world.place, field).relative_to(world.stand)
+            taken = place_pictures.camera(world.place, field, aspect).relative_to(world.stand)
             mapping, covers = _mapping(view.camera, taken)
             found.append(KeptPicture(texture, mapping))
             if covers:
@@ -100,7 +100,8 @@ def _load(ctx: ArcadeContext, path: Path) -> Texture2D:
 
 
 def shipped_folder(scene: Scene) -> Path | None:
-    return _shipped_folder(scene.world.place, picture_of(scene))
+    place, bounds = scene.world[:2]
+    return _shipped_folder(place, picture_of(scene), place_pictures.aspect_for(place, bounds))
 
 
 def shipped_ambient(scene: Scene) -> bytes | None:
@@ -109,8 +110,8 @@ def shipped_ambient(scene: Scene) -> bytes | None:
 
 
 @lru_cache(maxsize=32)
-def _shipped_folder(place: Place, picture: PictureRequest | None) -> Path | None:
-    folder = place_pictures.folder(place, picture)
+def _shipped_folder(place: Place, picture: PictureRequest | None, aspect: float) -> Path | None:
+    folder = place_pictures.folder(place, picture, aspect)
     return folder if place.name and folder.is_dir() else None
 
 
