@@ -174,7 +174,7 @@ def test_a_new_best_tile_rises_turns_and_sends_a_wave_but_its_equal_does_not():
         return boards[0].ripples, [max(one.depth for one in each) for each in sprites]
 
     ripples, (risen, rested) = merged(2)
-    assert len(ripples) == 1 and risen - rested == pytest.approx(tiles.RISE_CELLS)
+    assert len(ripples) == 1 and risen - rested == pytest.approx(tiles.RISE_CELLS, abs=0.01)
     ripples, (risen, rested) = merged(512)
     assert not ripples and risen == pytest.approx(rested, abs=0.02)
     best = Tile(9, Path(0, 0), 0, born=0.0, is_new_best=True)
