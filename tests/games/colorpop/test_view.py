@@ -46,9 +46,9 @@ def test_neighbours_melt_together_only_if_they_match(look):
 
 
 def test_a_jelly_is_plump_from_the_side():
-    around = sampler("R..... B..... G.....", replace(STILL, camera=Pose(yaw=-90.0)))
+    around = sampler(".....R .....B .....G", replace(STILL, camera=Pose(yaw=90.0)))
     for z in (-0.25, 0.0, 0.25):
-        red, green, _ = around(0, 2, z=z)[0, 0]
+        red, green, _ = around(5, 2, z=z)[0, 0]
         assert red > 120 and red > 1.5 * green
 
 

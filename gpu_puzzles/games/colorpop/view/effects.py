@@ -196,6 +196,6 @@ def _celebrate(fx: Effects, links: int) -> None:
     confetti = _CONFETTI._replace(speed=CONFETTI_SPEED.at(links))
     for color in range(1, GREY):
         fx.burst(confetti, MIDDLE, JELLIES[color], 2 * links, 0.03 * color)
-        fx.burst(_gush(links), MIDDLE, JELLIES[color], links // 2, 0.03 * color)
+        fx.burst(_gush(links), MIDDLE, JELLIES[color], links, 0.03 * color)
     for volley in range(links // 4):
         _jets(fx, links - 3 * volley, 5 * links, 0.22 * volley)

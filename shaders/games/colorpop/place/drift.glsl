@@ -14,6 +14,17 @@ void drift(inout Mote mote) {
         mote.light = vec3(0.5, 0.95, 1.1) * smoothstep(0.0, 0.1, risen) * falloff(0.6, 1.0, risen);
         return;
     }
+#if !MESHES
+    // The low tier's corals are a picture, so halos over them stand in for their waking.
+    if (mote.index % 2 == 0) {
+        mote.position = vec3(10.0, 1.5, -7.0) + vec3(8.0, 3.0 + 3.0 * mote.dice.x, -3.0) * mote.dice;
+        mote.position.x *= mote.index % 4 == 0 ? 1.0 : -1.0;
+        float glow = woken(mote.position, mote.more_dice.y) * saturate(8.0 * awake());
+        mote.radius = glow * (0.3 + 0.8 * squared(mote.more_dice.z));
+        mote.light = (0.7 - 0.5 * mote.more_dice.z) * living_light(mote.more_dice.x);
+        return;
+    }
+#endif
     mote.position.xz = rotation(TAU * mote.dice.x)[0] * (7.0 + 34.0 * mote.dice.y);
     mote.position.y = 0.8 * DEPTH * mote.dice.z;
     mote.position += 1.2 * sin(vec3(17.0, 23.0, 19.0) * scene.phase + own) + 0.4 * surge(mote.position);
