@@ -6,7 +6,7 @@ as the camera shakes, drifts or is reframed.
 
 import math
 from collections.abc import Callable, Hashable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -22,6 +22,7 @@ from gpu_puzzles.gfx.gpu.targets import color_texture
 from gpu_puzzles.gfx.look import TIERS
 from gpu_puzzles.gfx.pictures import PictureRequest
 from gpu_puzzles.gfx.place import Place
+from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Scene, World, at_rest, picture_of
 from gpu_puzzles.gfx.transform import Transform
 
@@ -29,11 +30,13 @@ OPTIONS = TIERS["high"]._replace(mirror_scale=1.0, weather_density=0.0, distorti
 _OVER_SHIPPED = TIERS["low"]._replace(fixed_solids=True, samples=4, weather_density=0.0)
 ONCE = (OPTIONS, _OVER_SHIPPED)  # no game is played with these
 
-_KEPT_PICTURES = 16  # the menu and the wall show every game, at more than one size
+_KEPT_FILES = 4
+_KEPT_PICTURES = 32  # the menu and the wall show every game, at more than one size
 _HEIGHT_STEP, _TALLEST = 180, 1440  # pixels; a window that is being resized seldom needs a new one
 _SHARPNESS = 1.25  # texels for each pixel of the view, since the picture reaches past it
 _WIDE_TIMES, _WIDE_DIVISOR = 3.0, 2  # the wider picture's field, and its resolution
 _EDGE_ON = 0.4  # the cosine under which the board's plane is no screen to cast on
+_NO_FOCUS = Rect(0.0, 0.0, 0.0, 0.0)  # a board's picture is then painted at its smallest
 _CORNERS = np.array([(-1, -1, 1, 1), (-1, 1, -1, 1), (1, 1, 1, 1)])
 
 Render = Callable[[Scene, View, list[KeptPicture]], Texture2D]  # over these pictures, if any
@@ -41,7 +44,8 @@ Render = Callable[[Scene, View, list[KeptPicture]], Texture2D]  # over these pic
 
 class KeptPlaces:
     def __init__(self, ctx: ArcadeContext, render: Render) -> None:
-        self._ctx, self._render = ctx, render
+        self._render = render
+        self._loaded = lru_cache(_KEPT_FILES)(partial(_load, ctx))
         self._kept: dict[Hashable, Texture2D] = {}
 
     def pictures(self, scene: Scene, view: View) -> list[KeptPicture]:
@@ -67,7 +71,7 @@ class KeptPlaces:
         if (texture := self._kept.pop(key, None)) is None:
             size = (round(height * camera.screen.width / camera.screen.height), height)
             boards = tuple(_fixed_part(board, world) for board in scene.boards)
-            view = View(camera, size, _OVER_SHIPPED if shipped else OPTIONS, camera.screen)
+            view = View(camera, size, _OVER_SHIPPED if shipped else OPTIONS, _NO_FOCUS)
             under = self._shipped(shipped, world, view) if shipped else []
             texture = self._render(Scene(at_rest(world), boards), view, under)
         self._kept[key] = texture
@@ -76,15 +80,10 @@ class KeptPlaces:
         return texture
 
     def _shipped(self, folder: Path, world: World, view: View) -> list[KeptPicture]:
-        found = []
+        found, aspect = [], place_pictures.aspect_for(world.place, world.bounds)
         for field in place_pictures.FIELDS:
-            with Image.open(folder / f"{field}.webp") as image:
-                upturned = image.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-            texture = color_texture(self._ctx, upturned.size)
-            texture.write(upturned.tobytes())
-            texture.build_mipmaps()
-            texture.filter = self._ctx.LINEAR_MIPMAP_LINEAR, self._ctx.LINEAR
-            taken = place_pictures.camera(world.place, field).relative_to(world.stand)
+            texture = self._loaded(folder / f"{field}.webp")
+            taken = place_pictures.camera(world.place, field, aspect).relative_to(world.stand)
             mapping, covers = _mapping(view.camera, taken)
             found.append(KeptPicture(texture, mapping))
             if covers:
@@ -92,8 +91,19 @@ class KeptPlaces:
         return found
 
 
+def _load(ctx: ArcadeContext, path: Path) -> Texture2D:
+    with Image.open(path) as image:
+        upturned = image.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+    texture = color_texture(ctx, upturned.size)
+    texture.write(upturned.tobytes())
+    texture.build_mipmaps()
+    texture.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+    return texture
+
+
 def shipped_folder(scene: Scene) -> Path | None:
-    return _shipped_folder(scene.world.place, picture_of(scene))
+    place, bounds = scene.world[:2]
+    return _shipped_folder(place, picture_of(scene), place_pictures.aspect_for(place, bounds))
 
 
 def shipped_ambient(scene: Scene) -> bytes | None:
@@ -102,8 +112,8 @@ def shipped_ambient(scene: Scene) -> bytes | None:
 
 
 @lru_cache(maxsize=32)
-def _shipped_folder(place: Place, picture: PictureRequest | None) -> Path | None:
-    folder = place_pictures.folder(place, picture)
+def _shipped_folder(place: Place, picture: PictureRequest | None, aspect: float) -> Path | None:
+    folder = place_pictures.folder(place, picture, aspect)
     return folder if place.name and folder.is_dir() else None
 
 
