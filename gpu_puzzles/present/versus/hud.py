@@ -23,6 +23,7 @@ from gpu_puzzles.sim.versus.garbage import Garbage
 
 MARGIN, SCOREBOARD_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 26.0
 ROOMY_SIDE = 150.0
+BAND_ALPHA, BAND_SOFTNESS = 0.6, 8.0
 KEYS_WIDTH, KEYS_HEIGHT = 140.0, 250.0
 WIDEST_SCOREBOARD, NAME_SHARE, MARKS_SHARE = 900.0, 0.23, 0.15
 NAME_SIZE, WINS_SIZE, MARK_RADIUS, BAR_HEIGHT = 30.0, 46.0, 8.0, 10.0
@@ -123,8 +124,9 @@ def draw_scoreboard(
     area = layout.info
     bar = Rect(area.x, area.bottom - BAR_HEIGHT - 4, area.width, BAR_HEIGHT)
     y = (area.y + bar.y) / 2
-    # Between stacked boards a shade would dim the new piece, so all of the type has a dark edge.
-    with canvas.shaded(layout.board) if area.bottom <= layout.board.y else nullcontext():
+    if between := area.bottom > layout.board.y:  # a shade would reach the lower board's new piece
+        canvas.panel(area.inset(-3 * MARGIN, 0.0), BLACK, BAND_ALPHA, softness=BAND_SOFTNESS)
+    with nullcontext() if between else canvas.shaded(layout.board):
         canvas.text("–", area.center_x, y, 0.6 * WINS_SIZE, align=CENTER, face="heavy", halo=1.0)
         for side, standing in enumerate(standings):
             _draw_standing(canvas, area, y, side, standing, needed)
