@@ -35,7 +35,7 @@ void move(inout Piece piece) {
         float sunk = saturate(age / SINK_SECONDS), lifted = saturate(1.0 - squared(age / 0.14));
         piece.tilt += sunk * (vec2(0.55, 0.0) + 0.6 * (random3(place, 1).xy - 0.5));
         piece.position.z += 0.2 * lifted * lifted - SUNK_DEPTH * sunk;
-        piece.glow += 1.6 * sunk * scene.flash;
+        piece.glow += 0.5 * sunk * scene.flash;
         piece.stretch *= MESHES == 1 ? step(sunk, 0.999) : 1.0 - sunk * sunk;  // a picture of water hides nothing
     } else if (kind == BLOWN) {
         float primed = saturate(1.0 + age / 0.22);

@@ -10,7 +10,14 @@ void paint(inout Surface surface) {
     surface.emission = 0.25 * surface.albedo
         + edge * (hue * hue * (0.035 + surface.glow) + to_light(GOLD) * 1.4 * squared(surface.custom.w) * edge * scene.flash);
 #if MESHES
-    surface.albedo *= 0.2 + 1.4 * grain(surface.position.xy * vec2(0.2, 0.5)).cloud;
+    Grain cleft = grain(surface.position.xy * vec2(0.24, 0.34));
+    bump(surface, vec3(0.5 * cleft.slope, 0.0));
+    if (kind_of(surface.custom) == BLOWN) {  // charred toward the middle, and glowing in its cracks
+        float unburnt = max(falloff(0.0, 0.16, cleft.wall), smoothstep(-0.3, -0.02, outside));
+        surface.emission *= 0.15 + 1.3 * unburnt;
+        surface.albedo *= 0.15 + 0.6 * unburnt;
+    }
+    surface.albedo *= 2.0 * cleft.cloud;
 #endif
     surface.specular = 0.12;
     surface.roughness = 0.6;

@@ -11,7 +11,7 @@ void move(inout Piece piece) {
         piece.position.z += 0.25 * max(-left, 0.0);
         piece.stretch.xy *= 1.0 - 0.4 * max(left, 0.0);
     }
-    piece.glow += 2.6 * exp(-4.5 * max(age, 0.0)) * scene.flash;
+    piece.glow += 1.5 * exp(-4.5 * max(age, 0.0)) * scene.flash;
     piece.custom.w = sweep_light(place);
     piece.position.z += heave(place) + 0.5 * ride(place).x;
     piece.stretch *= step(0.0, age) * in_view(place);

@@ -19,6 +19,9 @@ from gpu_puzzles.games.mines.place.parts import (
 from gpu_puzzles.gfx.models.model import OCCLUSION, Floats, Model, joined
 from gpu_puzzles.gfx.models.shapes import Outline, box, lathe, ring_of, tube
 
+BUOY_HEIGHT = 0.73
+_DARK_HULLS = (Paint.NAVY, Paint.GREEN)  # which have a white rail
+
 
 def _hull(length: float, beam: float, side: float, deck: float, paint: Paint) -> Model:
     """`side` and `deck` are heights amidships."""
@@ -44,11 +47,9 @@ def _hull(length: float, beam: float, side: float, deck: float, paint: Paint) ->
     ))  # fmt: skip
 
 
-_DARK_HULLS = (Paint.NAVY, Paint.GREEN)
-
-
 @cache
 def dinghy(paint: Paint) -> Model:
+    lantern = (-0.62, 0.42, 0.0)
     thwarts = [
         numbered(block((0.13, 0.025, wide), (x, 0.14, 0.0)), n)
         for n, (x, wide) in enumerate(((-0.42, 0.42), (-0.05, 0.48), (0.3, 0.36)), 1)
@@ -59,7 +60,8 @@ def dinghy(paint: Paint) -> Model:
     ]
     return joined((
         _hull(1.35, 0.56, 0.18, 0.07, paint), made_of(Part.ENAMEL, *thwarts),
-        made_of(Part.ROPE, *oars),
+        made_of(Part.ROPE, *oars), made_of(Part.IRON, rod((-0.58, 0.1, 0.0), lantern, 0.01)),
+        made_of(Part.LAMP, bead(lantern, 0.04)),
     ))  # fmt: skip
 
 
@@ -118,5 +120,5 @@ def buoy(paint: Paint) -> Model:
     hoops = [ring(0.12).moved((0.0, y, 0.0), wide) for y, wide in ((0.38, 0.125), (0.64, 0.09))]
     return joined((
         made_of(Part.ENAMEL, drum, legs, *hoops, paint=paint),
-        made_of(Part.LAMP, bead((0.0, 0.73, 0.0), 0.065), paint=paint),
+        made_of(Part.LAMP, bead((0.0, BUOY_HEIGHT, 0.0), 0.065), paint=paint),
     ))  # fmt: skip

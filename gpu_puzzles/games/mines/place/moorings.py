@@ -17,14 +17,19 @@ from gpu_puzzles.games.mines.place.parts import (
     ring,
     rope,
 )
-from gpu_puzzles.games.mines.place.shore import boulders, festoon
+from gpu_puzzles.games.mines.place.shore import LAMP_SPACING, boulders, festoon
 from gpu_puzzles.gfx.models.model import Model, joined
 from gpu_puzzles.gfx.models.noise import dice
 from gpu_puzzles.gfx.models.shapes import lathe
 
 LIGHTHOUSE_X, LIGHTHOUSE_Z, MOLE_TOP = -6.55, 1.4, 0.4
-JETTY_X, JETTY_TOP, JETTY_LAMP_Z = 7.9, 0.36, 2.4
+JETTY_X, JETTY_TOP = 7.9, 0.36
 MARINA_Z = 7.6
+JETTY_LAMPS = tuple((JETTY_X - 0.3, JETTY_TOP, z) for z in (2.4, -2.4))
+MOLE_LAMPS = tuple((LIGHTHOUSE_X - 1.35 - 4.0 * n, MOLE_TOP, LIGHTHOUSE_Z + 0.38) for n in range(6))
+LAMPS = JETTY_LAMPS + MOLE_LAMPS
+MARINA_LAMPS = tuple((n * LAMP_SPACING, JETTY_TOP, MARINA_Z + 0.25) for n in range(-5, 2))
+BUOYS = ((-5.8, 0.0, 5.7), (5.8, 0.0, 5.7))
 _PLANK = 0.15
 
 
@@ -57,8 +62,6 @@ def _mole() -> Iterator[Model]:
     yield boulders(
         np.stack((along, (0.62 + 0.3 * dice(2, 70)) * (-1) ** np.arange(70)), 1), 0.27, 3
     )
-    for n in range(5):
-        yield buildings.street_lamp().moved((-2.2 - 5.0 * n, MOLE_TOP, 0.3))
 
 
 def _west() -> Iterator[Model]:
@@ -67,8 +70,9 @@ def _west() -> Iterator[Model]:
     yield rope((-5.9, 0.56, 3.9), (-6.35, 0.25, 4.25), 0.08)
     yield afloat((
         boats.dinghy(Paint.RED).moved((-6.8, 0.0, 4.65), yaw=42.0),
+        boats.trawler(Paint.NAVY).moved((-9.3, 0.0, -0.25), yaw=4.0),
         boats.dinghy(Paint.BLUE).moved((-6.1, 0.0, -1.2), yaw=105.0),
-        boats.buoy(Paint.RED).moved((-5.9, 0.0, 5.9)),
+        boats.buoy(Paint.RED).moved(BUOYS[0]),
         boats.yacht(Paint.RED).moved((-11.0, 0.0, 5.0), yaw=25.0),
     ))  # fmt: skip
 
@@ -76,9 +80,7 @@ def _west() -> Iterator[Model]:
 def _east() -> Iterator[Model]:
     start, lamp_top = -6.4, JETTY_TOP + buildings.STREET_LAMP_HEIGHT - 0.12
     yield _walkway(10.8, 0.95).moved((JETTY_X, 0.0, start))
-    lamps = [(JETTY_X - 0.3, JETTY_TOP, z) for z in (JETTY_LAMP_Z, -JETTY_LAMP_Z)]
-    yield from (buildings.street_lamp().moved(at) for at in lamps)
-    near, far = ((x, lamp_top, z) for x, _, z in lamps)
+    near, far = ((x, lamp_top, z) for x, _, z in JETTY_LAMPS)
     yield festoon(near, far, 12)
     for x, z, size in ((0.2, 3.1, 0.3), (0.22, 3.45, 0.24), (0.2, -0.9, 0.28)):
         yield crate().moved((JETTY_X + x, JETTY_TOP, z), size, 90.0 * z)
@@ -93,19 +95,17 @@ def _east() -> Iterator[Model]:
         boats.trawler(Paint.GREEN).moved((6.7, 0.0, 2.0), yaw=-92.0),
         boats.dinghy(Paint.OCHRE).moved((6.9, 0.0, -1.5), yaw=80.0),
         boats.yacht(Paint.OCHRE).moved((9.0, 0.0, -0.5), yaw=90.0),
-        boats.buoy(Paint.GREEN).moved((5.9, 0.0, 5.9)),
+        boats.buoy(Paint.GREEN).moved(BUOYS[1]),
     ))  # fmt: skip
 
 
 def moorings() -> Model:
-    return joined((*_west(), *_east()))
+    return joined((*_west(), *_east(), *map(buildings.street_lamp().moved, LAMPS)))
 
 
 def marina() -> Model:
     """A pier from the west shore. It lies before the field, where it need not slide."""
-    lamps = [
-        buildings.street_lamp().moved((x, JETTY_TOP, MARINA_Z + 0.25)) for x in (-3.6, 0.0, 3.6)
-    ]
+    lamps = map(buildings.street_lamp().moved, MARINA_LAMPS)
     near = [
         boats.dinghy(Paint(paint)).moved((x, 0.0, MARINA_Z - back), yaw=yaw)
         for paint, x, back, yaw in (

@@ -63,9 +63,7 @@ def afloat(models: Iterable[Model]) -> Model:
 def numbered(model: Model, number: int) -> Model:
     """The whole part of its first coordinate tells one plank, window or bulb from the next."""
     u = model.detail[:, U]
-    return model.marked(
-        U, np.floor(u - (u == 1.0)) + np.clip(u % 1.0 + (u == 1.0), 0.01, 0.99) + number
-    )
+    return model.marked(U, number + np.where(u <= 1.0, np.clip(u, 0.01, 0.99), u))
 
 
 def seated(model: Model, height: float) -> Model:

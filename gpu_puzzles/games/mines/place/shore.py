@@ -28,6 +28,7 @@ from gpu_puzzles.gfx.models.shapes import lathe, sphere, terrain, tube
 
 QUAY_Z, QUAY_TOP, QUAY_END, FAR_QUAY_Z = -6.4, 0.36, 20.0, 24.0
 LAMP_SPACING, LAMP_Z = 3.6, QUAY_Z - 0.3
+LAMPS = tuple((n * LAMP_SPACING, QUAY_TOP, LAMP_Z) for n in range(-6, 6))
 _STREET_WIDTH, _TERRACE_PITCH = 0.95, 2.35
 _WEST_SHORE = -38.0
 _WINDOWS_A_HOUSE = 23  # no house has more
@@ -64,18 +65,17 @@ def boulders(places: ArrayLike, size: float, seed: int) -> Model:
 def festoon(start: Point, end: Point, bulbs: int) -> Model:
     path = hanging(start, end, 0.025 * bulbs, bulbs + 2)
     lights = (
-        made_of(Part.BULB, numbered(bead((x, y - 0.03, z), 0.028), n), paint=(0, 1, 3, 2)[n % 4])
+        made_of(Part.BULB, numbered(bead((x, y - 0.03, z), 0.036), n), paint=(0, 1, 3, 2)[n % 4])
         for n, (x, y, z) in enumerate(path[1:-1])
     )
     return joined((tube(path, 0.005, 3).part(Part.IRON), *lights))
 
 
 def _waterfront() -> Model:
-    """One lamp's length of quay, round its lamp."""
+    """One lamp's length of quay, round the lamp's foot."""
     lamp_top = QUAY_TOP + buildings.STREET_LAMP_HEIGHT - 0.12
     fenders = [ring(0.4).moved((x, 0.22, QUAY_Z + 0.04), 0.085, pitch=90.0) for x in (-1.3, 1.3)]
     return joined((
-        buildings.street_lamp().moved((0.0, QUAY_TOP, LAMP_Z)),
         festoon((0.0, lamp_top, LAMP_Z), (LAMP_SPACING, lamp_top, LAMP_Z), 9),
         *(buildings.bollard().moved((x, QUAY_TOP, QUAY_Z - 0.14)) for x in (-0.9, 0.9)),
         made_of(Part.IRON, *fenders),
@@ -87,9 +87,9 @@ def _quay() -> Iterator[Model]:
     yield block((length, 1.0, 5.0), (middle, QUAY_TOP - 0.5, QUAY_Z - 2.5)).part(Part.STONE)
     yield block((length, 0.08, 0.24), (middle, QUAY_TOP - 0.02, QUAY_Z - 0.09)).part(Part.STONE)
     stretch = _waterfront()
-    for n in range(-6, 5):
-        yield numbered(stretch, 10 * (n + 6)).moved((n * LAMP_SPACING, 0.0, 0.0))
-    yield buildings.street_lamp().moved((5 * LAMP_SPACING, QUAY_TOP, LAMP_Z))
+    for n, (x, _, _) in enumerate(LAMPS[:-1]):
+        yield numbered(stretch, 10 * n).moved((x, 0.0, 0.0))
+    yield from map(buildings.street_lamp().moved, LAMPS)
 
 
 def _houses(rows: int, seed: int) -> Iterator[tuple[Model, float, float]]:

@@ -24,7 +24,7 @@ vec3 lighthouse() { return vec3(LIGHTHOUSE_X - slide(), LIGHTHOUSE_Y, LIGHTHOUSE
 float beam_angle() { return BEAM_AT_REST - BEAM_TURNS * scene.phase; }
 
 // The lighthouse shows red after a loss.
-vec3 beam_color() { return mix(vec3(1.0, 0.9, 0.66), vec3(1.0, 0.12, 0.08), squared(scene.tension)); }
+vec3 beam_color() { return mix(vec3(1.0, 0.9, 0.66), vec3(1.0, 0.12, 0.08), smoothstep(0.4, 1.0, scene.tension)); }
 
 // From 0 to 1: how squarely a beam passes over a point.
 float under_beam(vec3 position) {
@@ -35,8 +35,8 @@ float under_beam(vec3 position) {
 
 vec3 haze(vec3 direction) {
     float moonward = squared(squared(0.5 + 0.5 * dot(direction, MOON)));
-    return vec3(0.008, 0.028, 0.075) + 0.085 * MOONLIGHT * moonward * moonward
-         + vec3(0.05, -0.01, -0.02) * squared(scene.tension) + 0.04 * scene.excitement * jewel(scene.excitement_color);
+    return vec3(0.008, 0.028, 0.075) + vec3(0.03, 0.06, 0.1) * moonward * moonward
+         + vec3(0.045, -0.012, -0.02) * squared(squared(scene.tension)) + 0.04 * scene.excitement * jewel(scene.excitement_color);
 }
 
 float stars(vec3 direction) {
@@ -75,16 +75,18 @@ vec3 local_light(vec3 position, vec3 normal) {
     // Only the nearest lamp of the nearest row counts.
     float row = position.z < 0.0 ? QUAY_LAMP_Z : position.z < 2.0 * MARINA_Z ? MARINA_Z : FAR_LAMP_Z;
     float last = row == MARINA_Z ? LAMP_SPACING : QUAY_END;
-    float along = LAMP_SPACING * floor(clamp(position.x, -last, last) / LAMP_SPACING + 0.5);
+    float along = LAMP_SPACING * floor(clamp(position.x, -QUAY_END, last) / LAMP_SPACING + 0.5);
     vec2 side = step(0.0, position.xz) * 2.0 - 1.0;
-    vec3 beside = side.x > 0.0 ? vec3(JETTY_X - 0.3 + slide(), LAMP_Y, side.y * JETTY_LAMP_Z) : lighthouse() + vec3(0.5, -2.2, 1.4);
-    float lamps = lamplight(vec3(along, LAMP_Y, row) - position, normal, 3.4) + lamplight(beside - position, normal, 3.6)
+    vec3 beside = side.x > 0.0 ? vec3(JETTY_LAMP_X + slide(), LAMP_Y, side.y * JETTY_LAMP_Z) : vec3(MOLE_LAMP_X - slide(), LAMP_Y, MOLE_LAMP_Z);
+    float calm = 1.0 - 0.55 * smoothstep(0.0, 3.0, abs(position.x) - scene.framed.x);  // behind the HUD's corners
+    float lamps = calm * lamplight(vec3(along, LAMP_Y, row) - position, normal, 3.4) + lamplight(beside - position, normal, 3.6)
                 + 0.3 * has_field() * lamplight(vec3(side * (scene.framed - 0.15), 0.45).xzy - position, normal, 2.2);
     // The town's streets light its walls from below.
     float streets = smoothstep(0.0, 1.0, max(QUAY_LAMP_Z - position.z, position.z - FAR_LAMP_Z)) * (1.0 - abs(normal.y))
                   * falloff(20.0, 45.0, length(position));
+    lamps += 0.5 * lamplight(lighthouse() + vec3(0.8, -1.2, 1.3) - position, normal, 4.0);  // its own glare lights the tower
     float facing = saturate(0.55 + 0.6 * dot(unit(lighthouse() - position), normal));
-    return LAMPLIGHT * (2.5 * lamps + (0.03 + 0.09 * scene.growth) * streets) + 0.7 * beam_color() * under_beam(position) * facing
+    return LAMPLIGHT * (2.8 * lamps + (0.03 + 0.09 * scene.growth) * streets) + 0.7 * beam_color() * under_beam(position) * facing
          + NIGHT_GLOW + FIELD_GLOW * has_field() * (1.0 - 0.6 * scene.growth) * falloff(-0.5, 2.2, abs(off_field(position.xz)) + position.y);
 #else
     return NIGHT_GLOW;
@@ -98,7 +100,7 @@ float mist(vec2 point) {
 
 vec3 glowing_air(vec3 position) {
     vec3 offset = position - lighthouse();
-    float low = (0.25 * smoothstep(0.0, 1.0, off_field(position.xz)) + mist(position.xz)) * exp(-0.9 * position.y);
-    return low * (0.012 * MOONLIGHT + 0.07 * local_light(position, vec3(0.0, 1.0, 0.0)))
-         + 0.05 * beam_color() / (1.0 + squared(dot(offset, offset)));
+    float low = (0.08 * smoothstep(0.0, 1.0, off_field(position.xz)) + mist(position.xz)) * exp(-0.9 * position.y);
+    return low * (0.012 * MOONLIGHT * vec3(0.4, 0.7, 1.0) + 0.05 * local_light(position, vec3(0.0, 1.0, 0.0)))
+         + 0.06 * beam_color() / (1.0 + squared(3.0 * dot(offset, offset)));
 }

@@ -1,8 +1,9 @@
-// Lit mist: a cone that is brightest where the eye looks through most of it.
+// Lit mist, which is brightest where the eye looks through most of it: a beam, or as part 1 the
+// glare round a lamp.
 #define UNLABELLED
 #define UNLIT
 
-const float OVER_FIELD = 0.4;  // its share of light there, which leaves the digits their contrast
+const float OVER_FIELD = 0.5;  // its share of light there, which leaves the digits their contrast
 
 void paint(inout Surface surface) {
     vec3 at = surface.position, view = local_view(surface);
@@ -13,8 +14,8 @@ void paint(inout Surface surface) {
     float power = squared(through * through) * (0.2 + 1.6 * wisps) * falloff(0.6, 1.0, surface.uv.y) * smoothstep(0.0, 0.8, at.y);
     power *= mix(OVER_FIELD, 1.0, smoothstep(-1.0, 1.0, off_field(behind)));
     float rim = 1.0 - squared(dot(view, surface.local_normal));
-    float glare = squared(1.0 - rim) * 0.9 / (1.0 + 30.0 * rim);
-    surface.emission = beam_color() * (surface.part > 0.5 ? glare : power * (0.1 + 0.9 / (1.0 + 0.5 * out_by * out_by)));
+    float glare = squared(1.0 - rim) * surface.glow / (1.0 + 70.0 * rim) * smoothstep(0.0, 0.2, at.y);
+    surface.emission = surface.albedo * (surface.part > 0.5 ? glare : power * (0.11 + 0.55 / (1.0 + 0.25 * out_by * out_by)));
     surface.albedo = vec3(1.0);
     surface.transmission = 1.0;
 }

@@ -67,7 +67,7 @@ void paint(inout Surface surface) {
         // Far houses are only their lights.
         vec3 plot = random3(at.xz * 0.3, 4);
         float spark = falloff(0.0, 0.12 + 0.3 * surface.pixel, 3.3 * length(fract(at.xz * 0.3) - 0.3 - 0.4 * plot.xy));
-        surface.emission = LAMPLIGHT * 2.0 * spark * step(plot.z, 0.5 - 0.05 * at.y) * step(0.7, normal.y);
+        surface.emission = LAMPLIGHT * 2.0 * spark * step(plot.z, 0.3 - 0.03 * at.y) * step(0.7, normal.y);
         surface.specular = 0.1;
         bump(surface, 2.0 * rough);
     }

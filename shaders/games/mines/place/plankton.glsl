@@ -13,6 +13,6 @@ void drift(inout Mote mote) {
     Swell swell = harbour_swell(mote.position);
     mote.position += swell.outward * mote.more_dice + vec3(0.0, 1.5 * swell.height * squared(mote.more_dice.y), 0.0);
     mote.radius = 0.005;
-    vec3 color = mix(vec3(0.05, 0.8, 0.75), vec3(0.05, 0.25, 1.0), streak.z) * (0.25 + 0.5 * scene.growth) + swell.light;
+    vec3 color = mix(vec3(0.05, 0.8, 0.75), vec3(0.05, 0.25, 1.0), streak.z) * (0.15 + 0.35 * scene.growth) + swell.light;
     mote.light = color * 4.0 * along * (1.0 - along) * smoothstep(0.0, 0.6, off_field(at)) * (1.0 + 9.0 * step(0.99, mote.more_dice.x));
 }
