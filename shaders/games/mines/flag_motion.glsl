@@ -2,12 +2,10 @@
 #define DEFORMS
 #include "games/mines/board.glsl"
 
-const float DROP_SECONDS = 0.1;
-const vec2 FOOT_TO_MIDDLE = vec2(0.24, 0.26);
-const vec3 CLOTH_NORMAL = vec3(0.0, -0.89, 0.45);
+const vec3 CLOTH_NORMAL = vec3(0.0, -cos(POLE_RAKE), sin(POLE_RAKE));
 
 void move(inout Piece piece) {
-    vec2 place = piece.position.xy + FOOT_TO_MIDDLE;
+    vec2 place = piece.position.xy - vec2(FOOT_X, FOOT_Y);
     float age = age_of(piece.custom);
     int kind = kind_of(piece.custom);
     float shown = 1.0;

@@ -24,7 +24,7 @@ void deform(Piece piece, inout Vertex vertex) {
     vec3 velocity = vertex.position / (2.0 * piece.half_size);
     vec3 at = star_at(piece, velocity, is_rocket, then);
     vec3 along = is_rocket ? vec3(piece.custom.zw, piece.glow) : star_at(piece, velocity, false, max(then, 0.0) + 0.01) - at;
-    float half_width = max(is_rocket ? 0.07 : 0.02 + 0.022 * piece.half_size.x, 1.0 / board.pixels_per_unit);
+    float half_width = max(is_rocket ? 0.07 : 0.014 + 0.016 * piece.half_size.x, 1.0 / board.pixels_per_unit);
     float spent = saturate(age / (STAR_SECONDS * (0.8 + 0.2 * sin(40.0 * velocity.x))));
     float power = is_rocket ? falloff(0.0, 0.3, age) : smoothstep(0.0, 0.4, age) * (1.0 - spent * spent) * min(0.3 + 0.35 * piece.half_size.x, 1.0);
     vertex.position = at + unit(cross(along, board.eye - piece.position)) * half_width * (2.0 * vertex.uv.x - 1.0) * step(1e-3, power);

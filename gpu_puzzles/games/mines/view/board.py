@@ -10,7 +10,16 @@ from gpu_puzzles.fx.easing import progress, swell
 from gpu_puzzles.fx.tracks import Track
 from gpu_puzzles.games.mines.bots import review
 from gpu_puzzles.games.mines.rules.grid import COVERED
-from gpu_puzzles.games.mines.view import boom, geometry, header, heat, models, palette, pieces
+from gpu_puzzles.games.mines.view import (
+    boom,
+    effects,
+    geometry,
+    header,
+    heat,
+    models,
+    palette,
+    pieces,
+)
 from gpu_puzzles.games.mines.view.animation import (
     EPOCH_SECONDS,
     SWEEP_DELAY_SECONDS,
@@ -25,7 +34,12 @@ from gpu_puzzles.gfx.sprites.glows import trail
 from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, Uniform, sheet
 
-CONSTANTS = tuple((one.name, one.value) for one in (*pieces.Kind, *models.Part))
+CONSTANTS = (
+    *((one.name, one.value) for one in (*pieces.Kind, *models.Part)),
+    *zip(("FOOT_X", "FOOT_Y"), pieces.FLAG_FOOT, strict=True),
+    ("POLE_RAKE", math.radians(models.POLE_RAKE_DEGREES)),
+    ("DROP_SECONDS", effects.FLAG_DROP_SECONDS),
+)
 
 
 def _material(surface: str, motion: str, **rest: Any) -> Material:
@@ -54,7 +68,7 @@ POOL = Material("games/mines/pool.glsl", translucent=True, reflected=False)
 MARKER = Material("games/mines/marker.glsl", translucent=True, reflected=False)
 
 FIELD_AFLOAT = (1.0, 0.0, 0.0, 0.0)  # tells the harbour that a field lights its water
-POOL_Z, POOL_MARGIN = 0.015, 0.2  # the margin, in console units, lies under the boom
+POOL_Z, POOL_MARGIN = 0.02, 0.2  # the margin, in console units, lies under the boom
 SETTLED_SECONDS = 30.0  # shaders' clocks stop here
 ANALYSIS_DELAY_SECONDS = 1.6
 MOST_SAFE_MARKERS = 40
@@ -87,7 +101,7 @@ def draw(board: Board, ctx: Context) -> None:
 def _pool(view: Rect) -> Sprites:
     unit = geometry.console_unit(view)
     size = view.inset(-POOL_MARGIN * unit)[2:]
-    at = (view.center_x, view.center_y, POOL_Z * unit)
+    at = (view.center_x, view.center_y, POOL_Z)
     return {0: sheet(at, size, palette.PLATE)}
 
 

@@ -14,7 +14,7 @@ from gpu_puzzles.games.mines.view.geometry import KEY_TOP
 WAVE_FROM_CELLS = 9
 MOST_WAVE_BURSTS, MOST_WAVE_NOTES = 26, 11
 MOST_BLASTS, MOST_BLAST_SOUNDS = 48, 12
-FLAG_DROP_SECONDS = 0.1  # shaders/games/mines/flag_motion.glsl lands it then
+FLAG_DROP_SECONDS = 0.1
 SPLASH_SECONDS = 0.08  # from an opening until its tile meets the water
 BURST_Z = KEY_TOP + 0.15
 
@@ -30,10 +30,13 @@ _GLINTS = Spray(
 )  # fmt: skip
 # Drops fall on through the surface, which hides them.
 _SPLASH = Spray(
-    Particle.DROPLET, speed=2.0, life=0.6, size=0.045, drag=1.0, rise=5.0, sink=16.0, glow=0.2,
+    Particle.SPARK, speed=2.0, life=0.7, size=0.035, drag=1.0, rise=5.0, sink=16.0, glow=1.8,
     width=0.7, height=0.7,
 )  # fmt: skip
-_THROWN_WATER = _SPLASH._replace(speed=3.0, slowest=0.05, life=1.5, size=0.07, rise=11.0, sink=12.0)
+_THROWN_WATER = Spray(
+    Particle.DROPLET, speed=3.0, life=1.5, size=0.07, slowest=0.05, drag=1.0, rise=11.0, sink=12.0,
+    glow=0.6, width=0.7, height=0.7,
+)  # fmt: skip
 _SPINDRIFT = Spray(
     Particle.MOTE, speed=3.5, life=2.4, size=0.07, slowest=0.0, drag=1.7, rise=15.0, sink=5.0,
     glow=1.2, width=0.6, height=0.6,
@@ -96,9 +99,7 @@ def explosion(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.sound(jingles.defeat, gain=0.7, delay=0.7)
     fx.burst(_FLAMES._replace(speed=14.0 + 0.5 * span, life=1.1), at, palette.FIRE, 150)
     fx.burst(_DEBRIS._replace(speed=9.0, size=0.17, rise=14.0), at, palette.KEY_NEAR, 46)
-    fx.burst(
-        _THROWN_WATER._replace(speed=7.0, life=2.2, size=0.1, rise=20.0), at, palette.FOAM, 220
-    )
+    fx.burst(_THROWN_WATER._replace(speed=7.0, life=2.2, size=0.1, rise=20.0), at, palette.SEA, 130)
     fx.burst(_SPINDRIFT, at, palette.FOAM, 260)
     fx.wave(at, palette.FIRE, 1.0)
     fx.burst(_EMBERS._replace(speed=9.0), at, palette.GOLD, 60)
@@ -110,7 +111,7 @@ def explosion(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.feat("mine", 7.0)
     for x, y, delay in some(spots[1:], MOST_BLASTS):
         fx.burst(_FLAMES._replace(speed=6.5), (x, y, BURST_Z), palette.FIRE, 8, delay)
-        fx.burst(_THROWN_WATER, (x, y, BURST_Z), palette.FOAM, 16, delay)
+        fx.burst(_THROWN_WATER, (x, y, BURST_Z), palette.SEA, 9, delay)
         fx.burst(_DEBRIS, (x, y, BURST_Z), palette.KEY_NEAR, 5, delay)
     for index, (x, y, delay) in enumerate(some(spots[1:], MOST_BLAST_SOUNDS)):
         fx.sound(sounds.echo, index % 5, 1.0 - 0.04 * index, x / span, delay)
