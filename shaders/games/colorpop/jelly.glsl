@@ -75,7 +75,7 @@ void paint(inout Surface surface) {
     // It is a lens, which shows the bright water overhead upside down in its foot.
     vec3 beyond = environment(unit(mat3(board.to_place) * (-view - LENS_POWER * (normal - view * seen.z))), 0.05);
     float thick = smoothstep(0.45, 1.0, seen.z), inner_wall = falloff(0.0, 0.17, abs(seen.z - 0.47));
-    surface.emission *= (0.5 + 1.0 * veil) * mix(vec3(0.95), 0.26 + 0.34 * tint, thick) * (1.0 - 0.5 * inner_wall * saturate(0.6 + seen.y));
+    surface.emission *= (0.5 + 1.0 * veil) * mix(vec3(1.1), 0.34 + 0.5 * tint, thick) * (1.0 - 0.5 * inner_wall * saturate(0.6 + seen.y));
     surface.emission += stone ? vec3(0.0) : (0.55 * tint + 0.03 * sqrt(tint)) * min(beyond.g, 0.55) * edge + 0.5 * sqrt(tint) * air * edge;
     surface.transmission = stone ? 0.0 : 0.6;
     surface.thickness = 2.5;

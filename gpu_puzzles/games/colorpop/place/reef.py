@@ -52,9 +52,11 @@ OUTCROPS = (
     Rock(-15.0, 12.0, 4.0, 2.6, 9), Rock(14.0, 13.0, 4.0, 2.8, 9), Rock(-1.0, 17.0, 3.4, 1.6, 6),
     Rock(-27.0, 19.0, 6.0, 7.0, 6), Rock(26.0, 24.0, 6.0, 7.0, 6), Rock(31.0, -33.0, 6.0, 8.0, 6),
 )  # fmt: skip
-ARCHES = (Rock(-19.5, -27.0, 7.0, 11.5, 12), Rock(24.0, -62.0, 11.0, 14.0, 3),
+ARCHES = (Rock(-19.5, -27.0, 7.0, 11.5, 12), Rock(25.0, -54.0, 10.0, 14.0, 4),
           Rock(46.0, 8.0, 10.0, 12.0, 4), Rock(-18.0, 52.0, 11.0, 12.0, 4))  # fmt: skip
 FAR_ROCKS, FAR_ROCKS_FROM, FAR_ROCKS_TO = 30, 48.0, 105.0
+FAR_ROCK_RADII, FAR_ROCK_HEIGHTS = (0.09, 0.18), (0.07, 0.27)  # as shares of their distance
+ARCH_CLEARANCE = 13.0
 KELP_BEDS = ((25.0, -26.0, 6), (-34.0, -20.0, 5), (6.0, -44.0, 5), (-40.0, 6.0, 7),
              (36.0, -12.0, 5), (24.0, 40.0, 6))  # x, z and stalks  # fmt: skip
 KELP_COLOR, KELP_HEIGHTS, KELP_SPACING = rgb(0x9CA43A), (13.0, 22.0), 2.2
@@ -106,10 +108,10 @@ def _seabed() -> Model:
     stack, far = seabed.outcrop(5, 22), []
     for n, (wide, tall) in enumerate(dice(6, FAR_ROCKS, 2)):
         distance = FAR_ROCKS_FROM + (FAR_ROCKS_TO - FAR_ROCKS_FROM) * n / FAR_ROCKS
-        (x, z), radius = _round(n, distance), distance * (0.09 + 0.09 * wide)
-        far.append(
-            stack.moved((x, 0.0, z), (radius, distance * (0.07 + 0.2 * tall**2), radius), n * 50)
-        )
+        (x, z), radius = _round(n, distance), distance * lerp(*FAR_ROCK_RADII, wide)
+        if all(math.dist((x, z), arch[:2]) > radius + ARCH_CLEARANCE for arch in ARCHES):
+            size = (radius, distance * lerp(*FAR_ROCK_HEIGHTS, tall**2), radius)
+            far.append(stack.moved((x, 0.0, z), size, yaw=50.0 * n))
     sand = seabed.sand([rock[:3] for rock in OUTCROPS])
     return joined((*(model for _, model in _rocks()), *far, sand))
 

@@ -5,7 +5,7 @@
 #define LOCAL_LIGHT
 #define GLOWING_AIR
 
-const vec3 SUN = vec3(-0.1200, 0.7600, -0.6387);
+const vec3 SUN = vec3(-0.0400, 0.7600, -0.6487);
 const float SURFACE_OVER_EYE = 13.0;
 const vec3 SUNLIGHT = vec3(0.30, 0.85, 0.95);
 
@@ -17,15 +17,16 @@ float daylight() { return (1.0 - 0.78 * awake() * scene.flash) * (1.0 - 0.35 * s
 
 vec3 haze(vec3 direction) {
     float sunward = 0.5 + 0.5 * dot(direction, SUN), up = smoothstep(-0.35, 0.5, direction.y);
-    vec3 light = mix(vec3(0.001, 0.045, 0.14), vec3(0.001, 0.070, 0.25), up) + vec3(0.0, 0.2, 0.27) * up * squared(squared(sunward * sunward));
+    vec3 light = mix(vec3(0.001, 0.052, 0.15), vec3(0.001, 0.040, 0.17), up) + vec3(0.0, 0.2, 0.27) * up * squared(squared(sunward * sunward));
     // Shafts fan out from the sun.
     vec2 round_sun = unit(direction - SUN * dot(direction, SUN)).xz;
-    float shaft = grain(0.42 * round_sun + scroll(2, 1), 1.0).cloud + grain(0.29 * round_sun + scroll(-3, 1), 1.0).cloud;
-    light += SUNLIGHT * 0.16 * squared(smoothstep(0.8, 1.4, shaft)) * up * (0.3 + squared(sunward));
-    // Danger comes down from the surface as a red tide.
+    float veil = grain(0.4 * round_sun + scroll(2, 1), 1.0).cloud;
+    vec2 bands = 0.5 + 0.5 * wave(vec2(31.0, 53.0) * angle_of(round_sun) + vec2(21.0, -29.0) * scene.phase + 7.0 * veil);
+    light += SUNLIGHT * 0.3 * veil * bands.x * (0.35 + 0.65 * bands.y) * up * up * (0.2 + squared(squared(sunward)));
+    // Danger comes down from the surface as a crimson stain.
     float danger = squared(scene.tension);
     light *= daylight() * mix(vec3(1.0), vec3(1.0, 0.45, 0.85), danger);
-    light += danger * vec3(0.16, 0.0, 0.02) * squared(up * up);
+    light += danger * vec3(0.17, 0.0, 0.0) * squared(up * up);
     return light + (0.025 * scene.excitement * jewel(scene.excitement_color) + awake() * vec3(0.004, 0.0, 0.04)) * (0.3 + up);
 }
 
@@ -68,6 +69,6 @@ vec3 local_light(vec3 position, vec3 normal) {
 
 vec3 glowing_air(vec3 position) {
     vec2 on_sand = position.xz - SUN.xz * (position.y / SUN.y);
-    float shaft = smoothstep(0.62, 0.78, grain(on_sand * 0.014 + scroll(2, 1), 3.0).cloud);
-    return SUNLIGHT * 0.012 * daylight() * shaft * smoothstep(-3.0, 24.0, position.y);
+    float shaft = smoothstep(0.6, 0.72, grain(on_sand * 0.017 + scroll(2, 1), 3.0).cloud);
+    return SUNLIGHT * 0.02 * daylight() * shaft * smoothstep(-3.0, 16.0, position.y) * falloff(14.0, 34.0, length(position.xz));
 }

@@ -20,8 +20,8 @@ void drift(inout Mote mote) {
         mote.position = vec3(10.0, 1.5, -7.0) + vec3(8.0, 3.0 + 3.0 * mote.dice.x, -3.0) * mote.dice;
         mote.position.x *= mote.index % 4 == 0 ? 1.0 : -1.0;
         float glow = woken(mote.position, mote.more_dice.y) * saturate(8.0 * awake());
-        mote.radius = glow * (0.3 + 0.8 * squared(mote.more_dice.z));
-        mote.light = (0.7 - 0.5 * mote.more_dice.z) * living_light(mote.more_dice.x);
+        mote.radius = glow * (0.14 + 1.1 * squared(squared(mote.more_dice.z)));
+        mote.light = (0.1 + 1.2 * squared(1.0 - mote.more_dice.z)) * living_light(mote.more_dice.x);
         return;
     }
 #endif
