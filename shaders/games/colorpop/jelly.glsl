@@ -101,7 +101,7 @@ void paint(inout Surface surface) {
     surface.emission += mix(tint, vec3(1.0), 0.02 + 0.25 * (1.0 - edge)) * surface.glow * shining * (1.0 - mark);
     surface.emission = mix(surface.emission, vec3(1.0), saturate(highlight(seen, 1.2 * surface.pixel)) * (stone ? 0.2 : 1.0));
     // The pivot of the falling pair wears a ring of light.
-    surface.emission = mix(surface.emission, 0.75 + 0.6 * tint, surface.custom.w * falloff(0.42, 0.56, seen.z));
+    surface.emission = mix(surface.emission, 0.75 + 0.6 * tint, surface.custom.w * falloff(0.5, 0.6, seen.z));
 #if MODEL
     // A mesh cannot be faint, so one in the hidden row is dim instead. So is the very outline,
     // which spares it jagged steps where there is no multisampling.
