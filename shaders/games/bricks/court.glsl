@@ -1,6 +1,7 @@
 // Smoked glass, etched with a fine grid and beaded with rain. Its edges carry the rails' light.
 #define UNLABELLED
 #define MATT
+#define DISTANT
 #include "lib/grain.glsl"
 #include "lib/random.glsl"
 #include "games/bricks/wall_wave.glsl"
@@ -14,6 +15,16 @@ vec2 drop_slope(vec2 point) {
     vec3 dice = random3(grid, 1);
     vec2 offset = (fract(grid) - 0.2 - 0.6 * dice.xy) / (0.02 + 0.14 * squared(squared(dice.z)));
     return -offset * falloff(0.6, 1.0, dot(offset, offset));
+}
+
+// The light of bursts and trails, which the etching and the drops catch.
+vec3 passing_light(vec3 position) {
+    vec3 light = vec3(0.0);
+    for (int i = 0; i < int(scene.light_count); i++) {
+        vec3 offset = scene.lights[i].position - position;
+        light += scene.lights[i].light * squared(saturate(1.0 - dot(offset, offset) * scene.lights[i].fading));
+    }
+    return light;
 }
 
 void paint(inout Surface surface) {
@@ -30,7 +41,8 @@ void paint(inout Surface surface) {
     float from_rail = min(to_edge.x, surface.half_size.y - surface.local.y);
     vec3 edge_light = to_light(board.accent) * exp(-1.3 * max(from_rail, 0.0));
     float etched = line + 2.0 * length(drop);
-    surface.emission = edge_light * (0.035 + 0.1 * etched) + wall_wave(surface.position).light * (0.035 + 0.7 * etched);
+    surface.emission = edge_light * (0.035 + 0.1 * etched) + wall_wave(surface.position).light * (0.06 + 0.9 * etched);
+    surface.emission += passing_light(in_place(surface.position)) * (0.015 + 0.06 * etched);
     // A red wire marks the open edge.
     float inside = surface.local.y + surface.half_size.y - 0.1;
     float wire = filament(surface, inside, 0.01) * (0.8 + 0.2 * wave(surface.local.x * 1.6 + scene.phase * 300.0));

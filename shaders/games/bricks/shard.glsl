@@ -1,5 +1,6 @@
 // A brick's glaze outside, and bare clay where it broke. A blast leaves the clay glowing.
 #define UNLABELLED
+#define DISTANT
 #include "games/bricks/glaze.glsl"
 
 const vec3 EMBER = vec3(3.0, 0.8, 0.15);

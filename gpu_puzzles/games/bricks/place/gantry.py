@@ -29,7 +29,10 @@ def gantry() -> Model:
         box((1.96, 0.4, 2 * half + 1.06), (0.0, 0.45, 0.0)).part(Part.HAZARD),
     )
     legs = scattered(joined(leg), feet)
-    return joined((girder, deck.part(Part.GRATING), legs, _handrail(), _masts()))
+    bays = np.linspace(-HALF_SPAN, HALF_SPAN, 9)
+    markers = [(x, DECK_HEIGHT - GIRDER_DEPTH - 0.2, z) for x in bays for z in (FRONT, BACK)]
+    lights = scattered(sphere(6), markers, 0.09).part(Part.LAMP)
+    return joined((girder, deck.part(Part.GRATING), legs, lights, _handrail(), _masts()))
 
 
 def _on_court(point: Point) -> Point:

@@ -28,7 +28,7 @@ COMBOS_SHOWN = (10, 25, 50, 100, 200)
 HIGHEST_PITCH_STEP, RIPPLING_STEPS = 11, 5
 
 SHARD_SECONDS = 2.8  # they fly, land in the gutter, and lie a while
-BLAST_WAVE, WAVE_SECONDS = 0.9, 4.0
+BLAST_WAVE, WAVE_SECONDS = 0.9, 5.0
 LEAST_SECONDS_BETWEEN_WAVES = 1.0  # so that a chain of blasts swells, and does not flicker
 
 CHUNKS = Spray(

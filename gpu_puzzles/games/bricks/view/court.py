@@ -26,14 +26,15 @@ _RAIL_HEIGHT, _TUBE_RADIUS, _CLAMPS_APART = 0.34, 0.036, 2.0
 
 
 def _rail(length: float) -> Model:
-    """Along y: a steel channel, with a neon tube clamped in it."""
+    """Along y: a steel channel, with neon clamped in it, and more behind it and on its right."""
     bed = box((RAIL, length, _RAIL_HEIGHT + 0.2), (0.0, 0.0, _RAIL_HEIGHT / 2 - 0.16))
     lips = [
         box((0.06, length, 0.14), (side * (RAIL / 2 - 0.03), 0.0, _RAIL_HEIGHT - 0.03), 0.018)
         for side in (-1, 1)
     ]
     reach = length / 2 - 0.3
-    neon = lathe(((_TUBE_RADIUS, -reach), (_TUBE_RADIUS, reach)), 8).moved((0, 0, _RAIL_HEIGHT))
+    tube = lathe(((_TUBE_RADIUS, -reach), (_TUBE_RADIUS, reach)), 8)
+    neon = scattered(tube, ((0, 0, _RAIL_HEIGHT), (0, 0, -0.27), (RAIL / 2, 0, 0)))
     clamp = box((RAIL + 0.03, 0.12, 0.16), (0.0, 0.0, _RAIL_HEIGHT), 0.025)
     along = np.linspace(-reach, reach, round(length / _CLAMPS_APART) + 1)
     clamps = scattered(clamp, np.outer(along, (0.0, 1.0, 0.0)))
@@ -51,7 +52,8 @@ def _boss() -> Model:
 
 def _frame() -> Model:
     x, top, bottom = (COURT_WIDTH + RAIL) / 2, (COURT_HEIGHT + RAIL) / 2, GUTTER_Y + 0.2
-    sides = scattered(_rail(top - bottom), [(at, (top + bottom) / 2, 0.0) for at in (-x, x)])
+    side_rail, middle = _rail(top - bottom), (top + bottom) / 2
+    sides = joined((side_rail.moved((x, middle, 0.0)), side_rail.moved((-x, middle, 0.0), roll=180)))
     corners = [(side * (x + 0.06), y, 0.0) for side in (-1, 1) for y in (top + 0.06, bottom)]
     width = 2 * x + 0.5
     gutter = box((width, 0.1, GUTTER_DEPTH + 0.3), (0, GUTTER_Y - 0.05, GUTTER_DEPTH / 2 - 0.15))

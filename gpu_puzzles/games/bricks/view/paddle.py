@@ -78,7 +78,6 @@ PADDLE = Material(
     "games/bricks/fittings.glsl",
     "games/bricks/telescope.glsl",
     _paddle,
-    shadow_z=0.0,
     constants=(*PARTS, ("MODEL_LENGTH", MODEL_LENGTH)),
 )
 CAPSULE = Material("games/bricks/fittings.glsl", model=_capsule, constants=PARTS)

@@ -35,6 +35,7 @@ SHARDS = Material(
     "games/bricks/shard.glsl",
     "games/bricks/shard_motion.glsl",
     partial(shards, 5, 2, BRICK_SIZE[0] / BRICK_SIZE[1], seed=4),
+    casts=False,
     reflected=False,
     constants=(("GUTTER_Y", court.GUTTER_Y), ("GUTTER_DEPTH", court.GUTTER_DEPTH)),
 )

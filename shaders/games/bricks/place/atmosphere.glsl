@@ -1,14 +1,16 @@
 // A wet night: the moon over the player's shoulder, and a city's glow on the cloud ahead.
 #include "lib/grain.glsl"
 #include "lib/random.glsl"
+#include "games/bricks/place/blast.glsl"
 #include "games/bricks/place/routes.glsl"
 
 #define KEY_FILTER
 #define LOCAL_LIGHT
 #define GLOWING_AIR
 
-const vec3 COURT = vec3(0.0, COURT_HEIGHT_UP, 0.0);
 const vec3 TO_CITY = vec3(0.39, 0.0, -0.9208), TO_MOON = vec3(-0.645, 0.3, 0.703);
+const vec3 COURT_REACH = vec3(COURT_HALF_WIDTH - 0.4, COURT_HALF_HEIGHT, 0.1);  // its rails light the gantry
+const float CLOUD_HEIGHT = 90.0;
 const vec3 MOONLIGHT = vec3(0.30, 0.40, 0.72);
 
 // Sodium lamps, which redden with danger.
@@ -52,6 +54,9 @@ vec3 sky(vec3 direction) {
     float cloud = grain(ceiling).cloud, edge = saturate(0.4 + 6.0 * (cloud - grain(ceiling + TO_CITY.xz * 0.008).cloud));
     vec3 lining = vec3(0.022, 0.030, 0.075) + 0.3 * city_glow() * near * exp(-4.0 * up)
                 + 0.25 * MOONLIGHT / (1.0 + 14.0 * from_moon * from_moon) + 0.22 * scene.excitement * jewel(scene.excitement_color);
+    vec3 blast = blast_light(COURT + direction * CLOUD_HEIGHT / (up + 0.12), vec3(0.0));
+    light += 0.45 * blast * exp(-9.0 * up);
+    lining += 0.9 * blast;
     light = mix(light, vec3(0.007, 0.009, 0.028) + lining * edge, 0.9 * smoothstep(0.46, 0.66, cloud));
     return mix(light, haze(direction), direction.y < 0.0 ? 1.0 : exp(-30.0 * up));
 }
@@ -78,7 +83,9 @@ float lamps_at(vec3 position) {
 
 vec3 local_light(vec3 position, vec3 normal) {
 #ifdef BY_THE_ROAD
-    return 2.6 * lamplight() * lamps_at(position) * (0.6 + 0.4 * normal.y);
+    vec3 to_court = clamp(position, COURT - COURT_REACH, COURT + COURT_REACH) - position;
+    return 3.2 * lamplight() * lamps_at(position) * (0.6 + 0.4 * normal.y)
+         + to_light(scene.accent) * (0.9 + 0.8 * dot(normal, unit(to_court))) / (1.0 + 0.3 * dot(to_court, to_court));
 #else
     return 0.2 * lamplight() * saturate(-normal.y);
 #endif

@@ -1,7 +1,8 @@
 // The wave of light that a blast sends through the valley.
 #include "lib/place/ripples.glsl"
 
-const float BLAST_SPEED = 64.0, BLAST_WIDTH = 56.0;
+const vec3 COURT = vec3(0.0, COURT_HEIGHT_UP, 0.0);
+const float BLAST_SPEED = 95.0, BLAST_WIDTH = 130.0;
 const float BLAST_EVEN_WITHIN = 30.0;  // beyond this it gathers speed, to reach the peaks in time
 
 Swell blast_at(vec3 position) {
@@ -14,6 +15,6 @@ Swell blast_at(vec3 position) {
 vec3 blast_light(vec3 position, vec3 normal) {
     Swell blast = blast_at(position);
     // Dim orange would read as mud, so the wave's tail is crimson and only its crest is gold.
-    vec3 tint = mix(vec3(1.0, 0.12, 1.6), vec3(1.0), saturate(blast.height * blast.height * 2.5));
-    return blast.light * tint * (0.4 + 6.0 * squared(saturate(dot(normal, unit(COURT - position)))));
+    vec3 tint = mix(vec3(1.0, 0.12, 1.6), vec3(1.0), saturate(blast.height * blast.height * 4.0));
+    return blast.light * tint * (1.0 + 8.0 * squared(saturate(dot(normal, unit(COURT - position)))));
 }

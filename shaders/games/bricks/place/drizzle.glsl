@@ -1,6 +1,5 @@
 // The spray that the traffic throws up. It curls behind each vehicle in the colour of its lamps,
 // and climbs into the light of those over the road.
-#include "games/bricks/place/blast.glsl"
 #include "games/bricks/place/lanes.glsl"
 
 const float PLUME_LENGTH = 36.0, PLUME_HEIGHT = 6.0;

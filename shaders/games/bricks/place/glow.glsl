@@ -1,7 +1,6 @@
 // Light in the wet air: the streaks that traffic leaves, and each lamp's glare and beam.
 #define UNLABELLED
 #define UNLIT
-#include "games/bricks/place/blast.glsl"
 #include "games/bricks/place/lanes.glsl"
 
 const float STREAK_LENGTH = 0.7 * SLOT_LENGTH;

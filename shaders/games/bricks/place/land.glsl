@@ -1,7 +1,6 @@
 // Firs and turf low down, then bare rock, then snow wherever it can lie.
 #define UNLABELLED
 #define DISTANT
-#include "games/bricks/place/blast.glsl"
 
 const float TREE_LINE = 40.0, SNOW_LINE = 62.0;
 const vec3 RAKING = vec3(-0.86, 0.45, 0.24);  // the moon is behind the eye, which would flatten the peaks
@@ -22,5 +21,5 @@ void paint(inout Surface surface) {
     if (int(surface.part + 0.5) == NEEDLES) surface.albedo = vec3(0.04, 0.10, 0.075) * (0.3 + 1.4 * close.cloud) * squared(surface.occlusion);
     surface.roughness = 0.9;
     surface.specular = 0.1;
-    surface.emission = (1.1 * luminance(surface.albedo) + 0.012) * blast_light(at, surface.normal);
+    surface.emission = (0.7 * luminance(surface.albedo) + 0.002) * blast_light(at, surface.normal);
 }

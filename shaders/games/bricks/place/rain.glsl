@@ -1,5 +1,4 @@
 // Rain, which shows most under the lamps. It grows heavier with danger, and keeps off the court.
-#include "games/bricks/place/blast.glsl"
 
 const vec3 FALL = vec3(5.0, -30.0, 1.5);
 const float LAPS = 420.0, REACH = 75.0;
