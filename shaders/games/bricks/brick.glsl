@@ -39,7 +39,7 @@ void paint(inout Surface surface) {
         surface.emission = color * bevel * 2.0 * throb;
     } else {
         surface.albedo *= (0.88 + 0.16 * dice.z + 0.9 * point.y) * (1.0 - 0.3 * falloff(0.0, 0.07, -panel) * step(panel, 0.0));
-        surface.emission = color * (0.08 + 0.25 * bevel);
+        surface.emission = surface.albedo * 0.16 + color * 0.25 * bevel;
         for (int i = 0; i < int(surface.custom.y + 0.5); i++) {
             float gap = crack_distance(point, seed, i), open = coverage(surface, gap - CRACK_HALF_WIDTH);
             float chipped = coverage(surface, gap - CHIPPED_HALF_WIDTH * (1.0 + 2.0 * zigzag(9.0 * (point.x + point.y))));

@@ -41,7 +41,10 @@ void deform(Piece piece, inout Vertex vertex) {
     float lasts = more_dice.z < BLOWN_TO_DUST * piece.glow ? DUST_SECONDS : life;
     float size = mix(1.0, FALLEN_SIZE * (0.7 + 0.5 * more_dice.x), crumbled) * smoothstep(0.0, FADE_SECONDS, lasts - age - 0.4 * more_dice.y * FADE_SECONDS);
     v_unbroken = vertex.position;
-    vec3 offset = (vertex.position - middle) * size * vec3(1.0, 1.0, mix(1.0, 0.45, crumbled));
+    // The clay behind the glaze crumbles most, which leaves a wedge.
+    float back = step(vertex.position.z, 0.0) * crumbled;
+    vec3 offset = (vertex.position - middle) * size * vec3(vec2(1.0 + 0.25 * crumbled - 0.8 * back), mix(1.0, 0.4, crumbled));
+    offset.xy += 0.16 * size * back * (more_dice.xy - 0.5);
     vertex.position = at - piece.position + turned(offset, axis, angle);
     vertex.normal = turned(vertex.normal, axis, angle);
 }

@@ -50,14 +50,16 @@ vec3 sky(vec3 direction) {
     light += vec3(0.7, 0.8, 1.0) * (2.4 * falloff(0.027, 0.029, from_moon) + 0.2 / (1.0 + 70.0 * from_moon * from_moon));
 
     // Broken cloud, lit from under by the city and by the play.
-    vec2 ceiling = direction.xz / (up + 0.12) * 0.045 + scroll(2, 1);
-    float cloud = grain(ceiling).cloud, edge = saturate(0.4 + 6.0 * (cloud - grain(ceiling + TO_CITY.xz * 0.008).cloud));
+    vec2 ceiling = direction.xz / (up + 0.12) * 0.11 + scroll(3, 2);
+    float cloud = grain(ceiling).cloud, wisps = grain(4.0 * ceiling + 0.1 * cloud).cloud - 0.5;
+    float edge = saturate(0.4 + 4.0 * (cloud - grain(ceiling + TO_CITY.xz * 0.012).cloud) - wisps);
+    cloud += 0.3 * wisps;
     vec3 lining = vec3(0.022, 0.030, 0.075) + 0.3 * city_glow() * near * exp(-4.0 * up)
                 + 0.25 * MOONLIGHT / (1.0 + 14.0 * from_moon * from_moon) + 0.22 * scene.excitement * jewel(scene.excitement_color);
     vec3 blast = blast_light(COURT + direction * CLOUD_HEIGHT / (up + 0.12), vec3(0.0));
-    light += 0.45 * blast * exp(-9.0 * up);
-    lining += 0.9 * blast;
-    light = mix(light, vec3(0.007, 0.009, 0.028) + lining * edge, 0.9 * smoothstep(0.46, 0.66, cloud));
+    light += 0.9 * blast * vec3(1.0, 0.6, 1.0) * exp(-14.0 * up);
+    lining += 0.7 * blast * vec3(1.0, 0.6, 1.4);
+    light = mix(light, vec3(0.007, 0.009, 0.028) + lining * edge, 0.9 * smoothstep(0.42, 0.7, cloud));
     return mix(light, haze(direction), direction.y < 0.0 ? 1.0 : exp(-30.0 * up));
 }
 

@@ -2,7 +2,7 @@
 #include "lib/place/ripples.glsl"
 
 const vec3 COURT = vec3(0.0, COURT_HEIGHT_UP, 0.0);
-const float BLAST_SPEED = 95.0, BLAST_WIDTH = 130.0;
+const float BLAST_SPEED = 135.0, BLAST_WIDTH = 190.0;
 const float BLAST_EVEN_WITHIN = 30.0;  // beyond this it gathers speed, to reach the peaks in time
 
 Swell blast_at(vec3 position) {

@@ -2,18 +2,16 @@
 #define DEFORMS
 #include "games/bricks/place/lanes.glsl"
 
-const float BELT_START = -140.0;  // along the road; vehicles grow from nothing there
+const float GROWING_LENGTH = 25.0;  // at each end of the belt, where vehicles come and go
 
 void move(inout Piece piece) {
     float lane = piece.custom.x;
     Slot slot = slot_of(lane, piece.custom.y);
-    float driven = sign(lane) * (piece.custom.y * SLOT_LENGTH + slot.nose + belt_travel(lane));
-    float on_belt = mod(driven - BELT_START, BELT_LENGTH), along = BELT_START + on_belt;
-    Route route = HIGHWAY;
-    if (abs(lane) > HIGHWAY_LANES + 0.5) route = VIADUCT;
+    float along = along_belt(lane, piece.custom.y * SLOT_LENGTH + slot.nose), on_belt = along - BELT_START;
+    Route route = route_of(lane);
     piece.position = on_route(route, along, lane_across(lane));
     piece.tilt.y = (lane < 0.0 ? 0.5 * TAU : 0.0) - atan(centre_line(route, along - 2.0 * sign(lane)).y);
-    piece.stretch *= slot.taken * smoothstep(0.0, 25.0, min(on_belt, BELT_LENGTH - on_belt));
+    piece.stretch *= slot.taken * smoothstep(0.0, GROWING_LENGTH, min(on_belt, BELT_LENGTH - on_belt));
     piece.custom.z = float(slot.is_lorry);
 }
 

@@ -12,6 +12,7 @@ vec3 streak(Surface surface) {
     Slot slot = slot_of(lane, floor(slots));
     float behind = (slot.nose - fract(slots) * SLOT_LENGTH) / STREAK_LENGTH;
     float tail = slot.taken * smoothstep(0.0, 0.08, behind) * falloff(0.0, 1.0, behind);
+    tail *= mix(0.35, 1.0, smoothstep(8.0, 40.0, abs(surface.uv.y)));  // under the court it would distract
     return lane_light(lane) * (0.04 + (lane > 0.0 ? 2.6 : 1.5) * tail) * squared(saturate(1.0 - squared(surface.uv.x)));
 }
 
@@ -27,7 +28,7 @@ void paint(inout Surface surface) {
         float down = saturate(0.5 - 0.5 * uv.y);
         light *= 0.22 * squared(saturate(1.0 - squared(uv.x / (0.08 + 0.92 * down)))) * squared(1.0 - down);
     }
-    light *= surface.occlusion * (1.0 + 1.5 * scene.flash * blast_at(surface.position).height);
+    light *= surface.occlusion * (1.0 + scene.flash * blast_at(surface.position).height);
     surface.emission = light * mix(THROUGH_COURT, 1.0, clear_of_court(surface.position));
     surface.albedo = vec3(1.0);
     surface.transmission = 1.0;

@@ -2,6 +2,7 @@
 // a vehicle. Lanes 1 to 3 are the highway's and 4 the viaduct's; negative ones come toward the player.
 
 const float SLOT_LENGTH = 42.0, BELT_LENGTH = SLOT_LENGTH * VEHICLES_PER_LANE;
+const float BELT_START = -140.0;  // along the road
 const float FASTEST_LAPS = 34.0, LAPS_LESS_PER_LANE = 5.0;  // in a period of the phase
 
 struct Slot {
@@ -17,6 +18,16 @@ float lane_across(float lane) { return sign(lane) * (MEDIAN_HALF + LANE_WIDTH * 
 float belt_travel(float lane) {
     float laps = floor(FASTEST_LAPS - LAPS_LESS_PER_LANE * from_median(lane) + 0.5);
     return BELT_LENGTH * fract(0.137 * lane + laps * scene.phase / TAU);
+}
+
+// How far along the road a point of the belt has come.
+float along_belt(float lane, float on_belt) {
+    return BELT_START + mod(sign(lane) * (on_belt + belt_travel(lane)) - BELT_START, BELT_LENGTH);
+}
+
+Route route_of(float lane) {
+    if (abs(lane) > HIGHWAY_LANES + 0.5) return VIADUCT;
+    return HIGHWAY;
 }
 
 Slot slot_of(float lane, float number) {

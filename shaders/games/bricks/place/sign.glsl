@@ -18,7 +18,7 @@ void paint(inout Surface surface) {
         float border = coverage(surface, abs(rounded_box(point, surface.half_size.xy - 0.12, 0.1)) - 0.03);
         float weathering = 0.6 + 0.8 * grain(point * vec2(0.2, 0.05), 1.0).cloud;
         surface.albedo = mix(vec3(0.08), mix(surface.albedo, vec3(0.5), border), front) * weathering;
-        surface.emission = surface.albedo * (0.45 - 0.4 * point.y) * front * shown;
+        surface.emission = surface.albedo * (0.32 - 0.35 * point.y) * front * shown;
         surface.albedo *= 0.3;
     }
 }

@@ -48,6 +48,6 @@ void paint(inout Surface surface) {
     bump(surface, vec3(slope.x, 0.0, slope.y));
     // Only the ripples that face the court catch its blast.
     float glint = squared(saturate(0.4 + 14.0 * dot(surface.normal.xz, unit(COURT - at).xz)));
-    surface.emission = (surface.albedo + 0.06 * glint) * blast_light(at, surface.normal);
+    surface.emission = (is_road ? 0.4 * surface.albedo : vec3(0.07 * glint)) * blast_light(at, surface.normal);
     if (is_road) surface.emission += lamplight() * lamp_streaks(surface, puddle) * wet * (0.6 + puddle) * mix(0.15, 1.0, clear);
 }
