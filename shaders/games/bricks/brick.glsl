@@ -30,7 +30,8 @@ void paint(inout Surface surface) {
     if (kind == WALL) {
         float bolt = coverage(surface, length(vec2(abs(point.x) - 0.34, point.y)) - 0.045);
         surface.albedo *= (0.8 + 0.4 * smoothstep(-0.1, 0.1, zigzag((point.x + point.y) * 2.6))) * (1.0 - 0.7 * bolt);
-        surface.metal = 0.45;
+        surface.emission = 0.22 * surface.albedo;  // there is little at night for metal to reflect
+        surface.metal = 0.35;
         surface.roughness = 0.42;
         surface.coat = 0.0;
     } else if (kind == BLAST) {

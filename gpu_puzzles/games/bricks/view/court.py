@@ -53,7 +53,9 @@ def _boss() -> Model:
 def _frame() -> Model:
     x, top, bottom = (COURT_WIDTH + RAIL) / 2, (COURT_HEIGHT + RAIL) / 2, GUTTER_Y + 0.2
     side_rail, middle = _rail(top - bottom), (top + bottom) / 2
-    sides = joined((side_rail.moved((x, middle, 0.0)), side_rail.moved((-x, middle, 0.0), roll=180)))
+    sides = joined(
+        (side_rail.moved((x, middle, 0.0)), side_rail.moved((-x, middle, 0.0), roll=180))
+    )
     corners = [(side * (x + 0.06), y, 0.0) for side in (-1, 1) for y in (top + 0.06, bottom)]
     width = 2 * x + 0.5
     gutter = box((width, 0.1, GUTTER_DEPTH + 0.3), (0, GUTTER_Y - 0.05, GUTTER_DEPTH / 2 - 0.15))

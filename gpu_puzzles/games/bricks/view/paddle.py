@@ -20,9 +20,9 @@ from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, solid
 
 MODEL_LENGTH, THICKNESS = 2.4, (PADDLE_TOP - PADDLE_BOTTOM) * UNIT
-BARREL_GLOW, CORE_GLOW, GLOW_PER_RECOIL = 0.3, 1.2, 8.0
+BARREL_GLOW, CORE_GLOW, GLOW_PER_RECOIL = 0.42, 1.2, 8.0
 LEAN_PER_SPEED, MOST_LEAN = 1 / 9000, 0.1  # radians
-UNDERGLOW_LENGTHS, UNDERGLOW_POWER = 0.6, 0.3
+UNDERGLOW = (1.5, 0.3)  # radius and power
 CAPSULE_SIZE = tuple(
     2.4 * UNIT * half for half in (CAPSULE_HALF_WIDTH, CAPSULE_HALF_HEIGHT, CAPSULE_HALF_HEIGHT)
 )
@@ -70,7 +70,7 @@ def _capsule() -> Model:
     return _turned(
         (Part.ENAMEL, [(0.5, 0.0), (0.5, 0.3), (0.47, 0.37)]),
         (Part.CHROME, _collar(0.35, 0.41, 0.55)),
-        (Part.STEEL, _dome(0.46, 0.4, 0.12)),
+        (Part.ENAMEL, _dome(0.46, 0.4, 0.14)),
     )
 
 
@@ -102,10 +102,8 @@ def _paddle_sprites(board: Board, ctx: Context) -> Sprites:
     recoil = ctx.animation.recoil.at(ctx.time)
     lean = clamp(state.paddle.velocity * LEAN_PER_SPEED, -MOST_LEAN, MOST_LEAN)
     color = palette.POWERS[Power.STICKY][1] if state.has(Power.STICKY) else palette.PADDLE
-    under = (x, y - 0.1, 0.02)
-    board.halos["paddle"] = halo(
-        under, 2 * half * UNDERGLOW_LENGTHS, palette.ACCENT, UNDERGLOW_POWER
-    )
+    radius, power = UNDERGLOW
+    board.halos["paddle"] = halo((x, y - THICKNESS / 3, 0.02), radius, palette.ACCENT, power)
     sprite = solid(
         (x, y + recoil, BALL_Z), (2 * half, THICKNESS, THICKNESS), color, radius=THICKNESS / 2,
         glow=CORE_GLOW + GLOW_PER_RECOIL * abs(recoil),

@@ -93,9 +93,21 @@ vec3 local_light(vec3 position, vec3 normal) {
 #endif
 }
 
+// Three searchlights sway over the city, more of them as it wakes.
+float searchlights(vec3 direction) {
+    vec2 from_city = vec2(cross(direction, TO_CITY).y, direction.y + 0.02);
+    vec3 lean = vec3(-0.45, 0.05, 0.4) + 0.3 * sin(vec3(23.0, 31.0, 19.0) * scene.phase + vec3(0.0, 2.0, 4.0));
+    float up = max(from_city.y, 0.0);
+    vec3 off = (from_city.x - vec3(-0.03, 0.01, 0.05) - lean * up) / (0.002 + 0.07 * up);
+    vec3 beams = smoothstep(vec3(-1.0, 0.1, 0.5), vec3(0.0, 0.3, 0.7), vec3(scene.growth)) * max(1.0 - off * off, 0.0);
+    return dot(beams, beams) * smoothstep(0.0, 0.03, up) * exp(-11.0 * up) * step(0.0, dot(direction, TO_CITY));
+}
+
 // Banks of mist, which glow where they cross the roads.
 vec3 glowing_air(vec3 position) {
     float mist = smoothstep(0.4, 0.75, grain(position.xz * 0.005 + scroll(5, 2), 2.0).cloud);
-    vec3 light = 0.014 * lamplight() * lamps_at(position) + vec3(0.0012, 0.002, 0.0045) * mist * exp(-0.25 * abs(position.y));
-    return light * (0.15 + mist) * mix(0.08, 1.0, clear_of_court(position));
+    vec3 light = 0.009 * lamplight() * lamps_at(position) + vec3(0.0012, 0.002, 0.0045) * mist * exp(-0.25 * abs(position.y));
+    vec3 ray = position - eye.position;
+    light = light * (0.15 + mist) + vec3(0.004, 0.007, 0.011) * searchlights(unit(ray)) * smoothstep(150.0, 190.0, length(ray));
+    return light * mix(0.08, 1.0, clear_of_court(position));
 }

@@ -27,7 +27,7 @@ void drizzle(inout Mote mote) {
     mote.position = on_route(route, along, (half_width(route) - LAMP_REACH) * (row == 0 ? -1.0 : 1.0));
     mote.position += vec3(offset * DRIZZLE_RADIUS * (0.08 + fallen), LAMP_HEIGHT * (1.0 - fallen)).xzy;
     float sheets = smoothstep(0.35, 0.7, grain(0.03 * vec2(mote.position.x + mote.position.z, 0.0) + 0.012 * mote.position.y + scroll(-60, 45), 2.0).cloud);
-    mote.light = 2.2 * lamplight() * sheets * (1.0 - mote.dice.z) * fallen * (1.0 - fallen) * 4.0;
+    mote.light = 6.0 * lamplight() * sheets * (1.0 - mote.dice.z) * fallen * (1.0 - fallen);
 }
 
 void drift(inout Mote mote) {

@@ -4,7 +4,7 @@
 #include "games/bricks/place/lanes.glsl"
 
 const float STREAK_LENGTH = 0.7 * SLOT_LENGTH;
-const float THROUGH_COURT = 0.16;  // what is left of it there
+const float THROUGH_COURT = 0.16;  // what is left of it there; of a glare, which is round, nothing
 
 vec3 streak(Surface surface) {
     float lane = floor((surface.part - float(STREAK)) * 16.0 + 0.5);
@@ -29,7 +29,7 @@ void paint(inout Surface surface) {
         light *= 0.22 * squared(saturate(1.0 - squared(uv.x / (0.08 + 0.92 * down)))) * squared(1.0 - down);
     }
     light *= surface.occlusion * (1.0 + scene.flash * blast_at(surface.position).height);
-    surface.emission = light * mix(THROUGH_COURT, 1.0, clear_of_court(surface.position));
+    surface.emission = light * mix(part == GLARE ? 0.0 : THROUGH_COURT, 1.0, clear_of_court(surface.position));
     surface.albedo = vec3(1.0);
     surface.transmission = 1.0;
 }
