@@ -18,6 +18,7 @@ void paint(inout Surface surface) {
         surface.coat = 1.0;
     } else {
         surface.albedo = (part == CHROME ? vec3(0.42, 0.47, 0.6) : vec3(0.04, 0.05, 0.09)) * (0.55 + 0.9 * wear);
+        surface.albedo *= MESHES == 1 ? 1.0 : 0.45;  // the low tier lights metal as if it were paint
         surface.metal = 0.7;
         surface.highlight = part == CHROME ? 1.0 : 0.1;
         surface.roughness = 0.15 + 0.45 * wear;

@@ -22,12 +22,12 @@ def demo():
 
 
 def test_a_broken_brick_leaves_shards_for_a_while_but_not_with_reduced_motion(demo):
-    def shards(time, look=LOOK):
-        return len(demo.board(time, look).layers[wall.SHARDS].sprites)
+    def shards(time, look=LOOK, material=wall.SHARDS):
+        return len(demo.board(time, look).layers[material].sprites)
 
     assert shards(1.0) == 0
     assert shards(5.0, replace(LOOK, reduced_motion=True)) == 0
-    assert 0 < shards(5.0, replace(LOOK, quality="low")) < shards(5.0)
+    assert 0 < shards(5.0, replace(LOOK, quality="low"), wall.LOW_TIER_SHARDS) < shards(5.0)
     assert shards(5.7 + animation.SHARD_SECONDS) == 0
 
 

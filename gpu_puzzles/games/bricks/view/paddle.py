@@ -1,6 +1,7 @@
 """The paddle and the capsules that it catches, both turned on a lathe."""
 
 import math
+from functools import cache, partial
 
 import numpy as np
 
@@ -19,6 +20,7 @@ from gpu_puzzles.gfx.sprites.glows import halo
 from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, solid
 
+SIDES, LOW_TIER_SIDES = 20, 6
 MODEL_LENGTH, THICKNESS = 2.4, (PADDLE_TOP - PADDLE_BOTTOM) * UNIT
 BARREL_GLOW, CORE_GLOW, GLOW_PER_RECOIL = 0.42, 1.2, 8.0
 LEAN_PER_SPEED, MOST_LEAN = 1 / 9000, 0.1  # radians
@@ -31,9 +33,9 @@ CAPSULE_HALO, CAPSULE_LIGHT = (1.0, 0.45), (1.8, 0.6)  # radius and power
 SWAY_RADIANS, SWAY_FALL_PER_RADIAN = 0.12, 22.0
 
 
-def _turned(*pieces: tuple[Part, Outline]) -> Model:
+def _turned(sides: int, *pieces: tuple[Part, Outline]) -> Model:
     """Along x, from the (radius, x) profiles of its right half."""
-    half = joined(lathe(profile, 14).part(part) for part, profile in pieces)
+    half = joined(lathe(profile, sides).part(part) for part, profile in pieces)
     return joined(half.moved(roll=roll) for roll in (-90.0, 90.0))
 
 
@@ -52,9 +54,10 @@ def _collar(start: float, end: float, radius: float) -> Outline:
     ]
 
 
-def _paddle() -> Model:
+def _paddle(sides: int) -> Model:
     """A lit core between two enamel barrels, with sprung bumpers for tips."""
     model = _turned(
+        sides,
         (Part.NEON, [(0.1, 0.0), (0.1, 0.27)]),
         (Part.CHROME, _collar(0.07, 0.1, 0.135)),
         (Part.CHROME, _collar(0.24, 0.34, 0.16)),
@@ -65,27 +68,30 @@ def _paddle() -> Model:
     return model.moved(scale=(1 / MODEL_LENGTH, 1 / THICKNESS, 1 / THICKNESS))
 
 
-def _capsule() -> Model:
+def _capsule(sides: int) -> Model:
     """A unit each way: a lit vial between two caps."""
     return _turned(
+        sides,
         (Part.ENAMEL, [(0.5, 0.0), (0.5, 0.3), (0.47, 0.37)]),
         (Part.CHROME, _collar(0.35, 0.41, 0.55)),
         (Part.ENAMEL, _dome(0.46, 0.4, 0.14)),
     )
 
 
-PADDLE = Material(
-    "games/bricks/fittings.glsl",
-    "games/bricks/telescope.glsl",
-    _paddle,
-    constants=(*PARTS, ("MODEL_LENGTH", MODEL_LENGTH)),
-)
-CAPSULE = Material("games/bricks/fittings.glsl", model=_capsule, constants=PARTS)
+@cache
+def _materials(sides: int) -> tuple[Material, Material]:
+    constants = (*PARTS, ("MODEL_LENGTH", MODEL_LENGTH))
+    surface, motion = "games/bricks/fittings.glsl", "games/bricks/telescope.glsl"
+    return (
+        Material(surface, motion, partial(_paddle, sides), constants=constants),
+        Material(surface, model=partial(_capsule, sides), constants=PARTS),
+    )
 
 
 def draw(board: Board, ctx: Context) -> None:
-    board.add(PADDLE, {} if ctx.state.outcome == "lost" else _paddle_sprites(board, ctx))
-    board.add(CAPSULE, _capsule_sprites(board, ctx))
+    paddle, capsule = _materials(SIDES if ctx.look.options.meshes else LOW_TIER_SIDES)
+    board.add(paddle, {} if ctx.state.outcome == "lost" else _paddle_sprites(board, ctx))
+    board.add(capsule, _capsule_sprites(board, ctx))
 
 
 def outline(ctx: Context) -> tuple[float, float, float]:

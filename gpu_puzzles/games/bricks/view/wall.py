@@ -34,19 +34,24 @@ BRICK = Material(
 SHARDS = Material(
     "games/bricks/shard.glsl",
     "games/bricks/shard_motion.glsl",
-    partial(shards, 5, 2, BRICK_SIZE[0] / BRICK_SIZE[1], seed=4),
+    partial(shards, columns=5, rows=2, aspect=BRICK_SIZE[0] / BRICK_SIZE[1], seed=4),
     casts=False,
     reflected=False,
     constants=(("GUTTER_Y", court.GUTTER_Y), ("GUTTER_DEPTH", court.GUTTER_DEPTH)),
+)
+LOW_TIER_SHARDS = SHARDS._replace(
+    model=partial(shards, columns=3, rows=2, aspect=BRICK_SIZE[0] / BRICK_SIZE[1], seed=4)
 )
 
 
 def draw(board: Board, ctx: Context) -> None:
     entry_age = min(ctx.time - ctx.animation.entered, ctx.entry_age, ENTERED_SECONDS)
     board.add(BRICK, _standing(ctx), {"entry_age": entry_age})
-    life = SHARD_SECONDS if ctx.look.options.meshes else LOW_TIER_SHARD_SECONDS
+    material, life = SHARDS, SHARD_SECONDS
+    if not ctx.look.options.meshes:
+        material, life = LOW_TIER_SHARDS, LOW_TIER_SHARD_SECONDS
     flying = (one for one in ctx.animation.breaks if ctx.time - one.time < life)
-    board.add(SHARDS, {one: _shards(one) for one in flying}, {"life": life})
+    board.add(material, {one: _shards(one) for one in flying}, {"life": life})
 
 
 def _depth(kind: int) -> float:

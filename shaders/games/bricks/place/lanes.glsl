@@ -17,7 +17,7 @@ float lane_across(float lane) { return sign(lane) * (MEDIAN_HALF + LANE_WIDTH * 
 
 float belt_travel(float lane) {
     float laps = floor(FASTEST_LAPS - LAPS_LESS_PER_LANE * from_median(lane) + 0.5);
-    return BELT_LENGTH * fract(0.137 * lane + laps * scene.phase / TAU);
+    return BELT_LENGTH * fract(0.011 * lane + laps * scene.phase / TAU);
 }
 
 // How far along the road a point of the belt has come.
@@ -31,9 +31,12 @@ Route route_of(float lane) {
 }
 
 Slot slot_of(float lane, float number) {
-    vec3 dice = random3(vec2(lane, mod(number + 0.5, VEHICLES_PER_LANE)), 3);
+    number = mod(number + 0.5, VEHICLES_PER_LANE);
+    vec3 dice = random3(vec2(lane, number), 3);
+    // The belt's ends are under the gantry in every still picture, which a lorry would fill.
+    float lorries = 0.35 * from_median(lane) * step(abs(number - 0.5 * VEHICLES_PER_LANE), 0.3 * VEHICLES_PER_LANE);
     float taken = smoothstep(0.0, 0.03, 0.62 + 0.45 * scene.growth - dice.x);
-    return Slot(taken, SLOT_LENGTH * (0.7 + 0.3 * dice.y), dice.z < 0.25 * from_median(lane));
+    return Slot(taken, SLOT_LENGTH * (0.7 + 0.3 * dice.y), dice.z < lorries);
 }
 
 vec3 lane_light(float lane) { return lane > 0.0 ? vec3(1.0, 0.035, 0.03) : vec3(1.0, 0.78, 0.5); }
