@@ -1,14 +1,16 @@
 // A wet night: the moon over the player's shoulder, and a city's glow on the cloud ahead.
 #include "lib/grain.glsl"
 #include "lib/random.glsl"
+#include "games/bricks/place/blast.glsl"
 #include "games/bricks/place/routes.glsl"
 
 #define KEY_FILTER
 #define LOCAL_LIGHT
 #define GLOWING_AIR
 
-const vec3 COURT = vec3(0.0, COURT_HEIGHT_UP, 0.0);
 const vec3 TO_CITY = vec3(0.39, 0.0, -0.9208), TO_MOON = vec3(-0.645, 0.3, 0.703);
+const vec3 COURT_REACH = vec3(COURT_HALF_WIDTH - 0.4, COURT_HALF_HEIGHT, 0.1);  // its rails light the gantry
+const float CLOUD_HEIGHT = 90.0;
 const vec3 MOONLIGHT = vec3(0.30, 0.40, 0.72);
 
 // Sodium lamps, which redden with danger.
@@ -48,11 +50,16 @@ vec3 sky(vec3 direction) {
     light += vec3(0.7, 0.8, 1.0) * (2.4 * falloff(0.027, 0.029, from_moon) + 0.2 / (1.0 + 70.0 * from_moon * from_moon));
 
     // Broken cloud, lit from under by the city and by the play.
-    vec2 ceiling = direction.xz / (up + 0.12) * 0.045 + scroll(2, 1);
-    float cloud = grain(ceiling).cloud, edge = saturate(0.4 + 6.0 * (cloud - grain(ceiling + TO_CITY.xz * 0.008).cloud));
+    vec2 ceiling = direction.xz / (up + 0.12) * 0.11 + scroll(3, 2);
+    float cloud = grain(ceiling).cloud, wisps = grain(4.0 * ceiling + 0.1 * cloud).cloud - 0.5;
+    float edge = saturate(0.4 + 4.0 * (cloud - grain(ceiling + TO_CITY.xz * 0.012).cloud) - wisps);
+    cloud += 0.3 * wisps;
     vec3 lining = vec3(0.022, 0.030, 0.075) + 0.3 * city_glow() * near * exp(-4.0 * up)
                 + 0.25 * MOONLIGHT / (1.0 + 14.0 * from_moon * from_moon) + 0.22 * scene.excitement * jewel(scene.excitement_color);
-    light = mix(light, vec3(0.007, 0.009, 0.028) + lining * edge, 0.9 * smoothstep(0.46, 0.66, cloud));
+    vec3 blast = blast_light(COURT + direction * CLOUD_HEIGHT / (up + 0.12), vec3(0.0));
+    light += 0.9 * blast * vec3(1.0, 0.6, 1.0) * exp(-14.0 * up);
+    lining += 0.7 * blast * vec3(1.0, 0.6, 1.4);
+    light = mix(light, vec3(0.007, 0.009, 0.028) + lining * edge, 0.9 * smoothstep(0.42, 0.7, cloud));
     return mix(light, haze(direction), direction.y < 0.0 ? 1.0 : exp(-30.0 * up));
 }
 
@@ -78,15 +85,29 @@ float lamps_at(vec3 position) {
 
 vec3 local_light(vec3 position, vec3 normal) {
 #ifdef BY_THE_ROAD
-    return 2.6 * lamplight() * lamps_at(position) * (0.6 + 0.4 * normal.y);
+    vec3 to_court = clamp(position, COURT - COURT_REACH, COURT + COURT_REACH) - position;
+    return 3.2 * lamplight() * lamps_at(position) * (0.6 + 0.4 * normal.y)
+         + to_light(scene.accent) * (0.9 + 0.8 * dot(normal, unit(to_court))) / (1.0 + 0.3 * dot(to_court, to_court));
 #else
     return 0.2 * lamplight() * saturate(-normal.y);
 #endif
 }
 
+// Three searchlights sway over the city, more of them as it wakes.
+float searchlights(vec3 direction) {
+    vec2 from_city = vec2(cross(direction, TO_CITY).y, direction.y + 0.02);
+    vec3 lean = vec3(-0.45, 0.05, 0.4) + 0.3 * sin(vec3(23.0, 31.0, 19.0) * scene.phase + vec3(0.0, 2.0, 4.0));
+    float up = max(from_city.y, 0.0);
+    vec3 off = (from_city.x - vec3(-0.03, 0.01, 0.05) - lean * up) / (0.002 + 0.07 * up);
+    vec3 beams = smoothstep(vec3(-1.0, 0.1, 0.5), vec3(0.0, 0.3, 0.7), vec3(scene.growth)) * max(1.0 - off * off, 0.0);
+    return dot(beams, beams) * smoothstep(0.0, 0.03, up) * exp(-11.0 * up) * step(0.0, dot(direction, TO_CITY));
+}
+
 // Banks of mist, which glow where they cross the roads.
 vec3 glowing_air(vec3 position) {
     float mist = smoothstep(0.4, 0.75, grain(position.xz * 0.005 + scroll(5, 2), 2.0).cloud);
-    vec3 light = 0.014 * lamplight() * lamps_at(position) + vec3(0.0012, 0.002, 0.0045) * mist * exp(-0.25 * abs(position.y));
-    return light * (0.15 + mist) * mix(0.08, 1.0, clear_of_court(position));
+    vec3 light = 0.009 * lamplight() * lamps_at(position) + vec3(0.0012, 0.002, 0.0045) * mist * exp(-0.25 * abs(position.y));
+    vec3 ray = position - eye.position;
+    light = light * (0.15 + mist) + vec3(0.004, 0.007, 0.011) * searchlights(unit(ray)) * smoothstep(150.0, 190.0, length(ray));
+    return light * mix(0.08, 1.0, clear_of_court(position));
 }
