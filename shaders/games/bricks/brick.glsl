@@ -30,7 +30,8 @@ void paint(inout Surface surface) {
     if (kind == WALL) {
         float bolt = coverage(surface, length(vec2(abs(point.x) - 0.34, point.y)) - 0.045);
         surface.albedo *= (0.8 + 0.4 * smoothstep(-0.1, 0.1, zigzag((point.x + point.y) * 2.6))) * (1.0 - 0.7 * bolt);
-        surface.metal = 0.45;
+        surface.emission = 0.22 * surface.albedo;  // there is little at night for metal to reflect
+        surface.metal = 0.35;
         surface.roughness = 0.42;
         surface.coat = 0.0;
     } else if (kind == BLAST) {
@@ -39,7 +40,7 @@ void paint(inout Surface surface) {
         surface.emission = color * bevel * 2.0 * throb;
     } else {
         surface.albedo *= (0.88 + 0.16 * dice.z + 0.9 * point.y) * (1.0 - 0.3 * falloff(0.0, 0.07, -panel) * step(panel, 0.0));
-        surface.emission = color * (0.08 + 0.25 * bevel);
+        surface.emission = surface.albedo * 0.16 + color * 0.25 * bevel;
         for (int i = 0; i < int(surface.custom.y + 0.5); i++) {
             float gap = crack_distance(point, seed, i), open = coverage(surface, gap - CRACK_HALF_WIDTH);
             float chipped = coverage(surface, gap - CHIPPED_HALF_WIDTH * (1.0 + 2.0 * zigzag(9.0 * (point.x + point.y))));
