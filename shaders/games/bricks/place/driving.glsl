@@ -10,7 +10,7 @@ void move(inout Piece piece) {
     float along = along_belt(lane, piece.custom.y * SLOT_LENGTH + slot.nose), on_belt = along - BELT_START;
     Route route = route_of(lane);
     piece.position = on_route(route, along, lane_across(lane));
-    piece.tilt.y = (lane < 0.0 ? 0.5 * TAU : 0.0) - atan(centre_line(route, along - 2.0 * sign(lane)).y);
+    piece.tilt.y = (lane < 0.0 ? 0.5 * TAU : 0.0) - atan(centre_line(route, along - 2.0 * sign(lane)).y, 1.0);
     piece.stretch *= slot.taken * smoothstep(0.0, GROWING_LENGTH, min(on_belt, BELT_LENGTH - on_belt));
     piece.custom.z = float(slot.is_lorry);
 }
