@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from copy import copy
 from functools import cache
 from itertools import permutations
 
@@ -138,6 +139,14 @@ def test_the_board_and_the_hud_are_drawn_on_screen_and_apart(name, size):
         part: np.abs(offscreen(size).render(frame) - ground).max(axis=2) > 40
         for part, frame in frames.items()
     }
+    # A board's fixed stand may reach past what is framed, down to the ground: that is the place's.
+    stand = copy(scene.boards[0])
+    stand.layers = {material: one for material, one in stand.layers.items() if material.fixed}
+    standing = offscreen(size).render(Frame(Scene(scene.world, (stand,)), view))
+    is_stand = np.abs(standing - ground).max(axis=2) > 40
+    left, top, width, height = (round(n * size[1] / view.camera.screen.height) for n in view.focus)
+    is_stand[top : top + height, left : left + width] = False
+    inked["board"] &= ~is_stand
     sometimes = (HudPart.PANEL, HudPart.ADVICE, HudPart.CALLOUTS)
     assert all(inked[part].sum() > 20 for part in inked if part not in sometimes)
     for part, ink in inked.items():

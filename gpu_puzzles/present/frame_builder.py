@@ -28,7 +28,6 @@ from gpu_puzzles.sim.run import Run
 
 SETTLED_SECONDS = 60.0  # by then every motion is over, which is what reduced motion shows
 VERDICT_DELAY_SECONDS, VERDICT_FADE_SECONDS = 0.9, 0.5
-VERDICT_DIMMING = 0.3
 HALF_SWELL_POINTS = 40.0  # the score's digits are half swollen with this many still to roll
 _BACKDROP_MARGIN_SHARE = 0.08
 
@@ -93,8 +92,7 @@ class FrameBuilder:
         scene = Scene(world_of(self.presentation, look, time, board.mood, bounds), (board,))
 
         verdict = self._verdict_shown(ctx)
-        dimming = max(composition.dimming, VERDICT_DIMMING * verdict)
-        view = view._replace(dimming=dimming)
+        view = view._replace(dimming=composition.dimming)
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
         hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, board.mood.accent, [])

@@ -1,5 +1,6 @@
 """An unexpected error in a round is logged, and the show goes on."""
 
+import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
@@ -10,12 +11,13 @@ from gpu_puzzles.attract import supply
 from gpu_puzzles.attract.schedule import Schedule
 from gpu_puzzles.base.worker import Job, Worker
 from gpu_puzzles.gfx.frame import Inset
-from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.present.frame_builder import FrameBuilder, backdrop_frame
 from gpu_puzzles.sim.run import Run
 from tests.app.rig import showing
 from tests.app.window.desktop import eventually
 from tests.film.films import frames_of
-from tests.support import cli
+from tests.support import cli, offscreen
 
 GAMES = ("2048", "mines")
 
@@ -115,5 +117,12 @@ def test_a_recording_of_the_show_is_kept_and_says_that_a_round_failed(
     result = cli(*show, *small, "-o", tmp_path / "a.mp4")
     assert result.status == 1 and "cut part of the show short" in result.err
     frames = frames_of(tmp_path / "a.mp4")
-    assert len(frames) == 6 and frames[-1].std() > 1.5 * frames[1].std()
+    # The lake stands empty, and then Bricks has its turn.
+    lake, bricks = (
+        backdrop_frame(catalog.presentation(name), (96, 54), Look(), 0.0)
+        for name in ("2048", "bricks")
+    )
+    lake, valley = (offscreen((96, 54)).render(frame) for frame in (lake, bricks))
+    off = [[np.abs(frame - place).mean() for place in (lake, valley)] for frame in frames]
+    assert len(frames) == 6 and off[1][0] < 0.5 * off[1][1] and off[-1][1] < off[-1][0]
     assert f"a bug in the {part}" in caplog.text

@@ -3,9 +3,10 @@
 
 const float SPIN_RADIANS_PER_SECOND = 13.0;
 
-out vec3 v_position;
+// A geometry shader has room for no more, so the finish rides with the position: its metal in
+// whole percent, and its roughness as the fraction.
+out vec4 v_position_finish;
 flat out vec4 v_look;
-flat out vec2 v_finish;
 
 void place_vertex(int vertex) {
     Burst burst = this_burst();
@@ -20,8 +21,8 @@ void place_vertex(int vertex) {
     corner.zx = rotation(turn.y) * corner.zx;
     corner.xy = rotation(turn.z) * corner.xy;
 
-    v_position = p.position + corner * p.size * falloff(0.6, 1.0, p.spent);
+    vec3 position = p.position + corner * p.size * falloff(0.6, 1.0, p.spent);
     v_look = vec4(to_light(sprite.color.rgb), burst.glow * squared(1.0 - p.spent));
-    v_finish = vec2(burst.metal, burst.roughness);
-    gl_Position = p.alive ? board.to_clip * vec4(v_position, 1.0) : OFF_SCREEN;
+    v_position_finish = vec4(position, floor(100.0 * burst.metal) + clamp(burst.roughness, 0.03, 0.97));
+    gl_Position = p.alive ? board.to_clip * vec4(position, 1.0) : OFF_SCREEN;
 }

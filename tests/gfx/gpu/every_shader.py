@@ -25,7 +25,8 @@ def frames():
     for game, moments in MOMENTS.items():
         builder = catalog.frame_builder(catalog.bundled_replay(game))
         for seconds in sorted((0.05, *moments)):
-            for quality in TIERS:
+            # `ultra` has all that the other live tiers have.
+            for quality in TIERS if seconds == moments[0] else ("low", "ultra"):
                 found[f"{game} {quality} {seconds}"] = builder.frame(seconds, SIZE, Look(quality))
     well = found["blockfall medium 20.35"]
     for stage, painting in enumerate(palette.GALLERY, 1):
@@ -35,7 +36,14 @@ def frames():
     found["marathon"] = new_builder("blockfall", mode="marathon").frame(0.0, SIZE, Look("medium"))
     found["held"] = builder.frame(seconds, SIZE, Look("high", camera=Pose(-10.0, 50.0)))
     found["inset"] = well.under(Inset("key", found["2048 low 41.8"], well.screen.inset(90)))
-    return found
+    return {
+        name: frame if " high " in name else _one_sample(frame) for name, frame in found.items()
+    }
+
+
+def _one_sample(frame):
+    """The software renderer compiles every program a second time for multisampling."""
+    return frame._replace(view=frame.view._replace(options=frame.view.options._replace(samples=0)))
 
 
 def large_frame():

@@ -25,6 +25,8 @@ float LEAST(vec4 x) { return min(LEAST(x.xy), LEAST(x.zw)); }
 STRICT(float) STRICT(vec2) STRICT(vec3) STRICT(vec4)
 BOUNDED(vec2, float) BOUNDED(vec3, float) BOUNDED(vec4, float)
 
+ivec2 strict_clamp(ivec2 x, ivec2 low, ivec2 high) { return ivec2(strict_clamp(vec2(x), vec2(low), vec2(high))); }
+
 #define pow strict_pow
 #define sqrt strict_sqrt
 #define inversesqrt strict_inversesqrt

@@ -131,7 +131,8 @@ def strictly_drawn(monkeypatch, names, spoil=lambda source: source):
 
     def source(shader, stage):
         version, body = spoil(lenient(shader, stage)).split("\n", 1)
-        main = f"void main() {{ lenient_main(); if (is_undefined) {{ {MARKS[stage[-5:]]} }} }}"
+        mark = "" if stage.endswith("depth.frag") else MARKS[stage[-5:]]  # it has no colour
+        main = f"void main() {{ lenient_main(); if (is_undefined) {{ {mark} }} }}"
         return f"{version}\n{STRICT}\n{body}\n#undef main\n{main}\n"
 
     monkeypatch.setattr(Shader, "source", source)
