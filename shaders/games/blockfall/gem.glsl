@@ -51,7 +51,7 @@ void paint(inout Surface surface) {
     float through = saturate(0.45 + dot(under, vec2(0.3, -0.4))), fire = inner.x * (0.35 + through);
     // The dark facets are deeper in colour, since their light has been through the stone twice.
     vec3 deep = color * color / max(strongest(color), 0.05);
-    vec3 light = deep * (0.04 + 0.2 * through * (1.0 - 0.6 * crown)) + color * fire * (1.05 - 0.4 * crown);
+    vec3 light = deep * (0.06 + 0.24 * through * (1.0 - 0.6 * crown)) + color * fire * (1.2 - 0.4 * crown);
     // The crown mirrors a lamp above and to the left, a facet at a time.
     vec3 mirrored = surface.turn * reflect(-local_view(surface), facet);
     light += (0.55 * color + 0.22) * squared(smoothstep(0.55, 1.0, dot(mirrored, LAMP)));
@@ -60,11 +60,11 @@ void paint(inout Surface surface) {
     light += to_light(picture_color(seen, 0.004)) * (0.55 * color + 0.06) * inner.x;
 #endif
     float edge = falloff(0.0, soft + 0.015, abs(reach - TABLE)) * step(0.0, surface.local.z);
-    light += (0.3 * color + 0.1) * edge * (1.1 - through) + (0.35 * color + 0.14) * squared(squared(fire));
+    light += (0.3 * color + 0.1) * edge * (1.1 - through) + (0.6 * color + 0.3) * squared(squared(fire));
 
     // Now and then a corner of the table flashes.
     vec2 star = abs(across - vec2(-0.8, 0.95) * TABLE);
-    float glint = smoothstep(0.985, 1.0, wave(GLINT_LAPS * scene.phase + dot(center, vec2(2.3, 3.7))));
+    float glint = smoothstep(0.975, 1.0, wave(GLINT_LAPS * scene.phase + dot(center, vec2(2.3, 3.7))));
     light += 3.0 * glint * scene.flash * squared(saturate(1.0 - 1.6 * (star.x + star.y) - 90.0 * star.x * star.y));
 
     Grain rough = grain(across * 0.11 + dice.yz);

@@ -37,7 +37,7 @@ float beyond_board(vec3 position) { return smoothstep(20.0, 45.0, length(positio
 // The key is a pool of light on the board. The foot of the arcade gets some of it, warmed, and all
 // that is higher or farther only a cold trace.
 vec3 key_filter(vec3 position) {
-    float arcade = falloff(72.0, 105.0, length(position.xz)) * falloff(8.0, 42.0, position.y);
+    float arcade = falloff(72.0, 105.0, length(position.xz)) * falloff(8.0, 42.0, position.y) * (1.0 - 0.7 * flood() * flood_light());
     return mix(vec3(1.0), vec3(0.03, 0.045, 0.12) + vec3(0.6, 0.47, 0.42) * arcade, beyond_board(position));
 }
 

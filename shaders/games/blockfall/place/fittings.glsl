@@ -22,13 +22,13 @@ void paint(inout Surface surface) {
         surface.emission = CANDLE_LIGHT * FLAME_LIGHT * lit * lift * (0.9 + 0.1 * wave(500.0 * scene.phase + 40.0 * uv.x));
     } else if (is(surface, CRYSTAL)) {
         vec3 color = hue_of(to_light(picture_color(vec2(0.5, 0.1 + 0.8 * uv.x), 0.15)));
-        color *= color / max(strongest(color), 0.1);
+        color = color * color * color / max(squared(strongest(color)), 0.01);  // as deep as a gem
         float facet = 0.5 + 0.5 * wave(9.0 * dot(surface.local_normal, local_view(surface)) + 5.0 * surface.local_normal.x);
         surface.emission = color * lift * (0.03 + uv.y * uv.y * (0.25 + 30.0 * facet * facet * surface.albedo.r));
         surface.albedo = 0.15 * color;
         surface.normal = surface.local_normal;
         surface.roughness = 0.1;
-        surface.specular = 1.5;
+        surface.specular = 1.0;
     }
     melt(surface);
 }

@@ -5,7 +5,7 @@
 
 const float RING_WIDTH = 5.5, SLABS = 40.0, INLAY_HALF_WIDTH = 0.028;
 const float BARE_RADIUS = 12.0;  // near the board there is no brass, so that it mirrors the pieces
-const float POOLS = 10.0, POOL_HEAD = 15.0, POOL_FOOT = 52.0, POOL_LIGHT = 0.1;
+const float POOLS = 10.0, POOL_HEAD = 12.0, POOL_FOOT = 52.0, POOL_LIGHT = 0.24;
 const vec3 DARK = vec3(0.003, 0.003, 0.010), PALE = vec3(0.026, 0.026, 0.055), BRASS = vec3(0.8, 0.5, 0.18);
 
 // Windows throw their colours on the floor, with their heads toward the board.
@@ -36,7 +36,8 @@ void paint(inout Surface surface) {
     surface.highlight = 0.0;
     surface.roughness = 0.08 + 0.1 * pale + 0.1 * vein;
     bump(surface, vec3(dice.x - 0.5, 0.0, dice.y - 0.5) * 0.008 + vec3(marble.slope.x, 0.0, marble.slope.y) * 0.012);
-    vec3 glow = BRASS * (0.04 + 0.16 * scene.growth) + 0.5 * DANGER_LIGHT * squared(scene.tension);
+    float from_above = smoothstep(0.1, 0.6, local_view(surface).y);  // at a glance, the mirror wins
+    vec3 glow = BRASS * (0.06 + 0.16 * scene.growth) + 0.5 * DANGER_LIGHT * squared(scene.tension);
     surface.emission = hall_swell(surface.position).light * (0.03 + 2.2 * inlay) + glow * inlay
-                     + window_pool(radius, turn) * (0.4 + marble.cloud + 0.5 * pale);
+                     + window_pool(radius, turn) * (0.4 + marble.cloud + 0.5 * pale) * from_above;
 }

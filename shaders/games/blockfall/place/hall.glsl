@@ -33,6 +33,8 @@ vec3 hue_of(vec3 light) {
 
 // 1 where the flood has come, as the eye sees it: it opens like an iris round the board.
 float flooded(vec3 direction, vec3 from) {
-    float off = distance(direction, unit(BOARD_CENTER - from)), front = 2.4 * squared(flood());
+    // It crosses the play view slowly, and then hurries round behind the eye.
+    float off = distance(direction, unit(BOARD_CENTER - from));
+    float front = 0.8 * sqrt(flood()) + 1.7 * squared(squared(squared(flood())));
     return flood_light() * saturate((front - off) / (0.05 + 0.15 * front));
 }
