@@ -1,13 +1,18 @@
 // Where the hall is only a kept picture, the flood and the curtain are a sheet behind the board.
+// It fills the screen, so the picture is laid on it flat, which is far cheaper than the panorama.
 #define UNLABELLED
 #define MATT
 #define UNLIT
 
-const float COVER = 0.72, FLOOR_COVER = 0.45, CURTAIN_COVER = 0.6;
+const float COVER = 0.66, FLOOR_COVER = 0.4, CURTAIN_COVER = 0.6;
+const vec2 PICTURE_SIZE = vec2(17.0, 34.0);  // in cells
+const float HORIZON_Y = -2.0, REACH = 45.0, EDGE_WIDTH = 5.0;
 
 void paint(inout Surface surface) {
-    vec3 direction = unit(in_place(surface.position) - eye.position);
-    float cover = flooded(direction, eye.position) * mix(FLOOR_COVER, COVER, smoothstep(-0.08, 0.0, direction.y));
-    surface.emission = FLOOD_GAIN * panorama(direction, 0.0) * squared(1.0 - curtain());
+    vec2 point = surface.local.xy;
+    vec2 copies = vec2(point.x, abs(point.y - HORIZON_Y)) / PICTURE_SIZE + vec2(0.5, PANORAMA_HORIZON);
+    float front = saturate((REACH * flood() - length(point)) / EDGE_WIDTH);
+    float cover = flood_light() * front * mix(FLOOR_COVER, COVER, saturate(0.5 * (point.y - HORIZON_Y) + 1.0));
+    surface.emission = FLOOD_GAIN * to_light(textureLod(picture, mirror_tiled(copies), 0.0).rgb * (1.0 - curtain()));
     surface.alpha = max(cover, CURTAIN_COVER * curtain());
 }

@@ -15,12 +15,13 @@ float accent_share() { return scene.signals.w; } // a mode with no picture takes
 
 Swell hall_swell(vec3 position) { return swell_at(position, WAVE_UNITS_PER_SECOND, WAVE_WIDTH); }
 
-// Each copy is the mirror image of the last, so that there is no seam.
+// Each copy of the picture is the mirror image of the last, so that there is no seam.
+vec2 mirror_tiled(vec2 copies) { return clamp(abs(fract(0.5 * copies + 0.5) * 2.0 - 1.0), 0.02, 0.98); }
+
 vec3 panorama(vec3 direction, float blur) {
     float across = angle_of(vec2(-direction.z, direction.x)) * PANORAMA_COPIES / TAU;
     float up = abs(direction.y) / max(length(direction.xz), 0.05) * PANORAMA_COPIES / (2.0 * TAU);
-    vec2 uv = abs(fract(0.5 * vec2(across + 0.5, up + PANORAMA_HORIZON) + 0.5) * 2.0 - 1.0);
-    return to_light(picture_color(clamp(uv, 0.02, 0.98), blur));
+    return to_light(picture_color(mirror_tiled(vec2(across + 0.5, up + PANORAMA_HORIZON)), blur));
 }
 
 // A light of the picture at full strength, leaning as the play does.
