@@ -15,12 +15,13 @@ float accent_share() { return scene.signals.w; } // a mode with no picture takes
 
 Swell hall_swell(vec3 position) { return swell_at(position, WAVE_UNITS_PER_SECOND, WAVE_WIDTH); }
 
-// Each copy is the mirror image of the last, so that there is no seam.
+// Each copy of the picture is the mirror image of the last, so that there is no seam.
+vec2 mirror_tiled(vec2 copies) { return clamp(abs(fract(0.5 * copies + 0.5) * 2.0 - 1.0), 0.02, 0.98); }
+
 vec3 panorama(vec3 direction, float blur) {
     float across = angle_of(vec2(-direction.z, direction.x)) * PANORAMA_COPIES / TAU;
     float up = abs(direction.y) / max(length(direction.xz), 0.05) * PANORAMA_COPIES / (2.0 * TAU);
-    vec2 uv = abs(fract(0.5 * vec2(across + 0.5, up + PANORAMA_HORIZON) + 0.5) * 2.0 - 1.0);
-    return to_light(picture_color(clamp(uv, 0.02, 0.98), blur));
+    return to_light(picture_color(mirror_tiled(vec2(across + 0.5, up + PANORAMA_HORIZON)), blur));
 }
 
 // A light of the picture at full strength, leaning as the play does.
@@ -33,6 +34,8 @@ vec3 hue_of(vec3 light) {
 
 // 1 where the flood has come, as the eye sees it: it opens like an iris round the board.
 float flooded(vec3 direction, vec3 from) {
-    float off = distance(direction, unit(BOARD_CENTER - from)), front = 2.4 * squared(flood());
+    // It crosses the play view slowly, and then hurries round behind the eye.
+    float off = distance(direction, unit(BOARD_CENTER - from));
+    float front = 0.8 * sqrt(flood()) + 1.7 * squared(squared(squared(flood())));
     return flood_light() * saturate((front - off) / (0.05 + 0.15 * front));
 }
