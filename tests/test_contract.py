@@ -18,7 +18,7 @@ from gpu_puzzles.film.bench import busiest_seconds
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import TIERS, HudPart, Look
-from gpu_puzzles.gfx.scene import Scene
+from gpu_puzzles.gfx.scene import Board, Scene
 from gpu_puzzles.present.presentation import Prompt, UserState
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Record, Replay
@@ -131,7 +131,9 @@ def test_the_board_and_the_hud_are_drawn_on_screen_and_apart(name, size):
         canvas.shades.clear()
         canvas.quads = [one for one in canvas.quads if part == HudPart.STATUS or one not in status]
     scene, view, _ = frames[HudPart.TITLE]
-    empty = Frame(Scene(scene.world), view)
+    bare = Board("bare", scene.world.mood, 0.0)
+    bare.picture = scene.boards[0].picture  # which the place may show
+    empty = Frame(Scene(scene.world, (bare,)), view)
     ground = offscreen(size).render(empty).astype(int)
     frames = {part: empty.under(*frame.overlay) for part, frame in frames.items()}
     frames["board"] = Frame(scene, view)

@@ -9,7 +9,7 @@ from gpu_puzzles.cli import flags, output
 from gpu_puzzles.gfx.look import TIERS, Look
 
 # `ultra` takes minutes without a GPU, so it is measured only when asked for.
-_USUAL_TIERS = [name for name, tier in TIERS.items() if not tier.swarms]
+_USUAL_TIERS = [name for name, tier in TIERS.items() if not tier.dissolve]
 
 
 @click.command()

@@ -14,7 +14,7 @@ from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
 
-_OPTIONS = TIERS["ultra"]._replace(weather_density=0.0, swarms=False, dissolve=0.0)
+_OPTIONS = TIERS["ultra"]._replace(weather_density=0.0, swarm_density=0.0, dissolve=0.0)
 
 
 class Still(NamedTuple):

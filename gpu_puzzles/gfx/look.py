@@ -30,13 +30,14 @@ class RenderOptions(NamedTuple):
     spark_density: float = 1.0  # multiplies the count of glowing particles
     debris_density: float = 1.0  # and of solid ones
     weather_density: float = 0.4  # and of the place's own
-    swarms: bool = False
+    swarm_density: float = 0.0  # and of its swarms
     dissolve: float = 0.0  # specks that a shape dissolves into, for each piece of its debris
 
 
 _HIGH = RenderOptions(
     facet_pixels=1.8, samples=4, shadow_texels=2048, soft_shadows=True, mirror_scale=0.5,
     event_lights=True, depth_of_field=True, spark_density=2.0, weather_density=1.0,
+    swarm_density=0.2,
 )  # fmt: skip
 TIERS = {
     "low": RenderOptions(
@@ -48,14 +49,14 @@ TIERS = {
     "high": _HIGH,
     "ultra": _HIGH._replace(
         facet_pixels=1.2, mirror_scale=1.0, refraction=True, shafts=True, spark_density=3.0,
-        weather_density=2.0, swarms=True, dissolve=450.0,
+        weather_density=2.0, swarm_density=1.0, dissolve=450.0,
     ),
 }  # fmt: skip
 
 # At full strength the shake of fast play fails the flash check, so it is there only on request.
 USUAL_SHAKE = 0.2
 MOST_PARTICLES = 1_000_000
-_NO_PARTICLES: dict[str, Any] = {"weather_density": 0.0, "swarms": False, "dissolve": 0.0}
+_NO_PARTICLES: dict[str, Any] = {"weather_density": 0.0, "swarm_density": 0.0, "dissolve": 0.0}
 
 
 class HudPart(Flag):

@@ -44,7 +44,7 @@ class Weather(NamedTuple):
 
     shader: str
     particles: int  # at the high tier; a swarm's at ultra
-    swarm: bool = False  # single points by the hundred thousand, which only ultra draws
+    swarm: bool = False  # single points by the hundred thousand, from the high tier up
 
 
 @dataclass(frozen=True, eq=False)

@@ -60,7 +60,7 @@ def draw_weather(job: RenderJob) -> None:
     device, options = job.device, job.options
     device.state(ADD, test=True)
     for file, particles, swarm in job.world.place.weather:
-        count = particles * options.swarms if swarm else particles * options.weather_density
+        count = particles * (options.swarm_density if swarm else options.weather_density)
         if count := math.ceil(count):
             hooks, constants = (("WEATHER", file),), (("SWARM", int(swarm)),)
             program = job.lit_program(
