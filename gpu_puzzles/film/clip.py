@@ -33,6 +33,9 @@ class ClipRequest(NamedTuple):
     duration: float | None = None
     speed: float = 1.0
     highlight: bool = False
+    directed: bool = False  # whether the director has the camera
+    slow_motion: bool = False  # whether it may ramp the time; a highlight always may
+    nth: int = 1  # which highlight, the best being 1
 
 
 class Clip(NamedTuple):
@@ -45,6 +48,10 @@ class Clip(NamedTuple):
     def source_time(self, seconds: float) -> float:
         """The source's time at this point of the recording."""
         return self.start + seconds * self.speed
+
+    def film_time(self, source_time: float) -> float:
+        """The point of the recording at which the source reaches this time."""
+        return (source_time - self.start) / self.speed
 
 
 class _Played(NamedTuple):
