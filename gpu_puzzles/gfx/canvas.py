@@ -7,6 +7,7 @@ import math
 import struct
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, cast
 
@@ -47,6 +48,14 @@ class Opening(NamedTuple):
     frame: "Callable[[tuple[int, int]], Frame | None]"  # from its size in pixels; see `Inset`
 
 
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """A picture for the HUD. It is compared by identity, so make it once."""
+
+    size: tuple[int, int]
+    pixels: bytes  # RGBA with the colours multiplied by alpha, and the bottom row first
+
+
 class Shade(NamedTuple):
     """Dims whatever is bright in the picture under a box, so that light type there can be read."""
 
@@ -74,7 +83,9 @@ class Canvas:
     def __init__(self, screen: Rect, fade: float = 1.0) -> None:
         self.screen = screen
         self.fade = fade  # the opacity of the whole canvas
+        self.shift = (0.0, 0.0)  # moves its quads and bitmaps, but not its hotspots
         self.quads: list[bytes] = []
+        self.bitmaps: list[tuple[Bitmap, Rect, float]] = []  # over all quads; each with its opacity
         self.shades: list[Shade] = []  # they lie under all of the quads
         self.hotspots: list[tuple[Rect, str]] = []  # where a click gives which command
         self.openings: list[Opening] = []

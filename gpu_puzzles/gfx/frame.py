@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.gfx.camera import Camera
-from gpu_puzzles.gfx.canvas import Canvas
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.look import RenderOptions
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Scene
@@ -42,6 +42,7 @@ class Inset(NamedTuple):
     rect: Rect  # on the HUD
     radius: float = 0.0
     opacity: float = 1.0
+    turns: int = 0  # quarter turns, clockwise
 
 
 Overlay = tuple[Canvas | Inset, ...]  # from back to front
@@ -70,3 +71,14 @@ class Frame(NamedTuple):
                 size = max(1, round(rect.width * scale)), max(1, round(rect.height * scale))
                 overlay.append(Inset(key, frame(size), rect, radius))
         return Frame(self.scene, self.view, tuple(overlay))
+
+    def as_inset(self, key: Hashable, turns: int = 0) -> "Frame":
+        """The same picture, with its pixels kept under this key, and perhaps turned."""
+        size = turned_size(self.view.size, turns)
+        screen = screen_for(*size)
+        view = self.view._replace(camera=self.view.camera._replace(screen=screen), size=size)
+        return Frame(self.scene, view, (Inset(key, self, screen, turns=turns),))
+
+
+def turned_size(size: Size, turns: int) -> Size:
+    return (size[1], size[0]) if turns % 2 else size

@@ -6,6 +6,7 @@ import logging
 import re
 import warnings
 from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, lru_cache
 from pathlib import Path
@@ -59,6 +60,31 @@ def _natural_order(path: Path) -> tuple[list[int | str], str]:
 
 def load_photo(path: Path, size: Size) -> Image.Image:
     """Upright, opaque, in sRGB and cropped to fill this size."""
+
+    def filled(image: Image.Image) -> Image.Image:
+        image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
+        if image.mode == "RGBA":
+            return Image.alpha_composite(Image.new("RGBA", size, _BEHIND_TRANSPARENCY), image)
+        return image
+
+    return _load(path, max(size), filled).convert("RGB")
+
+
+def load_logo(path: Path, longest_side: int) -> Image.Image:
+    """Upright RGBA in sRGB, without the clear margin round it."""
+
+    def trimmed(image: Image.Image) -> Image.Image:
+        if image.mode == "RGBA":
+            if (box := image.getbbox()) is None:
+                raise RefusalError("all of it is transparent")
+            image = image.crop(box)
+        image.thumbnail((longest_side, longest_side), Image.Resampling.LANCZOS)
+        return image
+
+    return _load(path, longest_side, trimmed).convert("RGBA")
+
+
+def _load(path: Path, side: int, shaped: Callable[[Image.Image], Image.Image]) -> Image.Image:
     too_large = f"it is larger than the limit of {MOST_MEGAPIXELS} megapixels"
     try:
         with Image.open(path, formats=_FORMATS) as image:
@@ -67,9 +93,9 @@ def load_photo(path: Path, size: Size) -> Image.Image:
             # Pillow would make room for all of it, and crashes where memory is short.
             if image.format == "WEBP" and max(image.size) > _LONGEST_WEBP_SIDE:
                 raise RefusalError("it is damaged: its header gives a size that WebP cannot hold")
-            image.draft(None, (max(size), max(size)))  # a JPEG can be decoded small
+            image.draft(None, (side, side))  # a JPEG can be decoded small
             image.load()
-            return _finished(_upright(image), size)
+            return _finished(_upright(image), shaped)
     except RefusalError:
         raise
     except Image.DecompressionBombError as error:
@@ -94,7 +120,7 @@ def _upright(image: Image.Image) -> Image.Image:
     return turned
 
 
-def _finished(image: Image.Image, size: Size) -> Image.Image:
+def _finished(image: Image.Image, shaped: Callable[[Image.Image], Image.Image]) -> Image.Image:
     profile = image.info.get("icc_profile")
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip
         image = image.convert("I").point(lambda value: value / 257).convert("L")
@@ -102,17 +128,15 @@ def _finished(image: Image.Image, size: Size) -> Image.Image:
         image = image.convert("RGBA")
     elif image.mode not in ("RGB", "L", "CMYK"):
         image = image.convert("RGB")
-    image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
-    if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", size, _BEHIND_TRANSPARENCY), image)
+    image = shaped(image)
     if profile:
         with contextlib.suppress(ImageCms.PyCMSError):  # a bad profile spoils only the colours
-            srgb = ImageCms.createProfile("sRGB")
+            srgb, mode = ImageCms.createProfile("sRGB"), "RGBA" if image.mode == "RGBA" else "RGB"
             image = (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode="RGB")
+                ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
                 or image
             )
-    return image.convert("RGB")
+    return image
 
 
 class PhotoFolder:

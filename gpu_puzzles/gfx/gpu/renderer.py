@@ -1,7 +1,7 @@
 """Draws a `Frame` into any framebuffer."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from copy import copy
 from functools import cache, lru_cache, partial
 from typing import ClassVar
@@ -76,6 +76,7 @@ class Renderer:
         self._kept_places = kept_place.KeptPlaces(ctx, self._render_once)
         self._overlay = OverlayPass(device)
         self._insets: dict[Hashable, Framebuffer] = {}
+        self._inset_contents: dict[Hashable, Frame] = {}  # what each of those holds
 
     def draw(self, frame: Frame, target: Framebuffer) -> None:
         if Renderer._last is not self:  # another has changed the context's state
@@ -85,8 +86,8 @@ class Renderer:
             for sampler in (SHADOW, SKY_SHADOW, MIRROR, BEHIND):
                 self.device.bind(self._grain, sampler)
         self._draw(frame, target)
-        shown = {layer.key for layer in frame.overlay if isinstance(layer, Inset)}
-        self._insets = {key: kept for key, kept in self._insets.items() if key in shown}
+        for key in self._insets.keys() - set(_inset_keys(frame)):
+            del self._insets[key], self._inset_contents[key]
 
     def draw_overlay(self, overlay: Overlay, view: View, target: Framebuffer) -> None:
         """Over what is already there."""
@@ -96,15 +97,24 @@ class Renderer:
     def _draw(self, frame: Frame, target: Framebuffer) -> None:
         scene, view, overlay = frame
         # Insets come first, so that the target is entered once.
-        for layer in overlay:
-            if isinstance(layer, Inset) and layer.content:
-                kept, size = self._insets.get(layer.key), layer.content.view.size
-                if kept is None or kept.size != size:
-                    kept = self._insets[layer.key] = color_target(self.device.ctx, size)
-                self._draw(layer.content, kept)
-        pictures = [] if view.options.meshes else self._kept_places.pictures(scene, view)
-        self._render(scene, view, self._targets(view.size, view.options), target, pictures)
+        for layer in _insets(frame):
+            if layer.content:
+                self._draw_inset(layer.key, layer.content)
+        if any(_covers(layer, frame) and layer.key in self._insets for layer in _insets(frame)):
+            self.device.enter(target, (0, 0, *view.size))
+        else:
+            pictures = [] if view.options.meshes else self._kept_places.pictures(scene, view)
+            self._render(scene, view, self._targets(view.size, view.options), target, pictures)
         self._overlay.draw(overlay, view, target, self._insets)
+
+    def _draw_inset(self, key: Hashable, content: Frame) -> None:
+        if self._inset_contents.get(key) is content:
+            return
+        kept, size = self._insets.get(key), content.view.size
+        if kept is None or kept.size != size:
+            kept = color_target(self.device.ctx, size)
+        self._draw(content, kept)
+        self._insets[key], self._inset_contents[key] = kept, content
 
     def environment(self, scene: Scene, options: RenderOptions) -> Environment:
         if not options.meshes and (ambient := kept_place.shipped_ambient(scene)):
@@ -195,6 +205,20 @@ class Renderer:
         )  # fmt: skip
         job.look_for(LIGHT)
         return job
+
+
+def _insets(frame: Frame) -> Iterator[Inset]:
+    return (layer for layer in frame.overlay if isinstance(layer, Inset))
+
+
+def _inset_keys(frame: Frame) -> Iterator[Hashable]:
+    for inset in _insets(frame):
+        yield inset.key
+        yield from _inset_keys(inset.content) if inset.content else ()
+
+
+def _covers(inset: Inset, frame: Frame) -> bool:
+    return (inset.rect, inset.radius, inset.opacity) == (frame.screen, 0.0, 1.0)
 
 
 def _scenery(scene: Scene) -> Board:

@@ -2,6 +2,7 @@
 
 uniform vec3 screen;  // width and height in HUD units, and the units in a pixel
 uniform float fade;
+uniform vec2 shift;  // in HUD units
 
 in vec4 in_box;     // centre, half size
 in vec4 in_atlas;   // a glyph's box, in atlas pixels; for a panel, its white edge
@@ -31,6 +32,6 @@ void main() {
     v_half_size = in_box.zw;
     offset.x -= in_finish.w * offset.y;
     float c = cos(in_shape.w), s = sin(in_shape.w);
-    vec2 place = (in_box.xy + mat2(c, s, -s, c) * offset) / screen.xy;
+    vec2 place = (in_box.xy + shift + mat2(c, s, -s, c) * offset) / screen.xy;
     gl_Position = vec4(place.x * 2.0 - 1.0, 1.0 - place.y * 2.0, 0.0, 1.0);
 }

@@ -1,19 +1,24 @@
 """Draws an overlay over the finished picture: canvases, and the insets between them."""
 
 from collections.abc import Hashable, Mapping
+from functools import lru_cache
 
 from arcade.gl import BufferDescription, Framebuffer, Texture2D
 
 from gpu_puzzles.gfx import font
-from gpu_puzzles.gfx.canvas import GLYPH, QUAD, Canvas
+from gpu_puzzles.gfx.canvas import GLYPH, QUAD, Bitmap, Canvas
 from gpu_puzzles.gfx.frame import Inset, Overlay, View
-from gpu_puzzles.gfx.gpu.device import OVER, Device, refill
+from gpu_puzzles.gfx.gpu.device import OVER, PREMULTIPLIED, Device, refill
 from gpu_puzzles.gfx.gpu.passes.shades import Shades
 from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.targets import color_texture
+from gpu_puzzles.gfx.rect import Rect
 
 _CONSTANTS = (("GLYPH", f"({GLYPH})"), ("SPREAD_PIXELS", float(font.SPREAD_PIXELS)))
 _CANVAS = Shader("overlay/canvas.vert", "overlay/canvas.frag", constants=_CONSTANTS)
 _INSET = Shader("screen.vert", "overlay/inset.frag")
+_BITMAP = Shader("screen.vert", "overlay/bitmap.frag")
+_KEPT_BITMAPS = 4
 
 
 class OverlayPass:
@@ -25,6 +30,7 @@ class OverlayPass:
         names = ["in_box", "in_atlas", "in_color", "in_shape", "in_finish"]
         quads = BufferDescription(self._buffer, "4f 4f 4f 4f 4f", names, instanced=True)
         self._geometry = ctx.geometry([quads], mode=ctx.TRIANGLE_STRIP)
+        self._bitmap_texture = lru_cache(_KEPT_BITMAPS)(self._upload_bitmap)
 
     def draw(
         self,
@@ -35,20 +41,24 @@ class OverlayPass:
     ) -> None:
         """The target must have been entered. Canvases that follow one another are one draw call."""
         quads: list[bytes] = []
-        fade = 1.0
+        fade, shift = 1.0, (0.0, 0.0)
         for layer in overlay:
-            if isinstance(layer, Inset) or layer.fade != fade or layer.shades:
-                self._draw_quads(b"".join(quads), fade, view)
+            if isinstance(layer, Inset) or (layer.fade, layer.shift) != (fade, shift) or layer.shades:
+                self._draw_quads(b"".join(quads), fade, shift, view)
                 quads = []
             if isinstance(layer, Canvas):
                 self._shades.draw(layer, view, target)
                 quads += layer.quads
-                fade = layer.fade
+                fade, shift = layer.fade, layer.shift
+                if layer.bitmaps:
+                    self._draw_quads(b"".join(quads), fade, shift, view)
+                    self._draw_bitmaps(layer, view, target)
+                    quads = []
             elif layer.key in insets:
                 self._draw_inset(layer, insets[layer.key], view, target)
-        self._draw_quads(b"".join(quads), fade, view)
+        self._draw_quads(b"".join(quads), fade, shift, view)
 
-    def _draw_quads(self, data: bytes, fade: float, view: View) -> None:
+    def _draw_quads(self, data: bytes, fade: float, shift: tuple[float, float], view: View) -> None:
         if not data:
             return
         if data != self._uploaded:
@@ -56,9 +66,8 @@ class OverlayPass:
             refill(self._buffer, data, len(data))
         device, (_, _, width, height) = self._device, view.camera.screen
         program = device.program(_CANVAS)
-        device.set_uniforms(
-            program, {"screen": (width, height, height / view.size[1]), "fade": fade}
-        )
+        screen = (width, height, height / view.size[1])
+        device.set_uniforms(program, {"screen": screen, "fade": fade, "shift": shift})
         if self._glyphs_added != font.atlas().added:
             self._glyphs, self._glyphs_added = self._upload_glyphs(), font.atlas().added
         device.state(OVER)
@@ -70,14 +79,40 @@ class OverlayPass:
         height, width = pixels.shape
         return self._device.ctx.texture((width, height), components=1, data=pixels.tobytes())
 
+    def _upload_bitmap(self, bitmap: Bitmap) -> Texture2D:
+        ctx = self._device.ctx
+        texture = color_texture(ctx, bitmap.size)
+        texture.write(bitmap.pixels)
+        texture.build_mipmaps()
+        texture.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+        return texture
+
+    def _draw_bitmaps(self, canvas: Canvas, view: View, target: Framebuffer) -> None:
+        device, (across, down) = self._device, canvas.shift
+        for bitmap, rect, opacity in canvas.bitmaps:
+            device.bind(self._bitmap_texture(bitmap), "source")
+            self._enter(rect._replace(x=rect.x + across, y=rect.y + down), view, target)
+            program = device.program(_BITMAP)
+            program["opacity"] = opacity * canvas.fade
+            device.state(PREMULTIPLIED)
+            device.fill(program)
+        device.enter(target, (0, 0, *view.size))
+
+    def _enter(self, rect: Rect, view: View, target: Framebuffer) -> tuple[int, int]:
+        """Draws into this part of the HUD, and returns its size in pixels."""
+        scale = view.size[1] / view.camera.screen.height
+        x, y, width, height = (round(length * scale) for length in rect)
+        self._device.enter(target, (x, view.size[1] - y - height, width, height))
+        return width, height
+
     def _draw_inset(
         self, inset: Inset, picture: Framebuffer, view: View, target: Framebuffer
     ) -> None:
         device, scale = self._device, view.size[1] / view.camera.screen.height
-        x, y, width, height = (round(length * scale) for length in inset.rect)
-        device.enter(target, (x, view.size[1] - y - height, width, height))
+        width, height = self._enter(inset.rect, view, target)
         program = device.program(_INSET)
         program["shape"] = (width, height, inset.radius * scale, inset.opacity)
+        program["turns"] = inset.turns
         device.bind(picture.color_attachments[0], "source")
         device.state(OVER)
         device.fill(program)
