@@ -1,13 +1,15 @@
 """The `scores` command."""
 
 from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
 import click
 
 from gpu_puzzles import catalog
-from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.base.textfile import printable
 from gpu_puzzles.cli import flags, output
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -20,16 +22,24 @@ LONGEST_NAME = 200  # characters
 
 @click.command()
 @click.argument("game", required=False)
+@click.option("--today", is_flag=True, help="Rank only the games that ended today.")
+@click.option("--archive", is_flag=True, help="Start fresh tables; the old go to a dated file.")
 @flags.json
-def scores(game: str | None, as_json: bool) -> None:
+def scores(game: str | None, today: bool, archive: bool, as_json: bool) -> None:
     """List the high scores and their replays."""
     from gpu_puzzles.storage import library
-    from gpu_puzzles.storage.scores import Scores
+    from gpu_puzzles.storage.scores import ALWAYS, Period, Scores
 
+    if archive:
+        if game or today:
+            raise WrongCallError("--archive takes every table; leave out GAME and --today")
+        _archive(as_json)
+        return
     name = game and catalog.game(game).name
     troubles: list[str] = []
     store = Scores(troubles.append)
-    listed = [score for score in store.listed() if name in (None, score.table.game)]
+    lines = store.listed(period=Period.today() if today else ALWAYS)
+    listed = [score for score in lines if name in (None, score.table.game)]
     streaks = {one: store.streak(one) for one in catalog.PACKAGES if name in (None, one)}
     store.close()
     if store.refusal:
@@ -39,8 +49,8 @@ def scores(game: str | None, as_json: bool) -> None:
     folder = library.folder()
     rows = [
         _row(score, rank, str(folder / score.replay))
-        for _, lines in groupby(listed, lambda score: score.table)
-        for rank, score in enumerate(lines, 1)
+        for _, table in groupby(listed, lambda score: score.table)
+        for rank, score in enumerate(table, 1)
     ]
     if as_json:
         output.print_json({"scores": rows, "streaks": streaks})
@@ -51,7 +61,20 @@ def scores(game: str | None, as_json: bool) -> None:
                 click.echo(f"Daily {catalog.game(one).title}: a {days}-day streak")
         click.echo(f"The replays are in {folder}")
     else:
-        click.echo("No scores yet.")
+        click.echo("No scores yet today." if today else "No scores yet.")
+
+
+def _archive(as_json: bool) -> None:
+    from gpu_puzzles.storage.scores import Scores
+
+    with closing(Scores(partial(click.echo, err=True))) as store:
+        if store.refusal:
+            raise RefusalError(store.refusal)
+        path = store.archive()
+    if as_json:
+        output.print_json({"archive": path and str(path)})
+    else:
+        click.echo(f"The tables are fresh. The old ones are in {path}" if path else "No scores yet.")
 
 
 def _row(score: "Score", rank: int, path: str) -> dict[str, object]:

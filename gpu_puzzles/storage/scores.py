@@ -2,10 +2,13 @@
 
 import sqlite3
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, time
+from itertools import count
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from gpu_puzzles.storage import daily, library
+from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.storage import daily, files, library
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.scores_file import ScoresFile
 from gpu_puzzles.storage.scores_format import PLACES, RESULT_COLUMNS, Statement
@@ -19,7 +22,12 @@ Group = Literal["unassisted", "assisted", "earlier"]
 _COLUMNS = f"game, mode, variant, initials, played, replay, {RESULT_COLUMNS}"
 _ON_TABLE = f"SELECT {_COLUMNS} FROM scores WHERE game = ? AND mode = ? AND variant = ?"
 # Of equal results the one stored first ranks first, whatever the clock said.
-_PLACES = f"{_ON_TABLE} AND ranked = 1 AND assisted = ? ORDER BY ticks, score DESC, rowid LIMIT ?"
+_PLACES = f"""
+    {_ON_TABLE} AND ranked = 1 AND assisted = ? AND played BETWEEN ? AND ?
+    ORDER BY ticks, score DESC, rowid LIMIT ?"""
+_LATELY = """
+    SELECT game, mode, variant, replay, max(rowid) AS last FROM scores
+    WHERE ranked = 1 AND played BETWEEN ? AND ? GROUP BY 1, 2, 3 ORDER BY last DESC"""
 _CARRIED = f"{_ON_TABLE} AND carried = 1 ORDER BY score DESC, rowid"
 _HISTORY = f"""
     SELECT {_COLUMNS} FROM scores WHERE game = ? AND mode = ? AND NOT assisted
@@ -37,6 +45,22 @@ _RAISE_PART = """
     ON CONFLICT (game, mode, variant, part) DO UPDATE SET score = max(score, excluded.score)"""
 
 
+class Period(NamedTuple):
+    """Its first and last second, as `Score.played` gives them."""
+
+    first: str = ""
+    last: str = "\U0010ffff"
+
+    @classmethod
+    def today(cls) -> "Period":
+        """By this machine's clock and time zone."""
+        ends = (datetime.combine(datetime.now().date(), end) for end in (time.min, time.max))
+        return cls(*(end.astimezone(UTC).isoformat(timespec="seconds") for end in ends))
+
+
+ALWAYS = Period()
+
+
 class Score(NamedTuple):
     table: Table
     initials: str
@@ -52,23 +76,29 @@ def _score(row: Sequence[Any], group: Group | None = None, place: int | None = N
     return Score(Table(*row[:3]), row[3], row[4], row[5], result, group, place)
 
 
-def _lines(db: sqlite3.Connection, table: Table) -> list[Score]:
+def _lines(db: sqlite3.Connection, table: Table, period: Period) -> list[Score]:
     groups: tuple[Group, ...] = ("unassisted", "assisted")
     lines = [
         _score(row, group, place)
         for assisted, group in enumerate(groups)
-        for place, row in enumerate(db.execute(_PLACES, (*table, assisted, PLACES)), 1)
+        for place, row in enumerate(db.execute(_PLACES, (*table, assisted, *period, PLACES)), 1)
     ]
+    if period != ALWAYS:
+        return lines
     placed = {line.replay for line in lines}
     carried = (_score(row, "earlier") for row in db.execute(_CARRIED, table))
     return lines + [line for line in carried if line.replay not in placed]
 
 
 class Scores(ScoresFile):
-    def listed(self, table: Table | None = None) -> list[Score]:
+    def listed(self, table: Table | None = None, period: Period = ALWAYS) -> list[Score]:
         """Every table's lines, or one's: group by group, the best first."""
         tables, db = [table] if table else self.tables(), self._current()
-        return [line for one in tables for line in _lines(db, one)]
+        return [line for one in tables for line in _lines(db, one, period)]
+
+    def latest(self, period: Period = ALWAYS) -> dict[Table, str]:
+        """The replay of each table's last game that ranks. The last table to be played is first."""
+        return {Table(*row[:3]): row[3] for row in self._query(_LATELY, period)}
 
     def tables(self, game: str | None = None) -> list[Table]:
         """Those on which a game has been played."""
@@ -91,7 +121,7 @@ class Scores(ScoresFile):
 
     def best(self, table: Table) -> Score | None:
         """Unassisted."""
-        rows = self._query(_PLACES, (*table, 0, 1))
+        rows = self._query(_PLACES, (*table, 0, *ALWAYS, 1))
         return _score(rows[0], "unassisted", 1) if rows else None
 
     def history(self, table: Table, most: int) -> list[Score]:
@@ -123,6 +153,26 @@ class Scores(ScoresFile):
 
     def sign(self, replay: str, initials: str) -> None:
         self._write(("UPDATE scores SET initials = ? WHERE replay = ?", (initials, replay)))
+
+    def archive(self) -> Path | None:
+        """Moves all scores to a dated file, and keeps their tables' replays. None if there are none."""
+        rows = [name for (name,) in self._query("SELECT replay FROM scores")]
+        if not (rows or self._query("SELECT 1 FROM part_bests")):
+            return None
+        for path in (library.folder() / line.replay for line in self.listed()):
+            if path.exists():
+                library.set_kept(path, True)
+        names = (f"scores-{datetime.now():%Y-%m-%d}{f'-{n}' * (n > 1)}.sqlite" for n in count(1))
+        path = next(path for path in map(self.path.with_name, names) if not path.exists())
+        with files.replacing(path) as partial:
+            partial.write_bytes(self._current().serialize())
+        # By name, so that a game that ends meanwhile in another copy of the program is not lost.
+        removals = (("DELETE FROM scores WHERE replay = ?", (name,)) for name in rows)
+        self._write(*removals, ("DELETE FROM part_bests", ()))
+        if self._unsaved:
+            self._unsaved.clear()
+            raise RefusalError(f"{self.path}: cannot be written, so its tables stay as they are")
+        return path
 
     def part_bests(self, table: Table) -> dict[str, int]:
         sql = "SELECT part, score FROM part_bests WHERE game = ? AND mode = ? AND variant = ?"
