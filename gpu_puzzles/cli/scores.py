@@ -74,7 +74,9 @@ def _archive(as_json: bool) -> None:
     if as_json:
         output.print_json({"archive": path and str(path)})
     else:
-        click.echo(f"The tables are fresh. The old ones are in {path}" if path else "No scores yet.")
+        click.echo(
+            f"The tables are fresh. The old ones are in {path}" if path else "No scores yet."
+        )
 
 
 def _row(score: "Score", rank: int, path: str) -> dict[str, object]:

@@ -155,7 +155,7 @@ class Scores(ScoresFile):
         self._write(("UPDATE scores SET initials = ? WHERE replay = ?", (initials, replay)))
 
     def archive(self) -> Path | None:
-        """Moves all scores to a dated file, and keeps their tables' replays. None if there are none."""
+        """Moves all scores, if there are any, to a dated file. Their tables' replays are kept."""
         rows = [name for (name,) in self._query("SELECT replay FROM scores")]
         if not (rows or self._query("SELECT 1 FROM part_bests")):
             return None

@@ -43,7 +43,11 @@ class OverlayPass:
         quads: list[bytes] = []
         fade, shift = 1.0, (0.0, 0.0)
         for layer in overlay:
-            if isinstance(layer, Inset) or (layer.fade, layer.shift) != (fade, shift) or layer.shades:
+            if (
+                isinstance(layer, Inset)
+                or (layer.fade, layer.shift) != (fade, shift)
+                or layer.shades
+            ):
                 self._draw_quads(b"".join(quads), fade, shift, view)
                 quads = []
             if isinstance(layer, Canvas):
