@@ -43,7 +43,7 @@ def clip(source: str, request: "ClipRequest", given: Given) -> "Clip":
     with output.working("Checking the replay") as progress:
         chosen = of_replay(replay, request, progress)
     if moment := chosen.highlight:
-        told = f"{moment.label} at {moment.time:.2f} s; starting at {chosen.start:.2f} s"
+        told = f"{moment.label} at {moment.climax:.2f} s; starting at {chosen.start:.2f} s"
         click.echo(f"Highlight: {told}", err=True)
     elif request.highlight:
         click.echo(f"Nothing stands out; starting at {chosen.start:.2f} s", err=True)

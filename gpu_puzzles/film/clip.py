@@ -8,19 +8,21 @@ from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.bots.choosing import apart_if_compiled
-from gpu_puzzles.film.source import FrameSource, ReplaySource
-from gpu_puzzles.present.indexer import Moment, ReplayIndexer
+from gpu_puzzles.director.editing import Brief, edit_highlight, edit_stretch
+from gpu_puzzles.director.indexer import ReplayIndexer
+from gpu_puzzles.director.moments import Moment, highlights
+from gpu_puzzles.director.time_map import TimeMap
+from gpu_puzzles.film.source import EditedSource, FrameSource
+from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at, ticks
 from gpu_puzzles.sim.replay import Header, Record, Replay
 from gpu_puzzles.sim.run import Run
+from gpu_puzzles.ui.words import counted
 
 ENDLESS_SECONDS = 20.0  # the default length, for a source with no end of its own
 ENDING_REACH_SECONDS = 10.0  # a demo opens later to take in a game's end that comes this soon after
 HIGHLIGHT_SECONDS = 12.0
 HIGHLIGHT_SEARCH_SECONDS = 180.0  # how long a bot plays for one
-LEAD_IN_SHARE = 0.55  # of a highlight, before its big moment
-SURROUNDINGS_SHARE = 0.15  # how much the rest of a highlight counts beside that moment
-BLOSSOM_SECONDS = 0.25  # the least that a highlight shows past it, so that a still has its sparks
 
 # Is told how much is done, and of how much. It may raise to stop the work.
 Progress = Callable[[float, float], None]
@@ -36,6 +38,8 @@ class ClipRequest(NamedTuple):
     directed: bool = False  # whether the director has the camera
     slow_motion: bool = False  # whether it may ramp the time; a highlight always may
     nth: int = 1  # which highlight, the best being 1
+    reduced_motion: bool = False  # then nothing ramps
+    climax_at: float | None = None  # where in the recording a highlight's climax should fall
 
 
 class Clip(NamedTuple):
@@ -44,14 +48,24 @@ class Clip(NamedTuple):
     duration: float
     speed: float = 1.0
     highlight: Moment | None = None
+    ramped: TimeMap | None = None  # in place of `start` and `speed`, where the time is not even
+
+    @property
+    def time_map(self) -> TimeMap:
+        return self.ramped or TimeMap(self.start, self.speed)
+
+    @property
+    def climax(self) -> float | None:
+        """The point of the recording at which its highlight has it."""
+        return None if self.highlight is None else self.film_time(self.highlight.climax)
 
     def source_time(self, seconds: float) -> float:
         """The source's time at this point of the recording."""
-        return self.start + seconds * self.speed
+        return self.time_map.game_time(seconds)
 
     def film_time(self, source_time: float) -> float:
         """The point of the recording at which the source reaches this time."""
-        return (source_time - self.start) / self.speed
+        return self.time_map.film_time(source_time)
 
 
 class _Played(NamedTuple):
@@ -70,20 +84,52 @@ def of_endless(source: FrameSource, request: ClipRequest) -> Clip:
 def of_replay(replay: Replay, request: ClipRequest, progress: Progress) -> Clip:
     """Checks every hash up to the clip's end, so that damage is found before the first frame."""
     length, (start, span) = replay.length / TICK_RATE, _stretch(replay, request)
+    last_tick = replay.length if request.highlight else min(replay.length, ticks(start + span) + 1)
+    builder, moments = indexed(replay, last_tick, progress)
+    best = _highlight(moments, start, request.nth) if request.highlight else None
+    still = request.duration == 0.0
+    seconds = HIGHLIGHT_SECONDS if request.highlight and not request.duration else request.duration
+    brief = Brief(
+        start,
+        length,
+        seconds,
+        request.speed,
+        ramps=(request.highlight or request.slow_motion) and not request.reduced_motion,
+        establish=not (best or still),
+        moving=request.directed,
+        climax_at=request.climax_at,
+    )
+    if best:
+        edit = edit_highlight(builder, moments, best, brief)
+    else:
+        edit = edit_stretch(builder, moments, brief)
+    source, time_map = EditedSource(edit), edit.time_map
+    if still:
+        return Clip(source, min(best.peak, length) if best else start, 0.0, request.speed, best)
+    ramped = time_map if time_map.ramps else None
+    return Clip(source, time_map.start, edit.duration, request.speed, best, ramped)
+
+
+def indexed(replay: Replay, tick: int, progress: Progress) -> tuple[FrameBuilder, list[Moment]]:
+    """Plays it up to this tick, checking its hashes and finding its moments."""
     builder = catalog.frame_builder(replay)
     builder.run.sparse = True
     indexer = ReplayIndexer(builder)
-    last_tick = replay.length if request.highlight else min(replay.length, ticks(start + span) + 1)
-    while indexer.tick < last_tick:
-        indexer.advance(last_tick - indexer.tick)
+    while indexer.tick < tick:
+        indexer.advance(tick - indexer.tick)
         if indexer.damage:
             raise indexer.damage
-        progress(indexer.tick, last_tick)
-    best = _best_moment(indexer, start, length, span) if request.highlight else None
-    if best:
-        opening = max(best.time - LEAD_IN_SHARE * span, best.time + BLOSSOM_SECONDS - span)
-        start = max(start, min(opening, length - span))
-    return Clip(ReplaySource(builder), start, span / request.speed, request.speed, best)
+        progress(indexer.tick, tick)
+    return builder, indexer.moments
+
+
+def _highlight(moments: list[Moment], start: float, nth: int) -> Moment | None:
+    """A game with no feats has no best stretch, and is filmed from its start."""
+    found = highlights(moments, start, count=nth)
+    if len(found) < nth and nth > 1:
+        has = counted(len(found), "highlight")
+        raise WrongCallError(f"there is no highlight {nth}: the game has {has}")
+    return found[-1] if found else None
 
 
 def bot_game(
@@ -153,12 +199,3 @@ def _stretch(replay: Replay, request: ClipRequest) -> tuple[float, float]:
         HIGHLIGHT_SECONDS if request.highlight and request.duration is None else request.duration
     )
     return start, length - start if wanted is None else min(wanted * request.speed, length - start)
-
-
-def _best_moment(indexer: ReplayIndexer, start: float, end: float, span: float) -> Moment | None:
-    def worth(moment: Moment) -> float:
-        opening = moment.time - LEAD_IN_SHARE * span
-        around = sum(other.weight for other in indexer.between(opening, opening + span))
-        return moment.weight + SURROUNDINGS_SHARE * around
-
-    return max(indexer.between(start, end), key=worth, default=None)

@@ -3,6 +3,7 @@
 from typing import Protocol
 
 from gpu_puzzles.audio.music import Tune
+from gpu_puzzles.director.editing import Edit
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
@@ -36,3 +37,15 @@ class ReplaySource:
     def music(self, time: float) -> tuple[Tune | None, float]:
         self.builder.run.seek(tick_at(time))
         return self.builder.presentation.tune, self.builder.presented.tension.at(time)
+
+
+class EditedSource(ReplaySource):
+    """A replay through the director's camera, if its edit has shots. Times are still the game's."""
+
+    def __init__(self, edit: Edit) -> None:
+        super().__init__(edit.builder)
+        self.edit = edit
+
+    def frame(self, time: float, size: tuple[int, int], look: Look) -> Frame:
+        filming = self.edit.filming(self.edit.time_map.film_time(time), size, look)
+        return self.builder.frame(time, size, look, filming=filming)

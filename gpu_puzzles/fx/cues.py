@@ -8,13 +8,15 @@ from enum import IntEnum
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
+from gpu_puzzles.fx.box import Box
+from gpu_puzzles.fx.box import Point as Point
 from gpu_puzzles.fx.color import Color
 
-Point = tuple[float, float, float]
 # Synthesises a sound from a pitch step, such as a tile's rank or a chain's link.
 Recipe = Callable[[int], Any]
 
 NOWHERE = -1e6
+BOTH_SIDES = -1
 
 
 class Particle(IntEnum):
@@ -144,12 +146,18 @@ class Sound(NamedTuple):
 
 
 class Feat(NamedTuple):
-    """A moment worth finding again, for highlights and the timeline."""
+    """Something worth filming and finding again. Its birth is its climax."""
 
     birth: float
     life: float
     label: str
     weight: float  # about 1 for a good move and 10 for the best that a game offers
+    area: Box | None  # where it happens, or None for the whole board
+    lead: float  # seconds, from what sets it off
+    peak: float  # until there is most to see
+    tail: float  # and until its payoff is over
+    follows: bool  # from the feat before it, as a chain's link does
+    side: int  # of a match, or BOTH_SIDES
 
 
 Cue = Burst | Light | Ring | Wave | Shake | Pulse | Push | Callout | Sound | Feat

@@ -1,5 +1,6 @@
 """Collects the cues that a game's `present` makes in one tick."""
 
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import WHITE, Color
 from gpu_puzzles.fx.cues import (
     NO_CUES,
@@ -108,8 +109,24 @@ class Effects:
         birth = self.now + delay
         self._new.append(Sound(birth, INSTANT_SECONDS, recipe, step, gain, clamp(pan, -1.0, 1.0)))
 
-    def feat(self, label: str, weight: float, delay: float = 0.0) -> None:
-        self._new.append(Feat(self.now + delay, INSTANT_SECONDS, label, weight))
+    def feat(
+        self,
+        label: str,
+        weight: float,
+        area: Box | None = None,
+        *,
+        lead: float = 1.0,
+        peak: float = 0.25,
+        tail: float = 1.2,
+        follows: bool = False,
+        side: int = 0,
+        delay: float = 0.0,
+    ) -> None:
+        birth = self.now + delay
+        self.add(Feat(birth, INSTANT_SECONDS, label, weight, area, lead, peak, tail, follows, side))
+
+    def add(self, cue: Cue) -> None:
+        self._new.append(cue)
 
     def cancel_pending(self) -> None:
         """Drops the cues that are not born yet, when what they announce is taken back."""

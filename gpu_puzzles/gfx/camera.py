@@ -4,6 +4,7 @@ A board lies in its own plane z = 0, with x to the right, y up and z toward the 
 """
 
 import math
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, cast
 
 from gpu_puzzles.fx.cues import Point
@@ -12,6 +13,8 @@ from gpu_puzzles.gfx.transform import IDENTITY, Transform
 
 # The nearest and the farthest that is drawn, as multiples of the distance to the target.
 DEPTH_RANGE = (0.05, 1000.0)
+# As a share of its size. Without it a zoom would jerk whenever another corner became the outermost.
+FIT_SOFTNESS = 0.008
 
 
 class Rig(NamedTuple):
@@ -87,6 +90,31 @@ class Camera(NamedTuple):
         )
         focal *= pose.zoom
         return cls(eye, right, up, back, distance, focal, center, screen, DEPTH_RANGE)
+
+    @classmethod
+    def orbiting(
+        cls, target: Point, distance: float, yaw: float, elevation: float, screen: Rect, rig: Rig
+    ) -> "Camera":
+        """Round a point of a board, by degrees about its place's vertical. It has yet no lens."""
+        level = _axes(math.radians(-elevation), math.radians(yaw))
+        right, up, back = map(Transform(pitch=-rig.lean).direction_to_board, level)
+        x, y, z = (start + distance * way for start, way in zip(target, back, strict=True))
+        return cls((x, y, z), right, up, back, distance, 1.0, (0.0, 0.0), screen, DEPTH_RANGE)
+
+    def fitted(self, points: Iterable[Point], window: Rect, longest: float = math.inf) -> "Camera":
+        """Zooms, up to this focal length, and pans, until the points fill a window."""
+        plain = self._replace(focal=1.0, center=(0.0, 0.0))
+        xs, ys = zip(*(plain.project(*point) for point in points), strict=True)
+        size = max(max(xs) - min(xs), max(ys) - min(ys))
+        right, left, bottom, top = (
+            way * _soft_max([way * one for one in values], FIT_SOFTNESS * size)
+            for values in (xs, ys)
+            for way in (1, -1)
+        )
+        needs = ((right - left) / window.width, (bottom - top) / window.height)
+        focal = min(1.0 / _soft_max(needs, 2 * FIT_SOFTNESS * max(needs)), longest)
+        across, down = focal * (left + right) / 2, focal * (top + bottom) / 2
+        return self._replace(focal=focal, center=(window.center_x - across, window.center_y - down))
 
     def relative_to(self, transform: Transform) -> "Camera":
         """The same camera in a board's own coordinates, for drawing it and picking on it."""
@@ -174,6 +202,12 @@ class Camera(NamedTuple):
             columns += (zoom_x * r - shift_x * b, zoom_y * u - shift_y * b, -b * slope, -b)
         columns[14] -= 2 * far * near / (far - near)
         return columns
+
+
+def _soft_max(values: Sequence[float], softness: float) -> float:
+    """Never less than the greatest."""
+    most = max(values)
+    return most + softness * math.log(sum(math.exp((one - most) / softness) for one in values))
 
 
 def _axes(tilt: float, yaw: float) -> tuple[Point, Point, Point]:

@@ -32,12 +32,17 @@ class ActiveCues:
         time = self._time
         return [cue for cue in self._cues.of(kind) if 0.0 <= time - cue.birth < cue.life]
 
+    def shake(self, bounds: Rect) -> tuple[float, float]:
+        look = self._look
+        amount = cues.shake_amount(self.of(cues.Shake), self._time) * look.shake
+        amount = min(amount, STRONGEST_SHAKE_BOARDS * bounds.height) * (not look.reduced_motion)
+        return cues.shake_offset(amount, self._time)
+
     def pose(self, bounds: Rect) -> Pose:
         look, time = self._look, self._time
         if look.reduced_motion:
             return LEVEL
-        amount = cues.shake_amount(self.of(cues.Shake), time) * look.shake
-        x, y = cues.shake_offset(min(amount, STRONGEST_SHAKE_BOARDS * bounds.height), time)
+        x, y = self.shake(bounds)
         tilt, yaw, zoom = 0.0, 0.0, 1.0
         if look.cinematic:
             yaw = DRIFT_YAW_DEGREES * math.sin(math.tau * time / DRIFT_YAW_SECONDS)

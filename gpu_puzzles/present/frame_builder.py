@@ -8,7 +8,7 @@ from gpu_puzzles.fx.cues import Callout, Sound
 from gpu_puzzles.fx.easing import clamp, lerp, progress
 from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
-from gpu_puzzles.gfx.frame import Frame, Size
+from gpu_puzzles.gfx.frame import Frame, Size, View
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.place import UNIT_BOUNDS
 from gpu_puzzles.gfx.rect import Rect
@@ -19,7 +19,8 @@ from gpu_puzzles.present.active_cues import ActiveCues
 from gpu_puzzles.present.hud import Readout, draw_hud
 from gpu_puzzles.present.layout import Arranger, Layout, arrange
 from gpu_puzzles.present.play_view import play_view
-from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, UserState
+from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, Staging, UserState
+from gpu_puzzles.present.shot_view import Filming, room_for_shots, shot_view, window_for
 from gpu_puzzles.present.state import PresentationState, StatePresenter
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at
 from gpu_puzzles.sim.players import HUMAN
@@ -45,6 +46,17 @@ class Composition(NamedTuple):
 
 
 USUAL = Composition()
+
+
+class Seen(NamedTuple):
+    """What a view is of, and where on the HUD."""
+
+    bounds: Rect
+    board: Rect  # the room that the layout gives it
+    window: Rect  # and that a shot's subject has
+    screen: Rect
+    size: Size
+    look: Look
 
 
 class FrameBuilder:
@@ -77,14 +89,20 @@ class FrameBuilder:
         look: Look,
         user: UserState = NO_USER,
         composition: Composition = USUAL,
+        filming: Filming | None = None,
     ) -> Frame:
-        """The game in its own world, seen by the play camera, under its HUD."""
+        """The game in its own world, under its HUD. The camera is the play view's, or a shot's."""
         time = self._seek(time)
         cues = self._active_cues(time, look)
         bounds = self.presentation.framing(self.run.state, user)
-        screen, layout = lay_out(bounds, size, look.hud, composition)
-        pose = cues.pose(bounds).plus(composition.swing)
-        view = play_view(self.presentation.place, bounds, layout.board, screen, size, look, pose)
+        screen, layout = self.layout(size, look, user, composition, filmed=bool(filming))
+        window = layout.board
+        if filming and not (composition.windows or layout.banded):
+            window = window_for(filming.vantage.subject, layout, look.hud)
+        seen = Seen(bounds, layout.board, window, screen, size, look)
+        view = self._view(seen, cues, composition, filming)
+        if filming:  # captions would not turn with the board
+            look = replace(look, hud=look.hud & ~HudPart.LABELS)
         camera = view.camera
 
         ctx = self._context(time, look, user, user.pointer and camera.pick(*user.pointer))
@@ -92,24 +110,54 @@ class FrameBuilder:
         scene = Scene(world_of(self.presentation, look, time, board.mood, bounds), (board,))
 
         verdict = self._verdict_shown(ctx)
-        view = view._replace(dimming=composition.dimming)
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
         hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, board.mood.accent, [])
         draw_hud(hud, self.presentation, ctx, self._readout(ctx, hud))
         if verdict:
             age = ctx.time - (self.presented.ended_at or 0.0) - VERDICT_DELAY_SECONDS
+            if filming and not look.reduced_motion:
+                age = filming.film_time(time) - filming.film_time(time - age)
             callouts.draw_verdict(hud, *self.presentation.verdict(ctx.state), age)
         elif HudPart.CALLOUTS in look.hud:
-            callouts.draw_callouts(hud, cues.of(Callout), time, look.reduced_motion)
+            self._draw_callouts(hud, time, look, filming)
         return Frame(scene, view, (hud.canvas,))
 
     def layout(
-        self, size: Size, look: Look, user: UserState, composition: Composition
+        self,
+        size: Size,
+        look: Look,
+        user: UserState,
+        composition: Composition,
+        filmed: bool = False,
     ) -> tuple[Rect, Layout]:
         """The whole screen in HUD units, and how the board and the HUD share it."""
         bounds = self.presentation.framing(self.run.state, user)
+        if filmed:
+            bounds = room_for_shots(bounds, size, look.hud)
         return lay_out(bounds, size, look.hud, composition)
+
+    def staging(self, size: Size) -> Staging:
+        bounds = self.presentation.framing(self.run.state, NO_USER)
+        return Staging(bounds, bounds)
+
+    def _view(
+        self, seen: Seen, cues: ActiveCues, composition: Composition, filming: Filming | None
+    ) -> View:
+        place, (bounds, board, window, screen, size, look) = self.presentation.place, seen
+        pose = LEVEL if filming else cues.pose(bounds).plus(composition.swing)
+        view = play_view(place, bounds, board, screen, size, look, pose)
+        if filming:
+            lowest, shake = self.presentation.angles.lowest, cues.shake(bounds)
+            view = shot_view(view, place, bounds, filming.vantage, window, lowest, shake)
+        return view._replace(dimming=composition.dimming)
+
+    def _draw_callouts(self, hud: Hud, time: float, look: Look, filming: Filming | None) -> None:
+        shown = self._active_cues(time, look).of(Callout)
+        if filming:
+            shown, time = filming.retimed(shown), filming.film_time(time)
+            hud = hud._replace(callouts=filming.retimed(hud.callouts))
+        callouts.draw_callouts(hud, shown, time, look.reduced_motion)
 
     def _seek(self, time: float) -> float:
         self.run.seek(tick_at(time))

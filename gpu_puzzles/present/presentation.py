@@ -14,6 +14,7 @@ from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
+from gpu_puzzles.present.angles import Angles
 from gpu_puzzles.present.controls import Binding, Controls
 from gpu_puzzles.present.layout import Layout
 from gpu_puzzles.present.piece_colors import PieceColors
@@ -92,6 +93,14 @@ class Hud(NamedTuple):
     callouts: list[Callout]  # a part may add one that no cue could know, as it depends on the look
 
 
+class Staging(NamedTuple):
+    """Where the boards are in their scene."""
+
+    bounds: Rect  # of them all
+    board: Rect  # of one, in its own coordinates
+    spots: tuple[tuple[float, float], ...] = ((0.0, 0.0),)  # each one's origin
+
+
 class Practice(NamedTuple):
     """The game in the well beside the settings of a game of falling pieces."""
 
@@ -119,6 +128,7 @@ class Presentation(Generic[S, A, N]):
     hud: Mapping[HudPart, Callable[[Hud, DrawContext[S, A, N]], None]] = field(default_factory=dict)
     changing_accent: Callable[[DrawContext[S, A, N]], Color] | None = None
     tune: Tune | None = None
+    angles: Angles = Angles()  # noqa: RUF009 (it is immutable)
     piece_colors: PieceColors[Any] | None = None  # where a person may set them
     practice: Practice | None = None
     versus: VersusLook | None = None

@@ -69,7 +69,7 @@ def _draw_timeline(
     heaviest = max((mark.weight for mark in playback.marks), default=1.0)
     for mark in playback.marks:
         side = _SMALLEST_MARK + (_LARGEST_MARK - _SMALLEST_MARK) * mark.weight / heaviest
-        diamond = Rect.around(place(mark.time), y, side, side)
+        diamond = Rect.around(place(mark.climax), y, side, side)
         canvas.panel(diamond.inset(-2.5), style.PANEL, radius=3.0, angle=math.pi / 4)
         canvas.panel(diamond, style.GOLD, radius=1.5, angle=math.pi / 4)
     x = place(playback.destination)
@@ -82,9 +82,9 @@ def _draw_timeline(
     elif pointer and track.contains(*pointer):
         x = pointer[0]
         text = clock_text((x - track.x) / track.width * length)
-        near = min(playback.marks, key=lambda mark: abs(place(mark.time) - x), default=None)
-        if near and abs(place(near.time) - x) < _MARK_REACH:
-            text = f"{near.label} · {clock_text(near.time)}"
+        near = min(playback.marks, key=lambda mark: abs(place(mark.climax) - x), default=None)
+        if near and abs(place(near.climax) - x) < _MARK_REACH:
+            text = f"{near.label} · {clock_text(near.climax)}"
         _draw_tip(canvas, text, x, track.y - 22, style.TEXT)
 
 

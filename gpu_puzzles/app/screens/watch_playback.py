@@ -1,12 +1,12 @@
 """Where a viewer is in a replay and how fast it moves, while the replay is indexed behind it."""
 
 import gc
-import time
 
 from gpu_puzzles import catalog
+from gpu_puzzles.director.indexer import ReplayIndexer
+from gpu_puzzles.director.moments import Moment, highlights
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.present.indexer import Moment, ReplayIndexer
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS, TICK_RATE, tick_at
 from gpu_puzzles.sim.replay import Replay
 
@@ -14,8 +14,8 @@ SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0)
 FASTEST_AUDIBLE_SPEED = 2.0
 # What indexing may take of each frame: while the replay plays, and while a seek waits for it.
 INDEX_SECONDS, URGENT_INDEX_SECONDS = 0.005, 0.025
-MOMENT_LEAD_SECONDS = 2.0
-MOST_MARKS, SECONDS_A_MARK = 24, 15.0
+MOMENT_LEAD_SECONDS = 1.0
+MOST_MARKS, SECONDS_A_MARK, SMALLEST_MARK_WEIGHT = 24, 15.0, 1.0
 _RANK_EVERY_MOMENTS = 40  # while indexing, so that ranking stays off most frames
 
 
@@ -72,13 +72,12 @@ class Playback:
         # A full collection would walk the whole replay and its index, and stall a frame for it.
         gc.freeze()
         urgent = self.indexed < self.destination + self.speed * MAX_FRAME_SECONDS
-        deadline = time.perf_counter() + (URGENT_INDEX_SECONDS if urgent else INDEX_SECONDS)
-        indexer.advance()
-        while not indexer.done and time.perf_counter() < deadline:
-            indexer.advance()
+        indexer.work(URGENT_INDEX_SECONDS if urgent else INDEX_SECONDS)
         if indexer.done or len(indexer.moments) >= self._ranked + _RANK_EVERY_MOMENTS:
             self._ranked = len(indexer.moments)
-            self.marks = indexer.biggest(min(MOST_MARKS, 3 + int(self.length / SECONDS_A_MARK)))
+            count = min(MOST_MARKS, 3 + int(self.length / SECONDS_A_MARK))
+            big = (one for one in indexer.moments if one.weight >= SMALLEST_MARK_WEIGHT)
+            self.marks = sorted(highlights(big, count=count))
 
     def close(self) -> None:
         gc.unfreeze()
@@ -107,7 +106,7 @@ class Playback:
     def seek_moment(self, forward: bool) -> None:
         """Going back skips the moment that has only just been reached, as a music player does."""
         here = self.destination
-        openings = [max(0.0, mark.time - MOMENT_LEAD_SECONDS) for mark in self.marks]
+        openings = [max(0.0, mark.start - MOMENT_LEAD_SECONDS) for mark in self.marks]
         if forward:
             self.seek(min((at for at in openings if at > here), default=here))
         else:

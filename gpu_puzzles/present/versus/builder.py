@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
-from gpu_puzzles.fx.cues import Callout, Sound
+from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size
@@ -19,6 +18,7 @@ from gpu_puzzles.present.frame_builder import (
     USUAL,
     Composition,
     FrameBuilder,
+    Seen,
     lay_out,
     world_of,
 )
@@ -30,10 +30,12 @@ from gpu_puzzles.present.presentation import (
     Hud,
     Presentation,
     Prompt,
+    Staging,
     Stat,
     UserState,
 )
 from gpu_puzzles.present.prompts import draw_prompts
+from gpu_puzzles.present.shot_view import Filming
 from gpu_puzzles.present.versus import arena as arenas
 from gpu_puzzles.present.versus import effects
 from gpu_puzzles.present.versus import hud as match_hud
@@ -91,6 +93,7 @@ class MatchBuilder(FrameBuilder):
         look: Look,
         user: UserState = NO_USER,
         composition: Composition = USUAL,
+        filming: Filming | None = None,
     ) -> Frame:
         time = self._seek(time)
         cues, track_time = (
@@ -98,12 +101,9 @@ class MatchBuilder(FrameBuilder):
             time + SETTLED_SECONDS * look.reduced_motion,
         )
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
-        screen, layout = self.layout(size, look, user, composition)
-        pose = cues.pose(arena.bounds).plus(composition.swing)
-        seen = partial(
-            play_view, self.presentation.place, arena.bounds, layout.board, screen, size, look
-        )
-        view = seen(pose)._replace(dimming=composition.dimming)
+        screen, layout = self.layout(size, look, user, composition, filmed=bool(filming))
+        seen = Seen(arena.bounds, layout.board, layout.board, screen, size, look)
+        view = self._view(seen, cues, composition, filming)
         camera = view.camera
 
         boards = [self._side_board(arena, side, time, track_time, look, user) for side in BOTH]
@@ -121,27 +121,39 @@ class MatchBuilder(FrameBuilder):
         )
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
-        if arena.stacked:
-            at_rest = seen(composition.swing).camera
+        if filming:  # captions would not turn with the boards
+            look = replace(look, hud=look.hud & ~HudPart.LABELS)
+        elif arena.stacked:
+            place, swing = self.presentation.place, composition.swing
+            at_rest = play_view(place, arena.bounds, layout.board, screen, size, look, swing).camera
             layout = match_hud.between_boards(layout, at_rest.project(0.0, 0.0)[1])
         hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, mood.accent, [])
         self._draw_hud(hud, look, track_time)
         for side, board in enumerate(boards):
             own = hud._replace(camera=camera.relative_to(board.transform), accent=SIDE_COLORS[side])
-            layout = match_hud.side_layout(own, self._look, side, arena.stacked)
+            layout = (
+                match_hud.filmed_side_layout(own, side)
+                if filming
+                else match_hud.side_layout(own, self._look, side, arena.stacked)
+            )
             if HudPart.PROMPTS in look.hud and (prompts := self._prompts_of(side, user)):
                 keys = match_hud.keys_layout(layout, side)
                 draw_prompts(hud.canvas, keys, user._replace(prompts=prompts))
-            self._draw_side_hud(own._replace(layout=layout), side, time, track_time, look)
+            self._draw_side_hud(own._replace(layout=layout), side, time, track_time, look, filming)
         if HudPart.CALLOUTS in look.hud:
-            callouts.draw_callouts(hud, cues.of(Callout), time, look.reduced_motion)
+            self._draw_callouts(hud, time, look, filming)
         return Frame(scene, view, (hud.canvas,))
 
     def layout(
-        self, size: Size, look: Look, user: UserState, composition: Composition
+        self, size: Size, look: Look, user: UserState, composition: Composition, filmed: bool = False
     ) -> tuple[Rect, Layout]:
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
-        return lay_out(arena.bounds, size, look.hud, composition, match_hud.arrange_match)
+        arrange = match_hud.arrange_filmed_match if filmed else match_hud.arrange_match
+        return lay_out(arena.bounds, size, look.hud, composition, arrange)
+
+    def staging(self, size: Size) -> Staging:
+        arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
+        return Staging(arena.bounds, self._sides[FIRST].staging(size).board, arena.spots)
 
     @property
     def _animation(self) -> MatchAnimation:
@@ -185,19 +197,23 @@ class MatchBuilder(FrameBuilder):
             draw_status(hud.canvas, hud.layout, self.presented.status)
 
     def _draw_side_hud(
-        self, hud: Hud, side: int, time: float, track_time: float, look: Look
+        self, hud: Hud, side: int, time: float, track_time: float, look: Look, filming: Filming | None
     ) -> None:
         match, animation = self.run.state, self._animation
         age = track_time - animation.ended - effects.CHEER_DELAY_SECONDS
         if match.phase != Phase.RESULT:
-            self._sides[side].draw_hud(hud, time, look)
+            self._sides[side].draw_hud(hud, time, look, filming)
             if look.hud & HudPart.SCORE:
                 rows = animation.sides[side].meter.at(track_time)
                 match_hud.draw_waiting(hud, self._look, side, match.sides[side].board.garbage, rows)
         elif HudPart.CALLOUTS in look.hud and match.winner != 1 - side and age >= 0.0:
             headline, detail = self._verdict(match)
             short = headline.replace("PLAYER ", "P")  # or its line would break before the number
-            match_hud.draw_result(hud, self._look, short, detail, age)
+            if filming:
+                age = filming.film_time(track_time) - filming.film_time(track_time - age)
+                callouts.draw_verdict(hud, short, detail, age)
+            else:
+                match_hud.draw_result(hud, self._look, short, detail, age)
 
     def _verdict(self, match: Match) -> tuple[str, str]:
         if match.winner is None:

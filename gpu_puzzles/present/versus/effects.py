@@ -4,7 +4,7 @@ import math
 
 from gpu_puzzles.audio import jingles, match_sounds
 from gpu_puzzles.fx.color import WHITE, blend
-from gpu_puzzles.fx.cues import Particle, Recipe, Spray
+from gpu_puzzles.fx.cues import BOTH_SIDES, Particle, Recipe, Spray
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.present.versus.look import METER_Z, READY_COLOR, SIDE_COLORS, VersusLook
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -91,7 +91,8 @@ def round_ended(fx: Effects, match: Match) -> None:
     cheer = jingles.fanfare if decided else match_sounds.round_won
     fx.sound(cheer, pan=pan(match.winner), delay=CHEER_DELAY_SECONDS)
     fx.pulse(SIDE_COLORS[match.winner], 1.0)
-    fx.feat("match won" if decided else "round won", 9.0 if decided else 6.0)
+    label, weight = ("match won", 9.0) if decided else ("round won", 6.0)
+    fx.feat(label, weight, lead=1.5, peak=CHEER_DELAY_SECONDS + 0.8, tail=2.6, side=BOTH_SIDES)
 
 
 def round_dealt(fx: Effects, match: Match) -> None:

@@ -29,6 +29,7 @@ WIDEST_SCOREBOARD, NAME_SHARE, MARKS_SHARE = 900.0, 0.23, 0.15
 NAME_SIZE, WINS_SIZE, MARK_RADIUS, BAR_HEIGHT = 30.0, 46.0, 8.0, 10.0
 LEAD_GAIN = 1.5  # the bar is all one colour when two thirds of a well part the stacks
 WIDEST_CALLOUT, CALLOUT_HEIGHT, FIGURE_HEIGHT = 300.0, 150.0, 50.0
+FILMED_COLUMNS_FROM, FILMED_SIDE, FILMED_BAND = 1.5, 220.0, 110.0
 WAITING_SIZE, SENT_SIZE = 30.0, 15.0
 
 
@@ -63,6 +64,31 @@ def arrange_match(area: Rect, aspect: float, hud: bool, status: bool) -> Layout:
     if stacked:
         first, second = second, left._replace(y=board.center_y - SCOREBOARD_HEIGHT - KEYS_HEIGHT)
     return Layout(board, info, info, info, banner, banner, second, first, foot, banded=False)
+
+
+def arrange_filmed_match(area: Rect, aspect: float, hud: bool, status: bool) -> Layout:
+    """The boards move about, so the scoreboard stays on top and call-outs keep to the edges."""
+    layout = arrange_match(area, aspect, hud, status)
+    top = area.y + 10.0 + SCOREBOARD_HEIGHT + MARGIN
+    free = Rect(area.x, top, area.width, layout.status.y - MARGIN - top)
+    if area.width > FILMED_COLUMNS_FROM * area.height:
+        free = free.inset(max(FILMED_SIDE, (free.width - aspect * free.height) / 2), 0.0)
+    else:
+        free = free._replace(height=free.height - FILMED_BAND).inset(MARGIN, 0.0)
+    info = layout.info._replace(y=area.y + 10.0)
+    return layout._replace(board=free if hud else area.inset(MARGIN), info=info)
+
+
+def filmed_side_layout(hud: Hud, side: int) -> Layout:
+    board, screen = hud.layout.board, hud.canvas.screen
+    if board.x < FILMED_SIDE:
+        band = Rect(board.x, board.bottom, board.width, FILMED_BAND).columns(2, MARGIN)[side]
+        return hud.layout._replace(headline=band, figure=band)
+    width = min(board.x - MARGIN, WIDEST_CALLOUT)
+    x = (board.right + screen.right) / 2 if side else board.x / 2
+    headline = Rect.around(x, board.center_y - FIGURE_HEIGHT, width, CALLOUT_HEIGHT)
+    figure = headline._replace(y=headline.bottom, height=FIGURE_HEIGHT)
+    return hud.layout._replace(headline=headline, figure=figure)
 
 
 def keys_layout(layout: Layout, side: int) -> Layout:

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from gpu_puzzles.fx.cues import Callout
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
-from gpu_puzzles.present import callouts
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, UserState
+from gpu_puzzles.present.shot_view import Filming
 from gpu_puzzles.present.state import PresentationState
 from gpu_puzzles.sim.players import FIRST
 from gpu_puzzles.sim.run import Run
@@ -55,13 +54,12 @@ class SideBuilder(FrameBuilder):
         ctx = self._context(time, look, user, None)
         return self._board(ctx, self._active_cues(time, look), time, transform)
 
-    def draw_hud(self, hud: Hud, time: float, look: Look) -> None:
+    def draw_hud(self, hud: Hud, time: float, look: Look, filming: Filming | None) -> None:
         """Only what is pinned to the board, and its call-outs."""
         if HudPart.LABELS in look.hud and (draw := self.presentation.hud.get(HudPart.LABELS)):
             draw(hud, self._context(time, look, NO_USER, None))
         if HudPart.CALLOUTS in look.hud:
-            shown = self._active_cues(time, look).of(Callout)
-            callouts.draw_callouts(hud, shown, time, look.reduced_motion)
+            self._draw_callouts(hud, time, look, filming)
 
     def _context(
         self, time: float, look: Look, user: UserState, pointer: tuple[float, float] | None

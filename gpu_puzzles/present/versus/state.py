@@ -105,7 +105,7 @@ class MatchPresenter:
     ) -> MatchAnimation:
         look, own, state = self._look, animation.sides[side], match.sides[side].board
         board = self._boards.present(own.board, state, events, fx.tick)
-        _pass_on(own.board, board, fx)
+        _pass_on(own.board, board, side, fx)
         if board.status != own.board.status and side in (self._header.people or (FIRST,)):
             fx.status = f"player {side + 1} · {board.status}"
         animation = _with_side(animation, side, board=board)
@@ -170,11 +170,11 @@ def _with_cues(animation: MatchAnimation, side: int, fx: Effects) -> MatchAnimat
     return _with_side(animation, side, board=animation.sides[side].board._replace(cues=fx.cues()))
 
 
-def _pass_on(before: PresentationState, after: PresentationState, fx: Effects) -> None:
+def _pass_on(before: PresentationState, after: PresentationState, side: int, fx: Effects) -> None:
     """The place answers both boards, and a highlight may be on either."""
     for feat in after.cues.of(Feat):
         if feat not in before.cues.of(Feat):
-            fx.feat(feat.label, feat.weight, feat.birth - fx.now)
+            fx.add(feat._replace(side=side))
     for pulse in after.cues.of(Pulse):
         if pulse not in before.cues.of(Pulse):
             fx.pulse(pulse.color, pulse.strength, pulse.birth - fx.now)

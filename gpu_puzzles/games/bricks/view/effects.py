@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from gpu_puzzles.audio import jingles
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import Color, blend
 from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.effects import Effects
@@ -34,6 +35,7 @@ class Shock(NamedTuple):
 
 
 BREAK_Z = 0.4
+FEAT_MARGIN, CLEAR_MARGIN = 1.3, 3.0
 COMBOS_SHOWN, COMBO_SIZE, COMBO_SECONDS = (10, 25, 50, 100, 200), 1.4, 0.8
 CATCH_SECONDS, CLEAR_SECONDS, CLEAR_DELAY_SECONDS = 0.9, 1.5, 0.6
 HIGHEST_PITCH_STEP, RIPPLING_STEPS = 11, 5
@@ -115,7 +117,8 @@ def shatter(event: events.Broke, fx: Effects) -> None:
     fx.burst(BREAK_SPARKS, at, color, count=8)
     fx.sound(sounds.shatter, _pitch_step(event.combo), 0.5 if event.by_fuse else 1.0, side)
     fx.pulse(color, BREAK_PULSE)
-    fx.feat("combo", weight=0.15)
+    area = Box.around((at,), FEAT_MARGIN)
+    fx.feat("combo", 0.12, area, tail=0.5)
     if event.kind == BLAST:
         fx.sound(sounds.blast, event.combo % 4, pan=side)
         fx.burst(FIRE, at, color, count=7)
@@ -124,14 +127,14 @@ def shatter(event: events.Broke, fx: Effects) -> None:
         BLAST_FLASH.cue(fx, at, color)
         fx.shake(BLAST_SHAKE)
         fx.pulse(color, BLAST_PULSE)
-        fx.feat("blast", weight=0.6)
+        fx.feat("blast", 0.8, area, peak=0.2, tail=0.9)
     else:
         BREAK_FLASH.cue(fx, at, color)
         fx.shake(BREAK_SHAKE)
     if event.kind == MULTIBALL:
         fx.sound(sounds.power_up, 2, pan=side)
         fx.ring(at, color, *SPLIT_RING)
-        fx.feat("multiball", weight=1.0)
+        fx.feat("multiball", 0.7, area)
     if event.combo in COMBOS_SHOWN:
         fx.callout(f"×{event.combo}", color=style.GOLD, size=COMBO_SIZE, at=at, life=COMBO_SECONDS)
 
@@ -182,7 +185,7 @@ def clear(at: Point, bonus: int, fx: Effects) -> None:
     fx.callout(
         "LEVEL CLEAR", f"+{bonus:,}", palette.ACCENT, life=CLEAR_SECONDS, delay=CLEAR_DELAY_SECONDS
     )
-    fx.feat("level clear", weight=5.0)
+    fx.feat("level clear", 5.0, Box.around((at,), CLEAR_MARGIN), peak=0.3, tail=2.0)
 
 
 def _pitch_step(combo: int) -> int:

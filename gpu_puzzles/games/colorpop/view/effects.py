@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from gpu_puzzles.audio import jingles
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import WHITE, blend
 from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.easing import clamp
@@ -32,6 +33,7 @@ LINK_SECONDS = (POP_TICKS + FALL_TICKS) / TICK_RATE
 SPARKS_FROM_LINK, GUSH_FROM_LINK, BUBBLES_FROM_LINK, JETS_FROM_LINK = 3, 5, 6, 9
 WAVE_SECONDS = 2.2
 HEADLINE_FROM_LINKS, FANFARE_FROM_LINKS = 4, 8
+DROP_SECONDS, FINALE_SECONDS, FEAT_MARGIN = 0.9, 2.2, 0.9
 SHAKE = 0.08  # cells
 MIDDLE: Point = (0.0, HEIGHT / 2, BURST_Z)
 _PRAISE = ((19, "Perfect"), (14, "Unbelievable"), (11, "Spectacular"), (8, "Superb"), (0, "Sweet"))
@@ -148,12 +150,23 @@ def pop(fx: Effects, field: Field, link: Link) -> None:
     fx.shake(LINK_SHAKE.at(number))
     for third in range(3):  # spread over the link, so that the water warms steadily
         fx.pulse(hot, PULSE.at(number), third * LINK_SECONDS / 3)
-    fx.feat(f"{link.number} chain", link.number**2 / 14)
+    _link_feat(fx, link)
     # Over the highest gap, which is the likeliest to stay empty, and clear of the walls.
     label_x, label_y, _ = max(map(_middle, link.groups), key=lambda spot: spot[1])
     label_at = (clamp(label_x, -1.6, 1.6), label_y + 0.3, BURST_Z)
     text = f"{link.number} CHAIN" if link.number > 1 else f"+{link.points:,}"
     fx.callout(text, color=hot, size=CALLOUT_SIZE.at(number), at=label_at, life=0.5)
+
+
+def _link_feat(fx: Effects, link: Link) -> None:
+    """The first takes in the drop that fires it."""
+    number, spots = link.number, [(*center(*cell), JELLY_Z) for cell in link.cells]
+    area = Box.around(spots, FEAT_MARGIN)
+    if number == 1:
+        area = area._replace(top=HEIGHT + 0.5)
+    lead = POP_SECONDS + DROP_SECONDS * (number == 1)
+    tail = FINALE_SECONDS if number >= FANFARE_FROM_LINKS else 1.2
+    fx.feat(f"{number} chain", number**2 / 14, area, lead=lead, tail=tail, follows=number > 1)
 
 
 def _gush(link: int) -> Spray:
@@ -178,7 +191,7 @@ def chain_ended(fx: Effects, chain: ChainEnded) -> None:
         )
         detail = f"{praise} · +{chain.points + chain.bonus:,}"
         fx.callout(headline, detail, JELLIES[YELLOW], max(size, 1.1), life=2.2)
-        fx.feat("all clear", 6.0)
+        fx.feat("all clear", 6.0, lead=0.0, tail=FINALE_SECONDS, follows=True)
     elif links >= HEADLINE_FROM_LINKS:
         praise = next(word for least, word in _PRAISE if links >= least)
         detail = f"{praise} · +{chain.points:,}"

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from gpu_puzzles.audio import jingles
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import WHITE, blend
 from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.effects import Effects
@@ -24,6 +25,7 @@ _BUBBLES = Spray(
     Particle.MOTE, speed=1.6, life=1.3, size=0.05, drag=2.6, rise=1.6, glow=2.6, width=0.7,
     height=0.7,
 )  # fmt: skip
+BLAST_HEIGHT = 3.0
 _GLINTS = Spray(
     Particle.SPARK, speed=5.0, life=0.45, size=0.02, slowest=0.4, drag=5.0, glow=5.0,
     width=0.5, height=0.5,
@@ -82,7 +84,8 @@ def opening(fx: Effects, spots: Sequence[Spot], number: int, span: float) -> Non
     fx.pulse(palette.ACCENT, min(1.0, count / 70))
     fx.wave(at, palette.ACCENT, min(0.7, count / 70))
     fx.shake(min(0.012 * reach, 0.2))
-    fx.feat(f"{count} cells", min(count / 15, 6.0))
+    area = Box.around(((x, y, KEY_TOP) for x, y, _ in spots), 1.0)
+    fx.feat(f"{count} cells", min(count / 15, 6.0), area, peak=0.2 + seconds / 2, tail=1 + seconds)
 
 
 def flag(fx: Effects, x: float, y: float, planted: int, span: float) -> None:
@@ -108,7 +111,7 @@ def explosion(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.shake(0.05 * span)
     fx.push(at, 0.025, 2.0)
     fx.pulse(palette.ALARM, 1.0)
-    fx.feat("mine", 7.0)
+    fx.feat("mine", 7.0, Box.around(((x, y, 0.0), (x, y, BLAST_HEIGHT)), 3.0), peak=0.3, tail=2.4)
     for x, y, delay in some(spots[1:], MOST_BLASTS):
         fx.burst(_FLAMES._replace(speed=6.5), (x, y, BURST_Z), palette.FIRE, 8, delay)
         fx.burst(_THROWN_WATER, (x, y, BURST_Z), palette.SEA, 9, delay)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gpu_puzzles.audio import jingles
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.effects import Effects
@@ -19,6 +20,7 @@ from gpu_puzzles.gfx.sprites.solids import prop
 CLIMB_SECONDS, CLIMB_SPANS, RADIUS_SPANS = (0.5, 2.0), (0.1, 0.3), (0.045, 0.17)
 SMALLEST_SPAN, LARGEST_SPAN = 16.0, 44.0  # cells; a larger board is seen zoomed in
 FANNING = 0.16  # rockets lean out from the middle, by this share of their way from it
+FULLEST_SKY_SECONDS = 2.3
 MANY_MINES = 12.0  # with more, ever fewer of the shells are large
 MOST_FLIGHTS, MOST_GLITTERS, MOST_LIGHTS = 200, 24, 12  # the largest get cues
 COLORS = (palette.GOLD, palette.CORAL, palette.ACCENT, palette.DIGITS[5], palette.DIGITS[1])
@@ -70,10 +72,12 @@ def victory(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     fx.pulse(palette.GOLD, 0.8, 1.4)
     fx.wave((0.0, 0.0, 0.0), palette.ACCENT, 1.0, delay=0.2)
     fx.wave((0.0, 0.0, 0.0), palette.GOLD, 0.8, delay=1.4)
-    fx.feat("cleared", 10.0)
     flights = [
         (flight(x, y, span, len(spots)), x, y, delay) for x, y, delay in some(spots, MOST_FLIGHTS)
     ]
+    ends = [(x + way[0], y + way[1], way[2]) for (way, *_), x, y, _ in flights]
+    area = Box.around((*ends, *((x, y, 0.0) for x, y, _ in spots)), 1.0) if spots else None
+    fx.feat("cleared", 10.0, area, lead=0.6, peak=FULLEST_SKY_SECONDS, tail=3.4)
     flights.sort(key=lambda one: -one[0].radius)
     for rank, ((way, seconds, radius, color), x, y, delay) in enumerate(flights[:MOST_GLITTERS]):
         top = (x + way[0], y + way[1], KEY_TOP + way[2])

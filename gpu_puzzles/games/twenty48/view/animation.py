@@ -97,6 +97,7 @@ def _move(animation: Animation, move: Moved, fx: Effects) -> Animation:
         made = tiles.merged(staying.pop(front), staying.pop(back), (x, y), now, serial)
         arrived[target], serial = made._replace(is_new_best=rank == move.new_best), serial + 1
         effects.merge(fx, x, y, rank, size, made.born - now)
+        effects.merge_feat(fx, center(back, size), (x, y), rank, made.born - now)
         if rank == move.new_best:
             effects.new_best(fx, x, y, rank, size, made.born - now)
     settles = max(max(tile.born, tile.path.end) for tile in arrived.values())

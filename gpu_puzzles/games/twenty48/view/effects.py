@@ -1,6 +1,7 @@
 """The cues of 2048. A merge's answer grows with its rank: a 4 is a tick, 2048 is an event."""
 
 from gpu_puzzles.audio import jingles
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import WHITE, blend
 from gpu_puzzles.fx.cues import Particle, Point, Spray
 from gpu_puzzles.fx.effects import Effects
@@ -15,6 +16,7 @@ SHAKE_PER_MERGE = 1.6 * PIXEL
 SPARKS_FROM_RANK, RING_FROM_RANK, HEADLINE_FROM_RANK = 5, 10, 9
 WAVE_FROM_RANK, WAVE_SECONDS = 5, 5.0
 SPARKS_PER_RANK = 7  # with many more, a run of large merges fails the flash check
+FEAT_MARGIN = 0.9  # cells: a new best tile rises toward the lens
 BURST_Z = 0.46  # just above the tiles
 
 _SHARDS = Spray(
@@ -51,7 +53,6 @@ def merge(fx: Effects, x: float, y: float, rank: int, size: int, delay: float) -
     fx.sound(sounds.merge, rank, pan=x / size, delay=delay)
     fx.light((x, y, 0.5), bright, 1.3 + 0.16 * feat, 0.22 * feat, 0.25 + 0.04 * feat, delay)
     fx.pulse(color, 0.006 * feat * feat, delay)
-    fx.feat(str(1 << rank), (1 << feat) / 256, delay)
     if rank >= SPARKS_FROM_RANK:
         count = SPARKS_PER_RANK * (feat - SPARKS_FROM_RANK + 2)
         fx.burst(_SPARKS._replace(speed=1.25 * feat), at, bright, count, delay)
@@ -59,6 +60,15 @@ def merge(fx: Effects, x: float, y: float, rank: int, size: int, delay: float) -
         fx.ring(at, bright, 0.55 * (feat - 4), 0.12 * (feat - 6), 0.3 + 0.04 * feat, delay)
     if rank >= HEADLINE_FROM_RANK:
         fx.burst(_EMBERS, at, bright, 10 * (feat - 7), delay)
+
+
+def merge_feat(
+    fx: Effects, source: tuple[float, float], at: tuple[float, float], rank: int, delay: float
+) -> None:
+    """`source` is where the farther tile slides from."""
+    area = Box.around(((*source, BURST_Z), (*at, BURST_Z)), FEAT_MARGIN)
+    weight, tail = (1 << min(rank, 13)) / 256, 1.0 + 0.5 * max(0, rank - HEADLINE_FROM_RANK)
+    fx.feat(str(1 << rank), weight, area, lead=0.8, tail=min(tail, 2.0), delay=delay)
 
 
 def new_best(fx: Effects, x: float, y: float, rank: int, size: int, delay: float) -> None:

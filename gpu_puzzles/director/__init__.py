@@ -1,0 +1,1 @@
+"""The camera director: from a replay's feats to shots and a time map. See docs/director.md."""
