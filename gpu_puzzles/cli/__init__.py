@@ -7,7 +7,18 @@ import click
 
 from gpu_puzzles.base import streams
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
-from gpu_puzzles.cli import autoplay, bench, doctor, flags, highlights, inspect, record, scores, watch, windowed
+from gpu_puzzles.cli import (
+    autoplay,
+    bench,
+    doctor,
+    flags,
+    highlights,
+    inspect,
+    record,
+    scores,
+    watch,
+    windowed,
+)
 
 _WRONG_CALL, _FAILED, _INTERRUPTED = 2, 1, 130
 

@@ -166,7 +166,9 @@ def _aimed(
         times = [take[0].time, *(key.time for key in take), take[-1].time]
         if take is takes[-1]:
             times[-1] = until
-        spans = zip(map(time_map.game_time, times), map(time_map.game_time, times[2:]), strict=False)
+        spans = zip(
+            map(time_map.game_time, times), map(time_map.game_time, times[2:]), strict=False
+        )
         aimed.append([
             key._replace(areas=_areas(moment, *span), side=moment.side)
             for key, span in zip(take, spans, strict=True)

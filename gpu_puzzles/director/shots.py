@@ -4,6 +4,7 @@ import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from enum import Enum
+from itertools import pairwise
 from typing import NamedTuple
 
 from gpu_puzzles.fx.box import Box
@@ -91,7 +92,7 @@ def _eased(keys: Sequence[Key], rows: Sequence[Sequence[float]], time: float) ->
 
     No value overshoots, so whatever both keys keep in view is in view between them.
     """
-    before, span, after = (b.time - a.time for a, b in zip(keys, keys[1:], strict=False))
+    before, span, after = (b.time - a.time for a, b in pairwise(keys))
     u = clamp((time - keys[1].time) / span)
     eased = []
     for a, b, c, d in zip(*rows, strict=True):

@@ -19,7 +19,14 @@ from gpu_puzzles.present.active_cues import ActiveCues
 from gpu_puzzles.present.hud import Readout, draw_hud
 from gpu_puzzles.present.layout import Arranger, Layout, arrange
 from gpu_puzzles.present.play_view import play_view
-from gpu_puzzles.present.presentation import NO_USER, DrawContext, Hud, Presentation, Staging, UserState
+from gpu_puzzles.present.presentation import (
+    NO_USER,
+    DrawContext,
+    Hud,
+    Presentation,
+    Staging,
+    UserState,
+)
 from gpu_puzzles.present.shot_view import Filming, room_for_shots, shot_view, window_for
 from gpu_puzzles.present.state import PresentationState, StatePresenter
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at

@@ -10,9 +10,9 @@ from unittest.mock import patch
 from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.input.pads import PadEvent
 from gpu_puzzles.app.options import WindowOptions
-from gpu_puzzles.app.screens import watch_playback
 from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.play import PlayScreen
+from gpu_puzzles.director import indexer as moment_indexer
 from gpu_puzzles.present import indexer
 from tests.app.window.desktop import eventually
 from tests.support import header, offscreen
@@ -28,7 +28,7 @@ def steady():
         (secrets, "randbelow", lambda _: next(seeds)),
         (secrets, "randbits", lambda _: next(seeds)),
         (indexer, "time", clock),
-        (watch_playback, "time", clock),
+        (moment_indexer, "time", clock),
     ):
         patches.enter_context(patch.object(owner, name, stand_in))
     return patches

@@ -92,9 +92,9 @@ def test_it_stops_at_the_end_and_plays_again_from_the_start(screen):
 def test_page_keys_visit_the_big_moments(screen):
     first, second, *_ = screen.playback.marks
     tap(screen, "PAGEDOWN", "PAGEDOWN")
-    assert screen.playback.seconds == pytest.approx(second.time - MOMENT_LEAD_SECONDS)
+    assert screen.playback.seconds == pytest.approx(second.start - MOMENT_LEAD_SECONDS)
     tap(screen, "PAGEUP")
-    assert screen.playback.seconds == pytest.approx(first.time - MOMENT_LEAD_SECONDS)
+    assert screen.playback.seconds == pytest.approx(first.start - MOMENT_LEAD_SECONDS)
 
 
 @pytest.mark.parametrize("size", [SIZE, (360, 640), (400, 400), (840, 360), (480, 360)])
@@ -133,7 +133,7 @@ def test_the_clip_key_saves_what_led_up_to_here(screen):
 
 def test_seeking_back_shows_the_effects_that_playing_showed():
     played, sought = (Playback(bot_replay("2048", 30)) for _ in range(2))
-    target = indexed(sought).marks[0].time + 0.1
+    target = indexed(sought).marks[0].climax + 0.1
     while played.seconds < target:
         played.index()
         played.advance(1 / 60)

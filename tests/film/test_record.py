@@ -136,8 +136,8 @@ def test_a_highlight_leads_into_a_great_feat(name):
     replay = catalog.bundled_replay(name)
     chosen = clip.of_replay(replay, clip.ClipRequest(duration=5.0, highlight=True), lambda *_: None)
     moment, run = chosen.highlight, chosen.source.builder.run
-    assert chosen.duration == 5.0 and 0.0 < moment.time - chosen.start < 5.0
-    run.seek(round(moment.time * 120) + 1)
+    assert chosen.duration == 5.0 and 0.0 < chosen.climax < 5.0
+    run.seek(round(moment.climax * 120) + 1)
     assert moment.label in [cue.label for cue in run.presented.cues if isinstance(cue, Feat)]
 
 

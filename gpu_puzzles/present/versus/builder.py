@@ -145,7 +145,12 @@ class MatchBuilder(FrameBuilder):
         return Frame(scene, view, (hud.canvas,))
 
     def layout(
-        self, size: Size, look: Look, user: UserState, composition: Composition, filmed: bool = False
+        self,
+        size: Size,
+        look: Look,
+        user: UserState,
+        composition: Composition,
+        filmed: bool = False,
     ) -> tuple[Rect, Layout]:
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
         arrange = match_hud.arrange_filmed_match if filmed else match_hud.arrange_match
@@ -197,7 +202,13 @@ class MatchBuilder(FrameBuilder):
             draw_status(hud.canvas, hud.layout, self.presented.status)
 
     def _draw_side_hud(
-        self, hud: Hud, side: int, time: float, track_time: float, look: Look, filming: Filming | None
+        self,
+        hud: Hud,
+        side: int,
+        time: float,
+        track_time: float,
+        look: Look,
+        filming: Filming | None,
     ) -> None:
         match, animation = self.run.state, self._animation
         age = track_time - animation.ended - effects.CHEER_DELAY_SECONDS
