@@ -84,9 +84,9 @@ def _bridge(
     turns = int((until - now - PLAY_SECONDS / 2) // (PLAY_SECONDS + INTERLUDE_SECONDS))
     play = (until - now - turns * INTERLUDE_SECONDS) / (turns + 0.7) if turns > 0 else 0.0
     for _ in range(turns):
-        now, kind = takes[-1][-1].time + play, len(takes)
+        now = takes[-1][-1].time + play
         takes[-1].append(_play(now, -way * DRIFT_DEGREES, DRIFT_FILL))
-        takes += _interlude(now, angles, -way, low=kind % 3 != 0)
+        takes += _interlude(now, angles, -way, low=round(now) % 2 == 0)
         way = -way if turns % 2 == 0 else way
     if until > takes[-1][-1].time:
         takes[-1].append(_play(until, way * DRIFT_DEGREES, DRIFT_FILL))

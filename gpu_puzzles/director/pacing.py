@@ -126,7 +126,9 @@ def pace_highlight(moments: Iterable[Moment], moment: Moment, brief: Brief) -> P
     before = clamp(free - after, max(0.0, free - most_after), most_before)
 
     def paced(before: float) -> TimeMap:
-        lead = _lead_in(before, (slows - opening) if slowed else 0.0, speed, title)
+        if not slowed:
+            return TimeMap(slows - before * speed, speed)
+        lead = _lead_in(before, slows - opening, speed, title)
         return TimeMap(max(0.0, slows - _covered(lead)), speed, (*lead, *dwell.down, *dwell.up))
 
     for _ in range(8 * (brief.climax_at is not None)):  # a hurried lead-in moves the climax too

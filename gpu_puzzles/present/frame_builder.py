@@ -27,7 +27,7 @@ from gpu_puzzles.present.presentation import (
     Staging,
     UserState,
 )
-from gpu_puzzles.present.shot_view import Filming, room_for_shots, shot_view, window_for
+from gpu_puzzles.present.shot_view import Filming, Vantage, room_for_shots, shot_view, window_for
 from gpu_puzzles.present.state import PresentationState, StatePresenter
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at
 from gpu_puzzles.sim.players import HUMAN
@@ -53,17 +53,6 @@ class Composition(NamedTuple):
 
 
 USUAL = Composition()
-
-
-class Seen(NamedTuple):
-    """What a view is of, and where on the HUD."""
-
-    bounds: Rect
-    board: Rect  # the room that the layout gives it
-    window: Rect  # and that a shot's subject has
-    screen: Rect
-    size: Size
-    look: Look
 
 
 class FrameBuilder:
@@ -103,13 +92,12 @@ class FrameBuilder:
         cues = self._active_cues(time, look)
         bounds = self.presentation.framing(self.run.state, user)
         screen, layout = self.layout(size, look, user, composition, filmed=bool(filming))
-        window = layout.board
-        if filming and not (composition.windows or layout.banded):
-            window = window_for(filming.vantage.subject, layout, look.hud)
-        seen = Seen(bounds, layout.board, window, screen, size, look)
-        view = self._view(seen, cues, composition, filming)
-        if filming:  # captions would not turn with the board
-            look = replace(look, hud=look.hud & ~HudPart.LABELS)
+        if filming:
+            view = self.shot_view(filming.vantage, size, look, composition, cues.shake(bounds))
+            look = replace(look, hud=look.hud & ~HudPart.LABELS)  # they would not turn with it
+        else:
+            place, pose = self.presentation.place, cues.pose(bounds).plus(composition.swing)
+            view = play_view(place, bounds, layout.board, screen, size, look, pose)
         camera = view.camera
 
         ctx = self._context(time, look, user, user.pointer and camera.pick(*user.pointer))
@@ -117,6 +105,7 @@ class FrameBuilder:
         scene = Scene(world_of(self.presentation, look, time, board.mood, bounds), (board,))
 
         verdict = self._verdict_shown(ctx)
+        view = view._replace(dimming=composition.dimming)
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
         hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, board.mood.accent, [])
@@ -148,16 +137,22 @@ class FrameBuilder:
         bounds = self.presentation.framing(self.run.state, NO_USER)
         return Staging(bounds, bounds)
 
-    def _view(
-        self, seen: Seen, cues: ActiveCues, composition: Composition, filming: Filming | None
+    def shot_view(
+        self,
+        vantage: Vantage,
+        size: Size,
+        look: Look,
+        composition: Composition = USUAL,
+        shake: tuple[float, float] = (0.0, 0.0),
     ) -> View:
-        place, (bounds, board, window, screen, size, look) = self.presentation.place, seen
-        pose = LEVEL if filming else cues.pose(bounds).plus(composition.swing)
-        view = play_view(place, bounds, board, screen, size, look, pose)
-        if filming:
-            lowest, shake = self.presentation.angles.lowest, cues.shake(bounds)
-            view = shot_view(view, place, bounds, filming.vantage, window, lowest, shake)
-        return view._replace(dimming=composition.dimming)
+        place, bounds = self.presentation.place, self.staging(size).bounds
+        screen, layout = self.layout(size, look, NO_USER, composition, filmed=True)
+        window = layout.board
+        if not (composition.windows or layout.banded or self.run.game.board):
+            window = window_for(vantage.subject, layout, look.hud)
+        play = play_view(place, bounds, layout.board, screen, size, look)
+        vantage = vantage._replace(subject=vantage.subject.moved(*shake))
+        return shot_view(play, place, bounds, vantage, window, self.presentation.angles.lowest)
 
     def _draw_callouts(self, hud: Hud, time: float, look: Look, filming: Filming | None) -> None:
         shown = self._active_cues(time, look).of(Callout)

@@ -82,10 +82,9 @@ def shot_view(
     vantage: Vantage,
     window: Rect,
     lowest: float,
-    shake: tuple[float, float],
 ) -> View:
     """`play` is the play view, unshaken, and `lowest` the eye's least height in the place."""
-    subject = vantage.subject.moved(*shake)
+    subject = vantage.subject
     window = Rect.around(
         window.center_x, window.center_y, vantage.fill * window.width, vantage.fill * window.height
     )

@@ -21,7 +21,9 @@ def _placed(model, sprite, slide):
     points = model.positions * extra[:3]
     points[:, 0] += slide * extra[16] * np.sign(points[:, 0])
     for (a, b), angle in zip(
-        ((1, 2), (2, 0), (0, 1)), (extra[11], extra[15], sprite.angle / DEGREES_PER_RADIAN), strict=True
+        ((1, 2), (2, 0), (0, 1)),
+        (extra[11], extra[15], sprite.angle / DEGREES_PER_RADIAN),
+        strict=True,
     ):
         cos, sin = np.cos(angle), np.sin(angle)
         points[:, [a, b]] = points[:, [a, b]] @ np.array(((cos, sin), (-sin, cos)))
@@ -53,7 +55,9 @@ def filled(place, slide=0.0):
     edges = np.abs(triangles - np.roll(triangles, 1, 1)).max((1, 2))
     steps = np.clip(np.ceil(edges / CELL), 1, MOST_STEPS).astype(int)
     for n in np.unique(steps):
-        weights = np.array([(a, b, n - a - b) for a in range(n + 1) for b in range(n + 1 - a)], "f4")
+        weights = np.array(
+            [(a, b, n - a - b) for a in range(n + 1) for b in range(n + 1 - a)], "f4"
+        )
         points = (weights / n @ triangles[steps == n]).reshape(-1, 3)
         grid[_cells(points[np.abs(points).max(1) < REACH])] = True
     return grid

@@ -6,6 +6,7 @@ from gpu_puzzles.games.blockfall.place.hall import HALL
 from gpu_puzzles.games.blockfall.rules.state import State
 from gpu_puzzles.games.blockfall.view import animation, board, hud, lessons, palette, versus
 from gpu_puzzles.games.blockfall.view.controls import WellControls
+from gpu_puzzles.present.angles import Angle, Angles
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -42,6 +43,18 @@ def verdict(state: State) -> tuple[str, str]:
     return "GAME OVER", f"{state.tally.score:,} points · {lines}"
 
 
+# Inside the arcade, and low enough for the floor to mirror the frame.
+ANGLES = Angles(
+    far=Angle(44.0, -6.0, 1.5),
+    low=Angle(30.0, -13.0, 0.75),
+    high=Angle(30.0, 20.0, 1.0),
+    close=Angle(38.0, 10.0, 0.9),
+    orbit=Angle(-32.0, 0.0, 0.9),
+    tightest=0.5,
+    lowest=2.0,
+    farthest=50.0,
+)
+
 PRESENTATION = Presentation(
     tagline="Clear the lines. Uncover the picture.",
     how_to_play=(
@@ -57,6 +70,7 @@ PRESENTATION = Presentation(
         "versus": "Clear lines to bury a friend or a bot.",
     },
     place=HALL,
+    angles=ANGLES,
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),

@@ -6,6 +6,7 @@ from gpu_puzzles.games.bricks.place.valley import VALLEY
 from gpu_puzzles.games.bricks.rules.state import BASE_SPEED, TOP_SPEED, State
 from gpu_puzzles.games.bricks.view import animation, board, hud, lessons, palette
 from gpu_puzzles.games.bricks.view.controls import PaddleControls
+from gpu_puzzles.present.angles import Angle, Angles
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
 from gpu_puzzles.ui.words import counted
@@ -31,6 +32,17 @@ def verdict(state: State) -> tuple[str, str]:
     return headline, f"{state.score:,} points · {counted(cleared, 'level')} cleared"
 
 
+# Above the traffic.
+ANGLES = Angles(
+    far=Angle(44.0, -14.0, 1.7),
+    low=Angle(30.0, -20.0, 0.75),
+    high=Angle(30.0, 16.0, 1.0),
+    close=Angle(40.0, 2.0, 0.85),
+    orbit=Angle(-32.0, -10.0, 0.85),
+    tightest=0.5,
+    lowest=4.5,
+)
+
 PRESENTATION = Presentation(
     tagline="Aim, spin and set off the chain.",
     how_to_play=(
@@ -43,6 +55,7 @@ PRESENTATION = Presentation(
         "rush": "Endless levels, and a ball that gets fast at once.",
     },
     place=VALLEY,
+    angles=ANGLES,
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),

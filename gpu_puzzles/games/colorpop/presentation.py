@@ -8,6 +8,7 @@ from gpu_puzzles.games.colorpop.rules.logic import State
 from gpu_puzzles.games.colorpop.rules.pair import SPAWN_COLUMN
 from gpu_puzzles.games.colorpop.view import animation, board, hud, lessons, palette, versus
 from gpu_puzzles.games.colorpop.view.controls import PairControls
+from gpu_puzzles.present.angles import Angle, Angles
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 
@@ -36,6 +37,18 @@ def verdict(state: State) -> tuple[str, str]:
     return headline, f"{state.score:,} points · best chain {state.best_chain}"
 
 
+# Over the rocks, and inside the circuit of the widest school.
+ANGLES = Angles(
+    far=Angle(42.0, 6.0, 1.3),
+    low=Angle(30.0, -9.0, 0.8),
+    high=Angle(30.0, 20.0, 0.95),
+    close=Angle(38.0, 10.0, 0.9),
+    orbit=Angle(-32.0, -2.0, 0.9),
+    tightest=0.5,
+    lowest=3.6,
+    farthest=30.0,
+)
+
 PRESENTATION = Presentation(
     tagline="Stack it up, set it off.",
     how_to_play=("With the pointer, swipe sideways to move, tap to turn and swipe down to drop.",),
@@ -47,6 +60,7 @@ PRESENTATION = Presentation(
         "versus": "Set off chains to bury a friend or a bot.",
     },
     place=REEF,
+    angles=ANGLES,
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),

@@ -7,6 +7,7 @@ from gpu_puzzles.games.mines.place.harbour import HARBOUR
 from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.games.mines.view import animation, board, geometry, hud, lessons, palette
 from gpu_puzzles.games.mines.view.controls import MinesControls
+from gpu_puzzles.present.angles import Angle, Angles
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
 
@@ -47,6 +48,18 @@ def verdict(state: State) -> tuple[str, str]:
     return "BOOM", animation.blame(state).capitalize()
 
 
+# The field lies flat, so every angle is lower than the play view, to take in the town.
+ANGLES = Angles(
+    far=Angle(34.0, -42.0, 1.3),
+    low=Angle(26.0, -25.0, 0.75),
+    high=Angle(24.0, -18.0, 0.9),
+    close=Angle(34.0, -22.0, 0.9),
+    orbit=Angle(-30.0, -34.0, 0.85),
+    tightest=0.45,
+    lowest=2.0,
+    farthest=26.0,
+)
+
 PRESENTATION = Presentation(
     tagline="Read the numbers. Trust the logic.",
     how_to_play=(
@@ -61,6 +74,7 @@ PRESENTATION = Presentation(
         "custom": "Your own size, up to 200 × 200.",
     },
     place=HARBOUR,
+    angles=ANGLES,
     accent=palette.ACCENT,
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),

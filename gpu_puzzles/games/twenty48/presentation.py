@@ -7,6 +7,7 @@ from gpu_puzzles.games.twenty48.place.lake import LAKE
 from gpu_puzzles.games.twenty48.rules.logic import State, is_stuck
 from gpu_puzzles.games.twenty48.view import animation, board, hud, lessons
 from gpu_puzzles.games.twenty48.view.controls import SwipeControls
+from gpu_puzzles.present.angles import Angle, Angles
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Presentation, Stat
 
@@ -26,6 +27,17 @@ def verdict(state: State) -> tuple[str, str]:
     return headline, f"{state.score:,} points · best tile {1 << max(state.cells)}"
 
 
+# Over the lanterns, with the low sun at the side.
+ANGLES = Angles(
+    far=Angle(46.0, -14.0, 1.55),
+    low=Angle(30.0, -16.0, 0.75),
+    high=Angle(32.0, 12.0, 1.0),
+    close=Angle(40.0, 2.0, 0.85),
+    orbit=Angle(-32.0, -8.0, 0.85),
+    tightest=0.55,
+    lowest=2.6,
+)
+
 PRESENTATION = Presentation(
     tagline="Slide, merge, double.",
     how_to_play=(
@@ -35,6 +47,7 @@ PRESENTATION = Presentation(
     mode_previews=lessons.MODE_PREVIEWS,
     modes={"classic": "Merge tiles until the board is full."},
     place=LAKE,
+    angles=ANGLES,
     accent=rgb(0xFFC94A),
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",)),

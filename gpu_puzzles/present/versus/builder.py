@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from gpu_puzzles.fx.cues import Sound
@@ -18,7 +19,6 @@ from gpu_puzzles.present.frame_builder import (
     USUAL,
     Composition,
     FrameBuilder,
-    Seen,
     lay_out,
     world_of,
 )
@@ -102,8 +102,15 @@ class MatchBuilder(FrameBuilder):
         )
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
         screen, layout = self.layout(size, look, user, composition, filmed=bool(filming))
-        seen = Seen(arena.bounds, layout.board, layout.board, screen, size, look)
-        view = self._view(seen, cues, composition, filming)
+        seen = partial(
+            play_view, self.presentation.place, arena.bounds, layout.board, screen, size, look
+        )
+        if filming:
+            shake = cues.shake(arena.bounds)
+            view = self.shot_view(filming.vantage, size, look, composition, shake)
+        else:
+            view = seen(cues.pose(arena.bounds).plus(composition.swing))
+        view = view._replace(dimming=composition.dimming)
         camera = view.camera
 
         boards = [self._side_board(arena, side, time, track_time, look, user) for side in BOTH]
@@ -124,8 +131,7 @@ class MatchBuilder(FrameBuilder):
         if filming:  # captions would not turn with the boards
             look = replace(look, hud=look.hud & ~HudPart.LABELS)
         elif arena.stacked:
-            place, swing = self.presentation.place, composition.swing
-            at_rest = play_view(place, arena.bounds, layout.board, screen, size, look, swing).camera
+            at_rest = seen(composition.swing).camera
             layout = match_hud.between_boards(layout, at_rest.project(0.0, 0.0)[1])
         hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, mood.accent, [])
         self._draw_hud(hud, look, track_time)

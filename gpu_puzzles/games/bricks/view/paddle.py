@@ -7,7 +7,11 @@ import numpy as np
 
 from gpu_puzzles.fx.easing import clamp, lerp
 from gpu_puzzles.games.bricks.place.parts import PARTS, Part
-from gpu_puzzles.games.bricks.rules.logic import CAPSULE_HALF_HEIGHT, CAPSULE_HALF_WIDTH
+from gpu_puzzles.games.bricks.rules.logic import (
+    CAPSULE_HALF_HEIGHT,
+    CAPSULE_HALF_WIDTH,
+    CAPSULE_SPEED,
+)
 from gpu_puzzles.games.bricks.rules.physics import PADDLE_BOTTOM, PADDLE_TOP
 from gpu_puzzles.games.bricks.rules.state import Power
 from gpu_puzzles.games.bricks.view import palette
@@ -19,6 +23,7 @@ from gpu_puzzles.gfx.scene import Board, PointLight
 from gpu_puzzles.gfx.sprites.glows import halo
 from gpu_puzzles.gfx.sprites.record import SpriteDict, Sprites
 from gpu_puzzles.gfx.sprites.solids import Material, solid
+from gpu_puzzles.sim.clock import TICK_SECONDS
 
 SIDES, LOW_TIER_SIDES = 20, 6
 MODEL_LENGTH, THICKNESS = 2.4, (PADDLE_TOP - PADDLE_BOTTOM) * UNIT
@@ -122,6 +127,7 @@ def _paddle_sprites(board: Board, ctx: Context) -> Sprites:
 def _capsule_sprites(board: Board, ctx: Context) -> Sprites:
     sprites, (length, height, depth) = SpriteDict(), CAPSULE_SIZE
     for index, (x, y, power) in enumerate(ctx.state.capsules):
+        y -= CAPSULE_SPEED * TICK_SECONDS * ctx.blend  # or it would step in slow motion
         name, color = palette.POWERS[power]
         sway = 0.0 if ctx.look.reduced_motion else SWAY_RADIANS * math.sin(y / SWAY_FALL_PER_RADIAN)
         at = world(x, y, CAPSULE_Z)
