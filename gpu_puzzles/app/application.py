@@ -3,17 +3,20 @@
 import math
 import secrets
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from itertools import islice
 
+from gpu_puzzles.app import visit
 from gpu_puzzles.app.captures import Captures
 from gpu_puzzles.app.dissolve import Dissolve
 from gpu_puzzles.app.frame_times import FrameTimes
 from gpu_puzzles.app.input.keymap import PAD, Keymap
-from gpu_puzzles.app.input.pads import UNPLUGGED, PadEvent, Pads
+from gpu_puzzles.app.input.pads import PLUGGED, UNPLUGGED, PadEvent, Pads
 from gpu_puzzles.app.notices import Notices
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.app.screens.base import Mouse, Screen
+from gpu_puzzles.app.screens.dark import DarkScreen
 from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.watch import WatchScreen
@@ -25,15 +28,17 @@ from gpu_puzzles.base.streams import print_status
 from gpu_puzzles.base.textfile import MEGABYTE
 from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.gfx.canvas import Canvas
-from gpu_puzzles.gfx.frame import Frame, Size
+from gpu_puzzles.gfx.frame import Frame, Size, turned_size
 from gpu_puzzles.gfx.look import TIERS, Look, hud_parts
 from gpu_puzzles.present.piece_colors import color_of
+from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.settings import Settings
 
 KIOSK_IDLE_SECONDS = 45.0
+WOKEN_SECONDS = 120.0  # in quiet hours, the show is on for this long after any input
 SETTLE_SECONDS = 0.8  # after the last stir, a still screen is drawn for this long
 LONGEST_STEP_SECONDS = 0.25  # a jump of the clock counts for no more on any timer
 POINTER_LINGERS_SECONDS = 2.0
@@ -61,6 +66,7 @@ class Application:
         self.frame_times = FrameTimes()
         self.screen = Screen(self)
         self.on_pad = False
+        self.pads_plugged: set[int] = set()
         # The window keeps these current:
         self.monitors = 1
         self.automatic_quality = "high"
@@ -81,6 +87,8 @@ class Application:
         self._quits_after_video = False
         self._announced = ""
         self._idle_seconds = self._quiet_seconds = self._pointer_seconds = 0.0
+        self._screen_seconds, self._untouched_seconds = 0.0, math.inf
+        self._latest_scores = self.scores.latest()  # as the show last knew them
         self._pointer_rest: tuple[float, float] | None = None
         self._dissolve = Dissolve()
         self._pruning: Iterator[None] = iter(())
@@ -91,7 +99,10 @@ class Application:
         old, self.screen = self.screen, screen
         old.leave()
         self._game = old.game or self._game
-        self._idle_seconds = 0.0
+        self._idle_seconds = self._screen_seconds = 0.0
+        minutes = self.options.show_file.visitor_minutes
+        if self.kiosk and minutes and isinstance(screen, PlayScreen):
+            screen.session.last_tick = screen.session.run.tick + ticks(60 * minutes)
         if isinstance(old, PlayScreen):
             self._pruning = self._prune_steps()
         self.speakers.set_music(None)
@@ -145,14 +156,13 @@ class Application:
         return MenuScreen(self, self.samples, self.options.games, self._game)
 
     def attract_screen(self) -> Screen:
-        """Only the first show of a run takes the seed that was asked for."""
+        """Only a run's first show takes the seed that was asked for. A new score opens one."""
         options = self.options
         seed, self._seed = secrets.randbits(60) if self._seed is None else self._seed, None
-        first = options.games.index(self._game) if self._game in options.games else 0
-        schedule = Schedule(options.games[first:] + options.games[:first], options.bot, seed)
-        return AttractScreen(
-            self, self.samples, schedule, options.wall, invites=not options.screensaver
-        )
+        known, self._latest_scores = self._latest_scores, self.scores.latest()
+        news = not self._latest_scores.items() <= known.items()
+        schedule = Schedule(options.games, options.bot, seed, options.wall, options.show_file, news)
+        return AttractScreen(self, self.samples, schedule, invites=not options.screensaver)
 
     # What the window asks for
 
@@ -198,20 +208,26 @@ class Application:
         self._dissolve.update(step)
         self._quiet_seconds += step
         self._pointer_seconds += step
+        self._screen_seconds += step
+        self._untouched_seconds += step
         self._idle_seconds = 0.0 if self.held and not self.kiosk else self._idle_seconds + step
         if self._idle_seconds > self._idle_limit():
             self.perform("attract")
+        self._follow_quiet_hours()
         self._follow_settings()
         self.screen.update(elapsed)
         if not self.screen.still or self.notices.ages or self.captures.busy:
             self.stir()
 
     def frame(self, size: Size) -> Frame:
-        frame = self._dissolve.over(self.screen.frame(size))
+        screen, turns = self.screen, self.options.show_file.turns
+        frame = self._dissolve.over(screen.frame(turned_size(size, turns)))
         top = Canvas(frame.screen)
+        if isinstance(screen, PlayScreen) and not screen.pages:
+            visit.draw_badge(top, screen.session, self._screen_seconds)
         self.frame_times.draw(top, self.refresh_seconds)
         self.notices.draw(top, self.captures.status)
-        return frame.under(top)
+        return frame.under(top).as_inset("turned", turns) if turns else frame.under(top)
 
     def has_use_for(self, key: str) -> bool:
         """It is bound on this screen, or a page is waiting for any key."""
@@ -251,6 +267,9 @@ class Application:
 
     def pad(self, event: PadEvent) -> None:
         """Pads report to every window, so only the one with the keyboard takes their presses."""
+        if event.control == PLUGGED:
+            self.pads_plugged.add(event.pad)
+            return
         self.input_seconds = 0.0
         dead_zone, apart = self.settings["dead_zone"] / 100, self.screen.keeps_pads_apart
         if event.control == UNPLUGGED and event.pad in self._pads.sides:
@@ -262,6 +281,7 @@ class Application:
             if self.focused and self.visible:
                 self.key_down(key) if down else self.key_up(key)
         if event.control == UNPLUGGED:
+            self.pads_plugged.discard(event.pad)
             self.lose_focus()
 
     def lose_focus(self) -> None:
@@ -294,11 +314,23 @@ class Application:
 
     def _wake(self, on_pad: bool) -> None:
         self.stir()
-        self.on_pad, self._idle_seconds = on_pad, 0.0
+        self.on_pad, self._idle_seconds, self._untouched_seconds = on_pad, 0.0, 0.0
         self.closing |= self.options.screensaver
 
+    def _follow_quiet_hours(self) -> None:
+        """Only the show goes dark, never a game. The bots and the sound device are let go."""
+        options, hours = self.options, self.options.show_file.quiet_hours
+        woken = self._untouched_seconds < WOKEN_SECONDS
+        quiet = hours is not None and not woken and hours.cover(datetime.now().time())
+        if isinstance(self.screen, AttractScreen if quiet else DarkScreen):
+            self.speakers.close()
+            self.speakers = Speakers(quiet or options.muted or options.screensaver)
+            self.show(DarkScreen(self) if quiet else self.attract_screen())
+            if quiet:
+                self.worker.close()
+
     def _idle_limit(self) -> float:
-        if isinstance(self.screen, AttractScreen):
+        if isinstance(self.screen, AttractScreen | DarkScreen):
             return math.inf
         if self.kiosk:
             return KIOSK_IDLE_SECONDS

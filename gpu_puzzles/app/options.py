@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from gpu_puzzles import catalog
+from gpu_puzzles.attract.show_file import NO_FILE, ShowFile
 from gpu_puzzles.bots.choosing import EXPERT
 
 
@@ -26,3 +27,5 @@ class WindowOptions:
     wall: bool = False
     kiosk: bool = False
     screensaver: bool = False
+    host_window: int | None = None  # another program's X11 window, to draw into
+    show_file: ShowFile = NO_FILE

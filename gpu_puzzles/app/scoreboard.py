@@ -3,13 +3,12 @@
 from typing import Any, NamedTuple
 
 from gpu_puzzles.app.screens.base import Host
-from gpu_puzzles.sim.game import Game
 from gpu_puzzles.sim.run import Run
 from gpu_puzzles.storage.library import Autosave
 from gpu_puzzles.storage.results import Result
-from gpu_puzzles.storage.scores import Score, Scores
+from gpu_puzzles.storage.scores import Score
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui.title_card import Best, Place
+from gpu_puzzles.ui.title_card import Best
 
 TAKEN_OVER = "took over"  # the assist of a game that was begun by a bot, or in another replay
 SAME_SEED = "same seed"  # and of one whose pieces or mines have been seen before
@@ -19,15 +18,6 @@ def as_best(score: Score | None) -> Best | None:
     if score is None:
         return None
     return score.result.score if score.result.ticks is None else score.result.text
-
-
-def best_places(scores: Scores, game: Game[Any], mode: str) -> list[Place]:
-    """The mode's table, as it is with its usual options."""
-    return [
-        Place(line.place, line.initials, best, line.result.assisted)
-        for line in scores.listed(Table(game.name, mode))
-        if line.place and (best := as_best(line)) is not None
-    ]
 
 
 class Standing(NamedTuple):

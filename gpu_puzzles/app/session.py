@@ -23,6 +23,8 @@ class Session:
         self.clock = Clock(self.run.tick / TICK_RATE)
         self.hint: Note | None = None
         self.begun = self.run.tick > 0  # there is something worth saving
+        self.for_fun = False  # it was taken over from the show
+        self.last_tick = MAX_TICKS  # it ends there, however it stands
         self._over_ticks = 0
         self._worker = worker
         self._waiting: deque[tuple[float, Input]] = deque()  # each with its delay
@@ -124,14 +126,14 @@ class Session:
         summary = run.game.summary(run.state)
         self.begun |= summary.moves > 0
         self._over_ticks = 0 if summary.outcome == "playing" else self._over_ticks + 1
-        if self._over_ticks >= OUTRO_TICKS or run.tick >= MAX_TICKS:
+        if self._over_ticks >= OUTRO_TICKS or run.tick >= self.last_tick:
             run.end()
 
     def _play_on(self) -> None:
         """An input that brings a finished game back, such as undo, goes on in a copy."""
         run = self.run
         state, _ = run.game.step(run.state, tuple(one for _, one in self._waiting))
-        if run.game.summary(state).outcome == "playing" and run.tick < MAX_TICKS:
+        if run.game.summary(state).outcome == "playing" and run.tick < self.last_tick:
             run.branch()
             self._heard, self.clock.seconds = run.tick / TICK_RATE, (run.tick + 1) / TICK_RATE
         else:

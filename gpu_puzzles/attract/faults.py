@@ -5,7 +5,10 @@ import logging
 import traceback
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Protocol
+
+from gpu_puzzles.base.errors import RefusalError
 
 _log = logging.getLogger(__name__)
 
@@ -21,6 +24,7 @@ class Demo(Protocol):
 class Faults:
     def __init__(self) -> None:
         self._times: Counter[tuple[object, ...]] = Counter()
+        self._skipped: set[Path] = set()
 
     @property
     def count(self) -> int:
@@ -38,6 +42,11 @@ class Faults:
 
     def log_bot_failure(self, demo: Demo, failure: str) -> None:
         self._log(demo, "the worker", failure)
+
+    def log_skipped(self, path: Path, error: RefusalError) -> None:
+        if path not in self._skipped:
+            self._skipped.add(path)
+            _log.warning("The show goes on without a round. %s", error)
 
     def _log(self, demo: Demo, place: object, text: str, error: Exception | None = None) -> None:
         """Only the 1st, 10th, 100th… time at one place, so that weeks of it fill no disk."""

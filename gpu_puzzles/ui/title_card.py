@@ -1,8 +1,5 @@
 """A game's name in lights, beside its board: for title cards and the menu."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from gpu_puzzles.fx.color import WHITE, Color, blend, rgb
 from gpu_puzzles.fx.easing import ease_out, progress
 from gpu_puzzles.gfx.canvas import RIGHT, Canvas
@@ -13,20 +10,11 @@ PRODUCT = "GPU Puzzles"
 LOGO_CODES = (0x4FD8FF, 0xFFC94A, 0x9B7BFF, 0xFF5FA2)
 TITLE_SIZE = 104.0
 HEADING_HEIGHT = 172.0
-PLACE_HEIGHT = 36.0
+NAME_SIZE, NAME_SECONDS = 54.0, 4.5
 ARRIVE_SECONDS, STAGGER_SECONDS, ARRIVE_UNITS = 0.35, 0.05, 36.0
 
 
 Best = int | str  # a score, or a time as it is shown
-
-
-class Place(NamedTuple):
-    """A line of a high-score table."""
-
-    place: int
-    initials: str
-    result: Best
-    assisted: bool
 
 
 def arrival(canvas: Canvas, age: float, order: int, opacity: float = 1.0) -> float:
@@ -67,18 +55,14 @@ def heading(
     canvas.opacity = opacity
 
 
-def places(canvas: Canvas, area: Rect, table: Sequence[Place], age: float) -> None:
-    """As many of the best as there is room for."""
-    opacity = canvas.opacity
-    for index, place in enumerate(table[: int(area.height // PLACE_HEIGHT)]):
-        x = area.x - arrival(canvas, age, 3 + index, opacity)
-        y = area.y + (index + 0.5) * PLACE_HEIGHT
-        color = style.TEXT if index or place.assisted else style.GOLD
-        canvas.panel(Rect(x, y - PLACE_HEIGHT / 2, area.width, 1), WHITE, 0.14)
-        canvas.text(str(place.place), x + 3, y, 16, style.MUTED, tabular=True)
-        canvas.text(place.initials, x + 34, y, 20, color, face="heavy", tracking=0.12)
-        if place.assisted:
-            widgets.caption(canvas, "assisted", x + 108, y, fit=0.26 * area.width)
-        text = place.result if isinstance(place.result, str) else f"{place.result:,}"
-        canvas.text(text, x + area.width, y, 20, color, align=RIGHT, face="heavy", tabular=True)
-    canvas.opacity = opacity
+def name(canvas: Canvas, kicker: str, title: str, accent: Color, age: float, still: bool) -> None:
+    """In the top right corner, for the first seconds of a round of the show."""
+    screen, leaving = canvas.screen, progress(age, NAME_SECONDS - ARRIVE_SECONDS, ARRIVE_SECONDS)
+    right, room = screen.right - 44, min(0.42 * screen.width, 400.0)
+    with canvas.shaded(Rect(screen.x, screen.bottom, 0.0, 0.0)):
+        x = right + (not still) * arrival(canvas, age, 8, 1.0 - leaving)
+        tint = blend(accent, WHITE, 0.6)
+        canvas.text(kicker.upper(), x, 40, 16, tint, align=RIGHT, tracking=0.14, fit=room)
+        x = right + (not still) * arrival(canvas, age, 9, 1.0 - leaving)
+        canvas.text(title, x, 82, NAME_SIZE, style.TEXT, align=RIGHT, face="heavy", fit=room)
+    canvas.opacity = 1.0

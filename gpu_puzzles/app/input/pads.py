@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gpu_puzzles.app.input.keymap import PAD
 from gpu_puzzles.sim.players import BOTH, FIRST, for_side
 
-UNPLUGGED = "unplugged"
+PLUGGED, UNPLUGGED = "plugged", "unplugged"
 RELEASE_SHARE = 0.75  # of the dead zone; a stick that trembles at its edge stays pressed
 DIAGONAL_SHARE = 0.85  # of the stronger axis, which the weaker must pass to count
 
@@ -109,6 +109,7 @@ class SystemPads:
         # On Linux a pad that cannot rumble raises an error once it is open, and then works.
         with contextlib.suppress(Exception):
             pad.open()
+        tell(PLUGGED)
         if read := getattr(pad.device, "select", None):  # Linux alone
 
             def read_unless_gone() -> None:

@@ -43,7 +43,8 @@ class SamplePreview(GamePreview):
     def _play(self, elapsed: float) -> None:
         assert self._demo
         self.seconds += elapsed
-        if self._demo.seconds_left(self.seconds) < OUTRO_TICKS / TICK_RATE:
+        builder = self._demo.builder
+        if builder.opens_at + self.seconds > (builder.run.replay.length - OUTRO_TICKS) / TICK_RATE:
             self.seconds, self.rounds = 0.0, self.rounds + 1
 
     def _close_up(self, screen: Rect) -> Composition:
@@ -51,5 +52,5 @@ class SamplePreview(GamePreview):
 
     def _frame(self, size: Size, look: Look, composition: Composition) -> Frame:
         assert self._demo
-        time, look = self._demo.game_time(self.seconds), replace(look, cinematic=True)
+        time, look = self._demo.builder.opens_at + self.seconds, replace(look, cinematic=True)
         return self._demo.builder.frame(time, size, look, composition=composition)

@@ -1,6 +1,6 @@
 """A screen is what the window shows and gives input to. Screens make no GL calls of their own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple, Protocol
 
 from gpu_puzzles.attract.faults import Faults
@@ -47,6 +47,7 @@ class Host(Protocol):
     faults: Faults  # of previews
     kiosk: bool
     on_pad: bool  # the last input came from a pad, so prompts show its buttons
+    pads_plugged: set[int]
     monitors: int
     held: set[str]  # the keys and buttons that are down
     input_seconds: float  # how long after the last update the input being handled happened
@@ -89,6 +90,11 @@ class Screen:
     @property
     def keeps_awake(self) -> bool:
         return not self.still
+
+    @property
+    def workload(self) -> Hashable:
+        """Pictures with the same one cost about the same to draw."""
+        return type(self)
 
     @property
     def keeps_pads_apart(self) -> bool:

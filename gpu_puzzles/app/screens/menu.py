@@ -19,11 +19,10 @@ from gpu_puzzles.app.previews.sample import SamplePreview
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.resume import ResumeScreen
-from gpu_puzzles.attract.demo_view import SWING
 from gpu_puzzles.attract.supply import Samples
 from gpu_puzzles.fx.easing import clamp, ease_out, progress
 from gpu_puzzles.fx.tracks import Spring, Track
-from gpu_puzzles.gfx.camera import LEVEL
+from gpu_puzzles.gfx.camera import LEVEL, Pose
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.present.frame_builder import Composition, backdrop_frame
@@ -38,7 +37,7 @@ from gpu_puzzles.ui.thumbnails import Thumbnail, Thumbnails
 
 IDLE_SECONDS = 45.0
 CARD_LIFT = Spring(260.0, 22.0)
-SWING_IN_SECONDS = 0.9
+SWING, SWING_IN_SECONDS = Pose(tilt=5.0, yaw=20.0), 0.9  # how the board stands beside its name
 PAGE_DIMMING = 0.5  # where a page lies over the board
 
 

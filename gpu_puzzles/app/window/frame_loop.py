@@ -1,6 +1,6 @@
 """When frames are made, and at what quality. It makes no GL call, so tests can model a driver."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Protocol
 
 from gpu_puzzles.app.application import Application
@@ -37,7 +37,7 @@ class FrameLoop:
     ) -> None:
         self.refresh_hz: float | None = None
         self._app, self._output, self._clock = app, output, clock
-        self._governors: dict[tuple[Size, type], Governor] = {}
+        self._governors: dict[tuple[Size, Hashable], Governor] = {}
         self._due = self.updated_at = clock()
         self._painted_at: float | None = None
         app.automatic_quality = first_quality
@@ -86,7 +86,7 @@ class FrameLoop:
     def _govern(self, size: Size, interval: float, gpu_seconds: float) -> None:
         """Each size and kind of screen has its own cost, and so its own governor."""
         app = self._app
-        case = (size, type(app.screen))
+        case = (size, app.screen.workload)
         if case not in self._governors:
             self._governors = {c: g for c, g in self._governors.items() if c[0] == size}
             self._governors[case] = Governor(app.look.quality)

@@ -24,6 +24,7 @@ from gpu_puzzles.app.window.swap_chain import SwapChain
 from gpu_puzzles.app.window.systems import this_system
 from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.gfx.canvas import screen_for
+from gpu_puzzles.gfx.frame import turned_size
 
 SMALLEST_SIZE = (240, 240)
 _DESKTOP_MODIFIERS = key.MOD_ALT | key.MOD_COMMAND | key.MOD_WINDOWS | key.MOD_OPTION
@@ -46,7 +47,7 @@ class GameWindow(arcade.Window):
         if (asked := app.options.monitor or 0) > app.monitors:
             raise WrongCallError(f"there is no monitor {asked}; choose from 1 to {app.monitors}")
         self._captured = self._pointer_hidden = False
-        self._pointer = (0.0, 0.0)
+        self._pointer = (0.0, 0.0)  # logical pixels from the top left of the upright picture
         self._ctrls_down: set[str] = set()
         self._wheel, self._event_clock = Wheel(), EventClock()
         self._failure: BaseException | None = None
@@ -54,13 +55,13 @@ class GameWindow(arcade.Window):
         scale = first.get_scale() if self._system.desktop_in_pixels else 1.0
         super().__init__(
             *monitors.fitted_size(app.options.size, first, scale), "GPU Puzzles", resizable=True,
-            antialiasing=False, vsync=True, enable_polling=False,
+            antialiasing=False, vsync=True, enable_polling=False, visible=not app.options.host_window,
         )  # fmt: skip
         pyglet.clock.unschedule(self._dispatch_frame)  # Arcade's 60 Hz; we follow the display
         self.set_minimum_size(*SMALLEST_SIZE)
         logo = icon().transpose(Image.Transpose.FLIP_TOP_BOTTOM)
         self.set_icon(pyglet.image.ImageData(*logo.size, "RGBA", logo.tobytes()))
-        self._placement = Placement(self, self._system)
+        self._placement = self._new_placement()
         self._place()
         self._swap_chain = SwapChain(self.ctx)
         software = any(name in self.ctx.info.RENDERER.lower() for name in _SOFTWARE_RENDERERS)
@@ -70,7 +71,11 @@ class GameWindow(arcade.Window):
     def run_application(self, pads: PadSource) -> None:
         """Returns when the application has closed, and so has saved."""
         app, wakefulness = self.app, Wakefulness()
-        with closing_on_signals(app.end), contextlib.ExitStack() as ending:
+        # A screensaver's host waits for the end, and there is nothing to save.
+        signals = (
+            contextlib.nullcontext() if app.options.host_window else closing_on_signals(app.end)
+        )
+        with signals, contextlib.ExitStack() as ending:
             for step in (self.close, wakefulness.close, self._system.detach, app.close):
                 ending.callback(step)  # they run from last to first
             self._system.attach(self, self.on_close, app.end, app.close)
@@ -125,6 +130,13 @@ class GameWindow(arcade.Window):
         """On Windows pyglet leaves it off unless the window is fullscreen."""
         super().set_vsync(vsync)
         self.context.set_vsync(vsync)
+
+    def _new_placement(self) -> Placement:
+        if host := self.app.options.host_window:
+            from gpu_puzzles.app.window.embedding import Embedding  # it loads Xlib
+
+            return Embedding(self, self._system, host, self.app.end)
+        return Placement(self, self._system)
 
     def _place(self) -> None:
         # On X11 a change while a key is down would swallow that key's next press.
@@ -185,7 +197,7 @@ class GameWindow(arcade.Window):
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         """At the pointer's last place, since on Windows `x` and `y` are not scaled."""
-        self._send_mouse("scroll", 0, *self._pointer, scroll_y * self._system.scroll_sign)
+        self._send_mouse("scroll", 0, x, y, scroll_y * self._system.scroll_sign)
 
     def on_activate(self) -> None:
         if not self.app.focused:
@@ -231,7 +243,7 @@ class GameWindow(arcade.Window):
     def _move_pointer(self, x: float, y: float, dx: float, dy: float, dragging: bool) -> None:
         if self._captured:  # it reports only how far it moved, and meets no edge
             dx, dy = (self._system.captured_travel(d, self.scale, dragging) for d in (dx, dy))
-            self._pointer = (self._pointer[0] + dx, self._pointer[1] + dy)
+            self._pointer = (self._pointer[0] + dx, self._pointer[1] - dy)
         self._send_mouse("move", 0, x, y)
 
     def _send_mouse(
@@ -242,10 +254,14 @@ class GameWindow(arcade.Window):
         y: float,
         scroll: float = 0.0,
     ) -> None:
-        if not self._captured:
-            self._pointer = (x, y)
-        x, y = self._pointer[0], self.height - self._pointer[1]
-        scale = screen_for(self.width, self.height).width / max(1, self.width)
+        size, turns = (self.width, self.height), self.app.options.show_file.turns
+        if not self._captured and kind != "scroll":
+            self._pointer = (x, self.height - y)
+            for turn in range(turns):
+                across, down = self._pointer
+                self._pointer = (down, turned_size(size, turn)[0] - across)
+        x, y = self._pointer
+        scale = screen_for(*size).width / max(1, self.width)
         name, seconds = _BUTTONS.get(button) or "none", self._date_input()
         notches = self._wheel.turn(scroll, seconds)
         self.app.mouse(Mouse(kind, name, (x, y), (x * scale, y * scale), seconds, scroll, notches))

@@ -1,0 +1,35 @@
+"""What a visitor's game says of itself: that it is for fun, or that its time is running out."""
+
+import math
+
+from gpu_puzzles.app.session import Session
+from gpu_puzzles.fx.easing import lerp, progress, smooth
+from gpu_puzzles.gfx import font
+from gpu_puzzles.gfx.canvas import CENTER, Canvas
+from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.sim.clock import TICK_RATE
+from gpu_puzzles.ui import style, widgets
+
+FOR_FUN = "This one is for fun"
+WARNING_SECONDS, URGENT_SECONDS = 60, 10
+LARGE_SECONDS, SHRINK_SECONDS = 4.0, 0.5
+LARGE_SIZE, SIZE, MARGIN = 28.0, 19.0, 14.0
+
+
+def draw_badge(canvas: Canvas, session: Session, age: float) -> None:
+    """In a corner that the HUD leaves free. `age` counts from the start of the visit."""
+    left = math.ceil((session.last_tick - session.run.tick) / TICK_RATE)
+    if left <= WARNING_SECONDS:
+        text = f"{left // 60}:{left % 60:02} left"
+        ink, size = style.DANGER if left <= URGENT_SECONDS else style.GOLD, LARGE_SIZE
+    elif session.for_fun:
+        text, ink = FOR_FUN, style.GOLD
+        size = lerp(LARGE_SIZE, SIZE, smooth(progress(age, LARGE_SECONDS, SHRINK_SECONDS)))
+    else:
+        return
+    screen, height = canvas.screen, 2.0 * size
+    width = font.lay_out(text, "heavy").width * size + 1.4 * size
+    top = MARGIN if screen.height > screen.width else screen.bottom - height - MARGIN
+    card = Rect(screen.right - width - MARGIN, top, width, height)
+    widgets.card(canvas, card, 0.92)
+    canvas.text(text, card.center_x, card.center_y, size, ink, align=CENTER, face="heavy")
