@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gpu_puzzles.base.worker import Job, Worker
 from tests.app.rig import Rig
 from tests.spoiling import spoiler
 from tests.support import only_on_linux
@@ -36,6 +37,12 @@ def home(tmp_path, monkeypatch):
 def rig():
     with Rig() as app:
         yield app
+
+
+@pytest.fixture
+def late_bots(monkeypatch):
+    """No bot is ever ready, so what is on show does not depend on another process's speed."""
+    monkeypatch.setattr(Worker, "stream", lambda worker, *_: Job(worker, 0))
 
 
 def pytest_collection_modifyitems(config, items):

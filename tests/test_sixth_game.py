@@ -7,7 +7,7 @@ from PIL import Image
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.screens.play import PlayScreen
-from tests.app.rig import next_demo, showing
+from tests.app.rig import next_round, showing
 from tests.support import cli
 
 
@@ -46,9 +46,9 @@ def test_its_attract_mode_is_recorded_in_front_of_its_own_shader(tmp_path):
 
 def test_it_runs_in_live_attract_mode_with_no_bundled_replay_and_is_taken_over():
     with showing(games=("lamps",)) as rig:
-        assert rig.screen.demo.job is None and is_baize(rig.run(1).picture())
-        live = next_demo(rig)
-        assert live.job and not live.failed and live.name == "lamps"
+        assert rig.screen.round.demo.stands_in and is_baize(rig.run(1).picture())
+        live = next_round(rig).demo
+        assert not live.stands_in and live.name == "lamps"
         assert is_baize(rig.run(0.5).picture())
         assert isinstance(rig.tap("_1").screen, PlayScreen) and rig.screen.game == "lamps"
 

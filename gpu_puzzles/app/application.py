@@ -2,7 +2,7 @@
 
 import math
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from datetime import datetime
 from itertools import islice
 
@@ -66,7 +66,7 @@ class Application:
         self.frame_times = FrameTimes()
         self.screen = Screen(self)
         self.on_pad = False
-        self.pads_plugged: set[int] = set()
+        self.pads_plugged: set[Hashable] = set()
         # The window keeps these current:
         self.monitors = 1
         self.automatic_quality = "high"

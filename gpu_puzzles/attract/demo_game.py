@@ -3,7 +3,7 @@
 import math
 
 from gpu_puzzles import catalog
-from gpu_puzzles.attract.cutting import best_cut
+from gpu_puzzles.attract.cutting import CutSearch
 from gpu_puzzles.director.editing import Edit, edit_highlight, edit_stretch
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import Moment
@@ -21,7 +21,7 @@ class DemoGame:
         self.broken = False
         self.header: Header | None = None
         self._indexer: ReplayIndexer | None = None
-        self._cuts: dict[tuple[float, bool], Edit] = {}
+        self._searches: dict[tuple[float, bool], CutSearch] = {}
 
     def __str__(self) -> str:
         """What it takes to play it again."""
@@ -58,20 +58,22 @@ class DemoGame:
             if self._indexer.damage:
                 raise self._indexer.damage
 
-    def cut(self, seconds: float, directed: bool) -> Edit:
-        """Its best stretch of about this length."""
-        if (seconds, directed) not in self._cuts:
-            self.prepare()
-            builder, moments = self.builder, self.moments
-            brief, star, _ = best_cut(
-                builder.run.replay, moments, builder.opens_at, seconds, directed
-            )
-            self._cuts[seconds, directed] = (
-                edit_highlight(builder, moments, star, brief)
-                if star
-                else edit_stretch(builder, moments, brief)
-            )
-        return self._cuts[seconds, directed]
+    def cut(self, length: float, directed: bool, seconds: float = math.inf) -> Edit | None:
+        """Its best stretch of about this length, unless that takes more than `seconds` to find."""
+        if not self.ready:
+            self.prepare(seconds)
+            if seconds < math.inf:
+                return None
+        builder, moments = self.builder, self.moments
+        if (search := self._searches.get((length, directed))) is None:
+            search = CutSearch(builder.run.replay, moments, builder.opens_at, length, directed)
+            self._searches[length, directed] = search
+        if not search.work(seconds):
+            return None
+        brief, star, *_ = search.best
+        if star is None:
+            return edit_stretch(builder, moments, brief)
+        return edit_highlight(builder, moments, star, brief)
 
     def break_off(self) -> None:
         self.broken = True

@@ -68,9 +68,7 @@ class Lineup:
             for demo in one.demos:
                 if index == 0 and not demo.loaded:
                     demo = self._sample(demo.name)
-                if demo.loaded and not demo.ready:
-                    with self._faults.guarding(demo):
-                        demo.prepare(seconds)
+                if not one.prepare(demo, seconds):
                     return index > 0
         return bool(self.coming)
 

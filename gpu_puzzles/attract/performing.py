@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gpu_puzzles import catalog
-from gpu_puzzles.attract.cutting import best_cut
+from gpu_puzzles.attract.cutting import CutSearch
 from gpu_puzzles.attract.schedule import Order
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.director.indexer import ReplayIndexer
@@ -14,7 +14,8 @@ from gpu_puzzles.sim.replay import Record
 
 ATTEMPTS = 3  # seeds, after which the best of them has to do
 SEARCH_SECONDS = 100.0  # of a game, beyond the round's own length
-LOOK_EVERY_TICKS = ticks(4)
+RUN_UP_TICKS = ticks(12)  # a round may open this long before its game is worth watching
+LOOK_EVERY_TICKS = ticks(8)
 RECORDS_A_BATCH = 400  # so that none takes the window long to receive
 
 
@@ -28,14 +29,14 @@ class Batch(NamedTuple):
 
 def perform(order: Order) -> Iterator[Batch | None]:
     """It yields None as it plays, so that the worker can see to other jobs."""
-    takes: list[tuple[tuple[int, float], Batch]] = []
+    takes: list[tuple[tuple[float, float], Batch]] = []
     for attempt in range(ATTEMPTS):
         pilot = Autopilot(order.header(attempt))
-        run, opening = pilot.run, pilot.lead_in()
+        run, opening = pilot.run, max(0, pilot.lead_in() - RUN_UP_TICKS)
         builder = catalog.frame_builder(run.replay)
         builder.run.sparse = True
         indexer = ReplayIndexer(builder, from_tick=opening)
-        pilot.play_until(opening + ticks(order.seconds))
+        pilot.play_until(run.tick + ticks(order.seconds))
         while True:
             yield None
             pilot.play_until(run.tick + LOOK_EVERY_TICKS)
@@ -43,9 +44,11 @@ def perform(order: Order) -> Iterator[Batch | None]:
             if over:
                 pilot.finish()
             indexer.work(math.inf)
-            cut = best_cut(
+            search = CutSearch(
                 run.replay, indexer.moments, opening / TICK_RATE, order.seconds, order.directed
             )
+            search.work()
+            cut = search.best
             if cut.great or over or run.tick > opening + ticks(order.seconds + SEARCH_SECONDS):
                 break
         takes.append((cut.merit, Batch(attempt, opening, run.replay.records)))

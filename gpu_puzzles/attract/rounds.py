@@ -1,5 +1,6 @@
 """A round of the show, and its plainest kind: one game, filmed by the director."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from gpu_puzzles.attract.schedule import Order
 from gpu_puzzles.audio.music import Tune
 from gpu_puzzles.director.editing import Edit
 from gpu_puzzles.fx.cues import Sound
-from gpu_puzzles.gfx.canvas import Canvas
+from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import Composition, backdrop_frame
 from gpu_puzzles.sim.clock import tick_at
 from gpu_puzzles.ui import title_card
@@ -27,6 +29,7 @@ class Staging(NamedTuple):
     size: Size
     look: Look
     footer_share: float  # of the height, which the signage has
+    clear: Rect  # the part of the screen that no sign reaches into
     mirrored: bool  # whatever stands to one side stands to the other
 
 
@@ -53,12 +56,20 @@ class Round:
     def spoken(self) -> str:
         return catalog.game(self.demo.name).title
 
+    def prepare(self, demo: DemoGame, seconds: float) -> bool:
+        """Works for about this long toward showing this game. True if there was nothing to do."""
+        if not demo.loaded or demo in self.edits:
+            return True
+        with self._faults.guarding(demo):
+            if edit := demo.cut(self._wanted_seconds, self._directed, seconds):
+                self.edits[demo] = edit
+        return False
+
     def cut(self) -> None:
         """It is due, and its games are the ones that will be shown."""
         for demo in self.demos:
-            if demo.loaded:
-                with self._faults.guarding(demo):
-                    self.edits[demo] = demo.cut(self._wanted_seconds, self._directed)
+            self.prepare(demo, math.inf)
+        self.edits = {demo: edit for demo, edit in self.edits.items() if demo in self.demos}
         self.seconds = max([PAUSE_SECONDS, *(edit.duration for edit in self.edits.values())])
 
     def reach(self, age: float) -> None:
@@ -76,14 +87,16 @@ class Round:
                 demo.builder.run.seek(tick_at(self.game_time(demo, age)))
 
     def frame(self, age: float, staging: Staging) -> Frame:
-        size, look, footer_share, _ = staging
+        size, look, footer_share, *_ = staging
         frame = self._game_frame(self.demo, age, size, look, Composition(footer_share=footer_share))
         if self.demo.broken or not look.hud or age > title_card.NAME_SECONDS:
             return frame
-        top, header = Canvas(frame.screen), self.demo.builder.run.replay.header
-        kicker = self.kicker or ("Bot against bot" if header.game.board else "Now playing")
+        top, header = Canvas(screen_for(*size)), self.demo.builder.run.replay.header
+        kicker = "Bot against bot" if header.game.board else "Now playing"
+        kicker = self.kicker if self.kicker and not self.demo.stands_in else kicker
         accent = self.demo.builder.presentation.accent
-        title_card.name(top, kicker, header.game.title, accent, age, look.reduced_motion)
+        title, still = header.game.title, look.reduced_motion
+        title_card.name(top, kicker, title, accent, age, still, bool(header.game.board))
         return frame.under(top)
 
     def sounds(self, after: float, until: float) -> list[Sound]:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from gpu_puzzles import catalog
 from gpu_puzzles.attract.show_file import NO_FILE, Entry, ShowFile
 from gpu_puzzles.bots.choosing import choose_bot
+from gpu_puzzles.sim.options import Value
 from gpu_puzzles.sim.players import OPPONENT, VERSUS
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.sim.rng import mix
 
 OPENER = "colorpop"  # it has the best picture
-MATCH = {OPPONENT: "hard", "rounds": 1}  # a bot against itself would mirror every move
+MATCH: dict[str, Value] = {OPPONENT: "hard", "rounds": 1}  # against itself a bot mirrors its moves
 
 
 class Order(NamedTuple):

@@ -4,7 +4,7 @@ import logging
 from collections import deque
 from collections.abc import Callable, Sequence
 from copy import copy
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,7 +59,7 @@ class Show:
         self.faults = faults = Faults()
         self._brand, self._turns = schedule.file.brand, turns
         kept = samples or Samples()
-        self._new_lineup = lambda: Lineup(schedule, supply(faults), kept, scores, faults, directed)
+        self._new_lineup = partial(Lineup, schedule, supply(faults), kept, scores, faults, directed)
         self.lineup = self._new_lineup()
         self._recent: deque[OnAir] = deque(maxlen=2)
         self._last_picture = lru_cache(maxsize=1)(self._picture)  # the same object is drawn once
@@ -93,9 +93,9 @@ class Show:
             if age >= HOLD_SECONDS:
                 gone = progress(age, HOLD_SECONDS, DISSOLVE_SECONDS)
                 grown = 0.0 if look.reduced_motion else DISSOLVE_GROWTH * gone / 2
-                rect = last.screen.inset(-grown * last.screen.width, -grown * last.screen.height)
-                fading = Inset(before, last, rect, opacity=1.0 - smooth(gone))
-                frame = self._picture(now, age, size, look, keys).under(fading)
+                frame = self._picture(now, age, size, look, keys)
+                rect = frame.screen.inset(-grown * frame.screen.width, -grown * frame.screen.height)
+                frame = frame.under(Inset(before, last, rect, opacity=1.0 - smooth(gone)))
         return frame.as_inset("turned", self._turns) if self._turns else frame
 
     def sounds(self, after: float, until: float) -> list[Sound]:
@@ -127,8 +127,10 @@ class Show:
         self, on_air: OnAir, age: float, size: Size, look: Look, keys: tuple[str, ...]
     ) -> Frame:
         screen, time, mirrored = screen_for(*size), on_air.start + age, on_air.number % 2 == 1
-        footer = signage.arrange(screen, self._brand, bool(keys)).height / screen.height
-        frame = on_air.round.frame(age, Staging(size, look, footer, mirrored))
+        foot = signage.arrange(screen, self._brand, bool(keys))
+        clear = screen._replace(height=screen.height - foot.whole_height)
+        staging = Staging(size, look, foot.height / screen.height, clear, mirrored)
+        frame = on_air.round.frame(age, staging)
         accent, still = catalog.presentation(on_air.round.demo.name).accent, look.reduced_motion
         signs = signage.draw_signage(screen, self._brand, keys, accent, time, mirrored, still)
         return _drifted(frame, signage.drift(time)).under(signs)
@@ -155,7 +157,7 @@ def recorded_show(
     path: Path | None = None,
     directed: bool = True,
 ) -> Show:
-    """Only with a show file does it have this machine's scores, and so depend on more than flags."""
+    """Without a show file it has no scores, so that it depends on the flags alone."""
     file = load_show_file(path)
     scores = Scores(logging.getLogger(__name__).warning) if path else None
     schedule = Schedule(names, bot, seed, wall, file)

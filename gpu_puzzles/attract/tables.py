@@ -36,9 +36,9 @@ def leaderboard_of(scores: Scores | None, table: Table, period: Period) -> Leade
         if score.place
     ]  # fmt: skip
     below = [line for line in lines[leaderboard.MOST_LINES :] if line.latest]
-    kicker = "All-time best" if period == ALWAYS else "Today's best"
+    title = "All-time best" if period == ALWAYS else "Today's best"
     shown = lines[: leaderboard.MOST_LINES - len(below)] + below
-    return Leaderboard(f"{kicker} · {table.name}", catalog.game(table.game).title, shown)
+    return Leaderboard(f"{catalog.game(table.game).title} · {table.name}", title, shown)
 
 
 class TableRound(Round):
@@ -59,10 +59,9 @@ class TableRound(Round):
         """A table outlasts the game beside it."""
 
     def frame(self, age: float, staging: Staging) -> Frame:
-        size, look, footer_share, mirrored = staging
-        top = Canvas(screen := screen_for(*size))
-        area = screen._replace(height=screen.height * (1.0 - footer_share))
-        rect, window = leaderboard.arrange(area, len(self.table.lines), mirrored)
+        size, look, _, clear, mirrored = staging
+        top = Canvas(screen_for(*size))
+        rect, window = leaderboard.arrange(clear, len(self.table.lines), mirrored)
         beside = Composition(hud_opacity=0.0, windows=(window,))
         frame = self._game_frame(self.demo, age, size, look, beside)
         accent = catalog.presentation(self.demo.name).accent

@@ -10,6 +10,7 @@ from gpu_puzzles.gfx.frame import Frame, Inset
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import USUAL, backdrop_frame
 from gpu_puzzles.ui import style, title_card
+from gpu_puzzles.ui.signage import DRIFT_UNITS
 
 GAP, RADIUS = 14.0, 14.0
 BEST_TILE_ASPECT = 1.3
@@ -36,12 +37,12 @@ class Wall(Round):
         self.seconds = self._wanted_seconds if self.edits else self.seconds
 
     def frame(self, age: float, staging: Staging) -> Frame:
-        size, look, footer_share, mirrored = staging
+        size, look, _, clear, mirrored = staging
         presentation = catalog.presentation(self.demo.name)
         ground = backdrop_frame(presentation, size, look, age)
         ground = ground._replace(view=ground.view._replace(dimming=GROUND_DIMMING))
         screen, scale = ground.screen, size[1] / ground.screen.height
-        area = screen._replace(height=screen.height * (1.0 - footer_share))
+        area = clear.inset(*DRIFT_UNITS)
         under, top, cells = Canvas(screen), Canvas(screen), tiles(area, len(self.demos), mirrored)
         insets = []
         for index, (demo, tile) in enumerate(zip(self.demos, cells, strict=False)):

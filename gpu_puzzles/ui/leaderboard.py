@@ -50,8 +50,9 @@ def draw_leaderboard(
 ) -> None:
     chrome.plate(canvas, rect, accent)
     x, room = rect.x + 1.5 * PAD, rect.width - 3 * PAD
-    chrome.kicker(canvas, table.kicker, x, rect.y + 36, accent, room)
-    canvas.text(table.title, x, rect.y + 82, 58, style.TEXT, face="heavy", fit=room)
+    kicker, tint = chrome.shortened(table.kicker, 19, room), blend(accent, WHITE, 0.5)
+    canvas.text(kicker, x, rect.y + 38, 23, tint, face="heavy", fit=room)
+    canvas.text(table.title, x, rect.y + 84, 56, style.TEXT, face="heavy", fit=room)
     body = rect.inset(PAD)._replace(
         y=rect.y + HEADING_HEIGHT, height=rect.height - HEADING_HEIGHT - PAD
     )

@@ -39,6 +39,11 @@ class SignageLayout(NamedTuple):
     invitation: Rect | None
     code: Rect | None
 
+    @property
+    def whole_height(self) -> float:
+        """With a code that stands taller in its corner."""
+        return max(self.height, self.code.height + FOOT_MARGIN if self.code else 0.0)
+
 
 def drift(time: float) -> tuple[float, float]:
     across, down = (math.sin(math.tau * time / seconds) for seconds in DRIFT_SECONDS)

@@ -2,7 +2,7 @@
 
 from gpu_puzzles.fx.color import WHITE, Color, blend, rgb
 from gpu_puzzles.fx.easing import ease_out, progress
-from gpu_puzzles.gfx.canvas import RIGHT, Canvas
+from gpu_puzzles.gfx.canvas import LEFT, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
 
@@ -55,14 +55,20 @@ def heading(
     canvas.opacity = opacity
 
 
-def name(canvas: Canvas, kicker: str, title: str, accent: Color, age: float, still: bool) -> None:
-    """In the top right corner, for the first seconds of a round of the show."""
+def name(
+    canvas: Canvas, kicker: str, title: str, accent: Color, age: float, still: bool, match: bool
+) -> None:
+    """In a top corner, for the first seconds of a round of the show."""
     screen, leaving = canvas.screen, progress(age, NAME_SECONDS - ARRIVE_SECONDS, ARRIVE_SECONDS)
-    right, room = screen.right - 44, min(0.42 * screen.width, 400.0)
+    x, top, align, room = screen.right - 44, 40.0, RIGHT, min(0.42 * screen.width, 400.0)
+    if match:  # its scoreboard has the top, and its boards most of the width
+        x, top, align, room = 36.0, 124.0, LEFT, 0.3 * min(screen[2:])
     with canvas.shaded(Rect(screen.x, screen.bottom, 0.0, 0.0)):
-        x = right + (not still) * arrival(canvas, age, 8, 1.0 - leaving)
+        slid = (not still) * arrival(canvas, age, 8, 1.0 - leaving)
         tint = blend(accent, WHITE, 0.6)
-        canvas.text(kicker.upper(), x, 40, 16, tint, align=RIGHT, tracking=0.14, fit=room)
-        x = right + (not still) * arrival(canvas, age, 9, 1.0 - leaving)
-        canvas.text(title, x, 82, NAME_SIZE, style.TEXT, align=RIGHT, face="heavy", fit=room)
+        canvas.text(kicker.upper(), x + slid, top, 17, tint, align=align, tracking=0.12, fit=room)
+        slid = (not still) * arrival(canvas, age, 9, 1.0 - leaving)
+        canvas.text(
+            title, x + slid, top + 42, NAME_SIZE, style.TEXT, align=align, face="heavy", fit=room
+        )
     canvas.opacity = 1.0

@@ -12,6 +12,7 @@ from gpu_puzzles.app.input.pads import PadEvent
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.play import PlayScreen
+from gpu_puzzles.attract import cutting
 from gpu_puzzles.director import indexer as moment_indexer
 from gpu_puzzles.present import indexer
 from tests.app.window.desktop import eventually
@@ -29,6 +30,7 @@ def steady():
         (secrets, "randbits", lambda _: next(seeds)),
         (indexer, "time", clock),
         (moment_indexer, "time", clock),
+        (cutting, "time", clock),
     ):
         patches.enter_context(patch.object(owner, name, stand_in))
     return patches
@@ -127,18 +129,18 @@ def showing(**options):
     return rig
 
 
-def next_demo(rig, wait_for_the_bot=True):
-    """Skips to the end of the demo on show."""
-    (playlist,) = rig.screen.show.playlists
+def next_round(rig, wait_for_the_bot=True):
+    """Skips to the end of the round on show."""
+    show, clock = rig.screen.show, rig.screen.clock
 
     def bot_is_done():
         for _ in range(50):
             rig.update(0.0)
             time.sleep(0.001)
-        return playlist.supply.coming[0].ready and not playlist.supply.coming[0].growing
+        due = show.lineup.coming[0]
+        return all(demo.loaded for demo in due.orders)
 
     if wait_for_the_bot:
         eventually(bot_is_done, "the bot")
-    demo, age = playlist.at(rig.screen.clock.seconds)
-    rig.screen.clock.seconds += demo.seconds - age
-    return rig.run(0.1).screen.demo
+    clock.seconds = show.at(clock.seconds).end
+    return rig.run(0.1).screen.round

@@ -125,7 +125,8 @@ def test_a_score_has_only_the_initials_that_it_was_signed_with(rig):
     assert rows("initials") == [("ADA",), ("BOB",)]
     with Rig(kiosk=True) as kiosk:
         lose_2048(kiosk).tap("E", "V", "E", "RETURN")
-        assert lose_2048(kiosk).said == "High score · initials AAA"
+        assert lose_2048(kiosk).said == "High score · initials ---"
+        assert kiosk.tap("UP", "RIGHT", "DOWN", "UP").said.endswith("initials AB-")
 
 
 @pytest.mark.parametrize(

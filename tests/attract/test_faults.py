@@ -8,24 +8,18 @@ from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.attract import supply
-from gpu_puzzles.attract.schedule import Schedule
-from gpu_puzzles.base.worker import Job, Worker
+from gpu_puzzles.attract.schedule import Order
+from gpu_puzzles.attract.show import recorded_show
 from gpu_puzzles.gfx.frame import Inset
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.present.frame_builder import FrameBuilder, backdrop_frame
 from gpu_puzzles.sim.run import Run
-from tests.app.rig import showing
+from tests.app.rig import next_round, showing
 from tests.app.window.desktop import eventually
 from tests.film.films import frames_of
 from tests.support import cli, offscreen
 
 GAMES = ("2048", "mines")
-
-
-@pytest.fixture
-def late_bots(monkeypatch):
-    """No bot is ever ready, so what is on show does not depend on another process's speed."""
-    monkeypatch.setattr(Worker, "stream", lambda worker, *_: Job(worker, 0))
 
 
 def watch(rig, seconds):
@@ -56,7 +50,7 @@ def test_the_next_game_follows_one_that_fails(spoil, late_bots, caplog, part):
 
 def test_a_round_that_fails_part_way_names_its_seed_and_its_game_comes_back(late_bots, caplog):
     with showing(games=("2048",)) as rig, pytest.MonkeyPatch.context() as once:
-        seed = rig.run(3).screen.demo.builder.run.replay.header.setup.seed
+        seed = rig.run(3).screen.round.demo.builder.run.replay.header.setup.seed
         once.setattr(Run, "_step", lambda *_: 1 / 0)
         assert not boards(watch(rig, 0.1))
         once.undo()
@@ -65,18 +59,20 @@ def test_a_round_that_fails_part_way_names_its_seed_and_its_game_comes_back(late
 
 
 def test_a_round_that_cannot_be_set_up_gives_way_to_a_sample(late_bots, monkeypatch, caplog):
-    monkeypatch.setattr(Schedule, "header", lambda *_: 1 / 0)
+    monkeypatch.setattr(Order, "header", lambda *_: 1 / 0)
     with showing(games=GAMES) as rig:
         assert boards(watch(rig, 0.2)) == ["2048"]
     assert "an error in mines: ZeroDivisionError" in caplog.messages[0]
 
 
 def test_a_bot_that_fails_in_the_worker_is_logged_once(monkeypatch, caplog):
-    monkeypatch.setattr(supply, "perform_round", failing_bot)
+    monkeypatch.setattr(supply, "perform", failing_bot)
     with showing(games=GAMES) as rig:
         eventually(lambda: rig.update(0.0) or caplog.messages, "the bot")
-        assert boards(watch(rig, 0.2)) == ["2048"] and rig.screen.show.faults.count == 1
-    assert "an error in mines --mode" in caplog.text and "a bug in the bot" in caplog.text
+        assert boards(watch(rig, 0.2)) == ["2048"]
+        assert next_round(rig, wait_for_the_bot=False).demo.stands_in
+    (logged,) = (message for message in caplog.messages if "an error in mines --mode" in message)
+    assert "a bug in the bot" in logged
 
 
 def test_on_the_wall_only_the_failed_games_tile_is_empty(spoil, late_bots):
@@ -104,14 +100,18 @@ def test_the_menu_does_not_inherit_a_broken_sample(late_bots):
             once.setattr(FrameBuilder, "frame", lambda *_: 1 / 0)
             rig.frame(rig.size)
         assert isinstance(rig.tap("ESCAPE").screen, MenuScreen)
-        assert rig.samples["2048"].seconds == pytest.approx(45)
+        assert rig.samples["2048"].loaded
 
 
-@pytest.mark.parametrize("part", ["bot", "frame"])
-def test_a_recording_of_the_show_is_kept_and_says_that_a_round_failed(
-    spoil, tmp_path, caplog, part
-):
-    spoil(part, "2048")
+def test_in_a_recording_a_sample_stands_in_for_a_bot_that_fails(spoil, caplog):
+    spoil("bot", "mines")
+    show = recorded_show(["mines"], "casual", 1)
+    assert show.at(0.0).round.demo.stands_in and show.faults.count == 1
+    assert "a bug in the bot" in caplog.text
+
+
+def test_a_recording_of_the_show_is_kept_and_says_that_a_round_failed(spoil, tmp_path, caplog):
+    spoil("frame", "2048")
     show = ("record", "attract", "--games", "2048,bricks", "--bot", "casual", "--seed", 1)
     small = ("--size", "96x54", "--quality", "low", "--fps", 2, "--duration", 3)
     result = cli(*show, *small, "-o", tmp_path / "a.mp4")
@@ -125,4 +125,4 @@ def test_a_recording_of_the_show_is_kept_and_says_that_a_round_failed(
     lake, valley = (offscreen((96, 54)).render(frame) for frame in (lake, bricks))
     off = [[np.abs(frame - place).mean() for place in (lake, valley)] for frame in frames]
     assert len(frames) == 6 and off[1][0] < 0.5 * off[1][1] and off[-1][1] < off[-1][0]
-    assert f"a bug in the {part}" in caplog.text
+    assert "a bug in the frame" in caplog.text

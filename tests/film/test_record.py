@@ -74,12 +74,12 @@ def test_last_is_the_latest_game_played(replay, folder):
     assert (folder / "last.png").read_bytes() == (folder / "file.png").read_bytes()
 
 
-def test_attract_mode_is_recorded_from_its_opening_fade_with_sound(folder):
+def test_attract_mode_is_recorded_with_sound_and_opens_on_a_full_picture(folder):
     show = ("record", "attract", "--games", "bricks", "--bot", "casual", "--seed", 1, *SMALL)
     stretch = ("--duration", 2, "--fps", 5)
     assert cli(*show, *stretch, "-o", folder / "a.webm").status == 0
     levels = [frame.std() for frame in frames_of(folder / "a.webm")]
-    assert len(levels) == 10 and levels[0] < 0.5 * levels[-1]
+    assert len(levels) == 10 and levels[0] > 0.7 * levels[-1]
     assert np.abs(sound_of(folder / "a.webm")).max() > 0.05
 
 

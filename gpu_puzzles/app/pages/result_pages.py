@@ -15,12 +15,12 @@ from gpu_puzzles.present.initials_view import draw_initials
 from gpu_puzzles.present.presentation import Stat
 from gpu_puzzles.present.result_view import Report
 from gpu_puzzles.storage.results import Result
+from gpu_puzzles.storage.scores import UNSIGNED
 from gpu_puzzles.storage.tables import Table
 from gpu_puzzles.ui.pages import MOVES, STEPS, FullPage, Pages, Row
 from gpu_puzzles.ui.words import counted, stopwatch
 
 LETTERS = string.ascii_uppercase + string.digits
-BLANK_INITIALS = "AAA"
 DEAF_SECONDS = 0.5  # keys that were meant for the game must not answer the page
 PLAYED_OUT_SECONDS = 60.0  # by then a report has made its entrance
 
@@ -66,6 +66,7 @@ def game_report(builder: FrameBuilder, table: Table, standing: Standing, streak:
     state, result = builder.run.state, standing.result
     headline, line = builder.presentation.verdict(state)
     title = "Finished" if headline == result.text else headline.capitalize()
+    title = "Time's up" if result.outcome == "playing" else title
     stats = [s for s in builder.presentation.stats(state) if not result.ticks or s.label != "time"]
     stats += [Stat("streak", counted(streak, "day"))] * bool(streak)
     # A line that gives the score or the time says nothing that the figures do not.
@@ -128,7 +129,7 @@ class InitialsPage(AfterGamePage):
         rows = [Row("Done", sign, detail=detail, icon="✓")]
         super().__init__("New best" if report.record else "High score", report, lambda: rows)
         self._age = 0.0 if deaf else DEAF_SECONDS
-        self._letters = list(BLANK_INITIALS if host.kiosk else host.settings["initials"])
+        self._letters = list(UNSIGNED if host.kiosk else host.settings["initials"])
         self._slot = 0
 
     def spoken(self) -> str:
@@ -149,7 +150,8 @@ class InitialsPage(AfterGamePage):
         if move in ("left", "right"):
             self._slot = min(max(self._slot + STEPS[move], 0), last)
         elif move in ("up", "down"):
-            index = LETTERS.index(self._letters[self._slot]) - STEPS[move]
+            letter = self._letters[self._slot]
+            index = LETTERS.index(letter) - STEPS[move] if letter in LETTERS else 0
             self._letters[self._slot] = LETTERS[index % len(LETTERS)]
         return move in STEPS
 

@@ -19,6 +19,7 @@ from gpu_puzzles.attract.show import SLICE_SECONDS, Show
 from gpu_puzzles.attract.supply import LiveSupply, Samples
 from gpu_puzzles.attract.wall import Wall
 from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.controls import Controls
@@ -54,7 +55,7 @@ class AttractScreen(Screen):
 
     @property
     def workload(self) -> Hashable:
-        return (type(self), isinstance(self.round, Wall))
+        return "the wall" if isinstance(self.round, Wall) else super().workload
 
     def update(self, elapsed: float) -> None:
         show, speakers, before = self.show, self.host.speakers, self.clock.seconds
@@ -111,6 +112,8 @@ class AttractScreen(Screen):
         return tuple(map(key_label, keys))
 
     def _click_on_game(self, event: Mouse, shown: Frame) -> None:
+        scale = shown.screen.height / screen_for(*shown.view.size).height  # for the signs' room
+        event = event._replace(hud=(scale * event.hud[0], scale * event.hud[1]))
         demo, pointer = self._followed, event.through(shown.view.camera)
         inputs: Inputs = ()
         if not demo.broken:

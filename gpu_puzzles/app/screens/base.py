@@ -47,7 +47,7 @@ class Host(Protocol):
     faults: Faults  # of previews
     kiosk: bool
     on_pad: bool  # the last input came from a pad, so prompts show its buttons
-    pads_plugged: set[int]
+    pads_plugged: set[Hashable]
     monitors: int
     held: set[str]  # the keys and buttons that are down
     input_seconds: float  # how long after the last update the input being handled happened
@@ -94,7 +94,7 @@ class Screen:
     @property
     def workload(self) -> Hashable:
         """Pictures with the same one cost about the same to draw."""
-        return type(self)
+        return type(self).__name__
 
     @property
     def keeps_pads_apart(self) -> bool:

@@ -55,7 +55,8 @@ class GameWindow(arcade.Window):
         scale = first.get_scale() if self._system.desktop_in_pixels else 1.0
         super().__init__(
             *monitors.fitted_size(app.options.size, first, scale), "GPU Puzzles", resizable=True,
-            antialiasing=False, vsync=True, enable_polling=False, visible=not app.options.host_window,
+            antialiasing=False, vsync=True, enable_polling=False,
+            visible=not app.options.host_window,
         )  # fmt: skip
         pyglet.clock.unschedule(self._dispatch_frame)  # Arcade's 60 Hz; we follow the display
         self.set_minimum_size(*SMALLEST_SIZE)

@@ -21,6 +21,10 @@ _BITMAP = Shader("screen.vert", "overlay/bitmap.frag")
 _KEPT_BITMAPS = 4
 
 
+def _uniforms(canvas: Canvas) -> tuple[Rect, float, tuple[float, float]]:
+    return canvas.screen, canvas.fade, canvas.shift
+
+
 class OverlayPass:
     def __init__(self, device: Device) -> None:
         ctx = device.ctx
@@ -41,34 +45,30 @@ class OverlayPass:
     ) -> None:
         """The target must have been entered. Canvases that follow one another are one draw call."""
         quads: list[bytes] = []
-        fade, shift = 1.0, (0.0, 0.0)
+        first = Canvas(view.camera.screen)  # of those whose quads are waiting
         for layer in overlay:
-            if (
-                isinstance(layer, Inset)
-                or (layer.fade, layer.shift) != (fade, shift)
-                or layer.shades
-            ):
-                self._draw_quads(b"".join(quads), fade, shift, view)
+            if isinstance(layer, Inset) or layer.shades or _uniforms(layer) != _uniforms(first):
+                self._draw_quads(b"".join(quads), first, view)
                 quads = []
             if isinstance(layer, Canvas):
                 self._shades.draw(layer, view, target)
                 quads += layer.quads
-                fade, shift = layer.fade, layer.shift
+                first = layer
                 if layer.bitmaps:
-                    self._draw_quads(b"".join(quads), fade, shift, view)
+                    self._draw_quads(b"".join(quads), first, view)
                     self._draw_bitmaps(layer, view, target)
                     quads = []
             elif layer.key in insets:
                 self._draw_inset(layer, insets[layer.key], view, target)
-        self._draw_quads(b"".join(quads), fade, shift, view)
+        self._draw_quads(b"".join(quads), first, view)
 
-    def _draw_quads(self, data: bytes, fade: float, shift: tuple[float, float], view: View) -> None:
+    def _draw_quads(self, data: bytes, canvas: Canvas, view: View) -> None:
         if not data:
             return
         if data != self._uploaded:
             self._uploaded = data
             refill(self._buffer, data, len(data))
-        device, (_, _, width, height) = self._device, view.camera.screen
+        device, ((_, _, width, height), fade, shift) = self._device, _uniforms(canvas)
         program = device.program(_CANVAS)
         screen = (width, height, height / view.size[1])
         device.set_uniforms(program, {"screen": screen, "fade": fade, "shift": shift})
@@ -95,16 +95,17 @@ class OverlayPass:
         device, (across, down) = self._device, canvas.shift
         for bitmap, rect, opacity in canvas.bitmaps:
             device.bind(self._bitmap_texture(bitmap), "source")
-            self._enter(rect._replace(x=rect.x + across, y=rect.y + down), view, target)
+            moved = rect._replace(x=rect.x + across, y=rect.y + down)
+            self._enter(moved, canvas.screen, view, target)
             program = device.program(_BITMAP)
             program["opacity"] = opacity * canvas.fade
             device.state(PREMULTIPLIED)
             device.fill(program)
         device.enter(target, (0, 0, *view.size))
 
-    def _enter(self, rect: Rect, view: View, target: Framebuffer) -> tuple[int, int]:
+    def _enter(self, rect: Rect, screen: Rect, view: View, target: Framebuffer) -> tuple[int, int]:
         """Draws into this part of the HUD, and returns its size in pixels."""
-        scale = view.size[1] / view.camera.screen.height
+        scale = view.size[1] / screen.height
         x, y, width, height = (round(length * scale) for length in rect)
         self._device.enter(target, (x, view.size[1] - y - height, width, height))
         return width, height
@@ -113,7 +114,7 @@ class OverlayPass:
         self, inset: Inset, picture: Framebuffer, view: View, target: Framebuffer
     ) -> None:
         device, scale = self._device, view.size[1] / view.camera.screen.height
-        width, height = self._enter(inset.rect, view, target)
+        width, height = self._enter(inset.rect, view.camera.screen, view, target)
         program = device.program(_INSET)
         program["shape"] = (width, height, inset.radius * scale, inset.opacity)
         program["turns"] = inset.turns
