@@ -34,7 +34,7 @@ PLAY_FILL, DRIFT_FILL, DRIFT_DEGREES = 1.0, 0.94, 5.0
 FAR_FILL, WIDE_FILL, PAYOFF_FILL, ARRIVAL_FILL = 0.4, 0.78, 0.8, 0.86
 DEEP_APERTURE, PLAY_APERTURE, TRACK_APERTURE, CLOSE_APERTURE = 0.003, 0.006, 0.013, 0.024
 TRACK_TRAVEL, CLOSE_TRAVEL = 0.45, 0.2  # the share of its yaw that each gives up as it goes
-PAYOFF_YAW_SHARE, PAYOFF_DISTANCE = 0.6, 0.95
+PAYOFF_ANGLE_SHARE, PAYOFF_DISTANCE = 0.7, 0.95
 CENTRAL_SHARE = 0.25  # of its own width: a feat this near the middle is shot from either side
 
 
@@ -86,7 +86,8 @@ def _bridge(
     for _ in range(turns):
         now = takes[-1][-1].time + play
         takes[-1].append(_play(now, -way * DRIFT_DEGREES, DRIFT_FILL))
-        takes += _interlude(now, angles, -way, low=round(now) % 2 == 0)
+        moves = (take[0].move for take in reversed(takes) if take[0].move != Move.PLAY)
+        takes += _interlude(now, angles, -way, low=next(moves, None) != Move.TRACK)
         way = -way if turns % 2 == 0 else way
     if until > takes[-1][-1].time:
         takes[-1].append(_play(until, way * DRIFT_DEGREES, DRIFT_FILL))
@@ -140,7 +141,8 @@ def _sequence(
 
     keys, now = takes[-1], takes[-1][-1].time
     if frozen or moment.weight >= FROZEN_WEIGHT:
-        away = _turned(keys[-1].angle, PAYOFF_YAW_SHARE)._replace(distance=PAYOFF_DISTANCE)
+        yaw, pitch, _ = keys[-1].angle
+        away = Angle(PAYOFF_ANGLE_SHARE * yaw, PAYOFF_ANGLE_SHARE * pitch, PAYOFF_DISTANCE)
         back = now + clamp(end - now, PULL_BACK_SECONDS, RETURN_SECONDS)
         whole = (None, *(feat.area for feat in moment.feats))
         keys.append(Key(back, Move.PULL_BACK, away, PAYOFF_FILL, DEEP_APERTURE, whole, moment.side))

@@ -66,9 +66,8 @@ def _values(key: Key, builder: FrameBuilder, staging: Staging) -> tuple[float, .
     if key.areas and key.side != BOTH_SIDES:
         area = Box.bounding(area or box_of(staging.board) for area in key.areas)
         subject = _roomy(area, staging.board, angles.tightest).moved(*staging.spots[key.side])
-    play = place.rig.distance * max(bounds.width, bounds.height)
     distance = key.angle.distance * place.rig.distance * max(subject.width, subject.height)
-    distance = min(distance, max(play, angles.farthest / stand(place, bounds).scale))
+    distance = min(distance, angles.farthest / stand(place, bounds).scale)
     return *subject, key.angle.yaw, key.angle.pitch, math.log(distance), key.fill, key.aperture
 
 

@@ -21,4 +21,4 @@ class Angles(NamedTuple):
     tightest: float = 0.45  # the least that a close-up shows, as a share of the board's longer side
     # The eye keeps to the open air, in the place's units:
     lowest: float = 1.5
-    farthest: float = math.inf  # from its subject, unless the play camera is farther
+    farthest: float = math.inf  # from its subject

@@ -15,7 +15,7 @@ FASTEST_AUDIBLE_SPEED = 2.0
 # What indexing may take of each frame: while the replay plays, and while a seek waits for it.
 INDEX_SECONDS, URGENT_INDEX_SECONDS = 0.005, 0.025
 MOMENT_LEAD_SECONDS = 1.0
-MOST_MARKS, SECONDS_A_MARK, SMALLEST_MARK_WEIGHT = 24, 15.0, 1.0
+MOST_MARKS, SECONDS_A_MARK, SMALLEST_MARK_WEIGHT = 24, 15.0, 0.5
 _RANK_EVERY_MOMENTS = 40  # while indexing, so that ranking stays off most frames
 
 

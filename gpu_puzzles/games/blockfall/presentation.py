@@ -52,7 +52,7 @@ ANGLES = Angles(
     orbit=Angle(-32.0, 0.0, 0.9),
     tightest=0.5,
     lowest=2.0,
-    farthest=50.0,
+    farthest=41.0,
 )
 
 PRESENTATION = Presentation(

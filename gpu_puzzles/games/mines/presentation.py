@@ -50,11 +50,11 @@ def verdict(state: State) -> tuple[str, str]:
 
 # The field lies flat, so every angle is lower than the play view, to take in the town.
 ANGLES = Angles(
-    far=Angle(34.0, -42.0, 1.3),
+    far=Angle(34.0, -33.0, 1.1),
     low=Angle(26.0, -25.0, 0.75),
     high=Angle(24.0, -18.0, 0.9),
     close=Angle(34.0, -22.0, 0.9),
-    orbit=Angle(-30.0, -34.0, 0.85),
+    orbit=Angle(-30.0, -26.0, 0.85),
     tightest=0.45,
     lowest=2.0,
     farthest=26.0,
