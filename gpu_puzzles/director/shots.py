@@ -12,11 +12,13 @@ from gpu_puzzles.fx.cues import BOTH_SIDES
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.place import stand
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.gfx.transform import Transform
 from gpu_puzzles.present.angles import Angle
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.present.presentation import Staging
 from gpu_puzzles.present.shot_view import Vantage, box_of
 
+NEAR_SHARE, STEEPEST_DEGREES = 0.4, 65.0  # of its height, from its middle; and to see that part
 NARROWEST_SUBJECT = 0.6  # its height, as a share of the least width
 
 
@@ -62,13 +64,28 @@ class Shot(NamedTuple):
 
 def _values(key: Key, builder: FrameBuilder, staging: Staging) -> tuple[float, ...]:
     place, angles = builder.presentation.place, builder.presentation.angles
-    subject, bounds = box_of(staging.bounds), staging.bounds
+    subject, standing = box_of(staging.bounds), stand(place, staging.bounds)
     if key.areas and key.side != BOTH_SIDES:
         area = Box.bounding(area or box_of(staging.board) for area in key.areas)
         subject = _roomy(area, staging.board, angles.tightest).moved(*staging.spots[key.side])
-    distance = key.angle.distance * place.rig.distance * max(subject.width, subject.height)
-    distance = min(distance, angles.farthest / stand(place, bounds).scale)
-    return *subject, key.angle.yaw, key.angle.pitch, math.log(distance), key.fill, key.aperture
+    yaw, pitch, distance = key.angle
+    distance *= place.rig.distance * max(subject.width, subject.height)
+    distance = min(distance, angles.farthest / standing.scale)
+    if key.areas and angles.obstacle:
+        elevation = _elevation_over(angles.obstacle, subject, distance, standing)
+        pitch = max(pitch, elevation - place.rig.lean + place.rig.tilt)
+    return *subject, yaw, pitch, math.log(distance), key.fill, key.aperture
+
+
+def _elevation_over(
+    obstacle: tuple[float, float], subject: Box, distance: float, standing: Transform
+) -> float:
+    """The least from which the subject's near part shows over it, in degrees."""
+    x, y, z = subject.center
+    _, near_y, near_z = standing.point_from_board((x, y - NEAR_SHARE * subject.height, z))
+    sight = math.atan2(obstacle[0] - near_y, obstacle[1] - near_z)
+    nearer = math.sin(sight) * NEAR_SHARE * subject.height / distance
+    return min(math.degrees(sight - math.asin(clamp(nearer, -1.0, 1.0))), STEEPEST_DEGREES)
 
 
 def _roomy(area: Box, board: Rect, tightest: float) -> Box:

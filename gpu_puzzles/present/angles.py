@@ -22,3 +22,4 @@ class Angles(NamedTuple):
     # The eye keeps to the open air, in the place's units:
     lowest: float = 1.5
     farthest: float = math.inf  # from its subject
+    obstacle: tuple[float, float] | None = None  # the y and z of a top in front, to see a feat over

@@ -169,12 +169,13 @@ def test_the_camera_is_never_in_the_scenery_nor_behind_it(name):
             )
             assert eye[1] > CLEARANCE and not scenery.touches(grid, eye + near).any(), where
             subject = edit.filming(time, size, LOOK).vantage.subject
-            (x, y, _), across, up = subject.center, 0.35 * subject.width, 0.35 * subject.height
-            aims = [(x + a * across, y + b * up, 0.0) for a, b in product((-1, 0, 1), repeat=2)]
+            (x, y, z), across, up = subject.center, 0.35 * subject.width, 0.35 * subject.height
+            aims = [(x + a * across, y + b * up, z) for a, b in product((-1, 0, 1), repeat=2)]
             ends = np.array([standing.point_from_board(aim) for aim in aims])
-            reach = 1.0 - BOARD_REACH / (camera.eye[2] * standing.scale)
+            reach = 1.0 - BOARD_REACH / ((camera.eye[2] - z) * standing.scale)
             rays = eye + np.linspace(0.0, reach, 150)[:, None, None] * (ends - eye)
-            assert not scenery.touches(grid, rays).any(), where
+            blocked = rays[scenery.touches(grid, rays)]
+            assert not blocked.size, (*where, blocked[0])
 
 
 def test_the_scenery_grid_knows_a_rock_from_open_water():

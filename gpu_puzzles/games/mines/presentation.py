@@ -58,6 +58,7 @@ ANGLES = Angles(
     tightest=0.45,
     lowest=2.0,
     farthest=26.0,
+    obstacle=(2.5, 6.4),  # the trawler
 )
 
 PRESENTATION = Presentation(
