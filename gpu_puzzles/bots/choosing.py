@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.base.worker import in_own_process
 from gpu_puzzles.bots.driver import bot_setup
+from gpu_puzzles.bots.own import OwnBot, OwnBotName
 from gpu_puzzles.sim.abilities import Bot
 from gpu_puzzles.sim.game import Game
 from gpu_puzzles.sim.players import HUMAN, SECOND
@@ -17,8 +18,15 @@ T = TypeVar("T")
 CASUAL, EXPERT = "casual", "expert"
 
 
+def bot_named(typed: str) -> str:
+    """For a name from the command line or from Python code, and never from a file."""
+    return OwnBotName.of(typed) if ":" in typed else typed
+
+
 def unavailable_reason(game: Game[Any], bot: str) -> str | None:
     """Why the casual bot must stand in for this one. It finds out without loading numba."""
+    if isinstance(bot, OwnBotName):
+        return None
     if bot == EXPERT and bot not in game.bots.makers:
         return f"{game.name} has no expert bot"
     game.bots.maker(bot)  # refuses an unknown name
@@ -39,6 +47,8 @@ def refuse_people(header: Header) -> None:
 def make_bot(header: Header, side: int) -> Bot:
     refuse_people(header)
     name = choose_bot(header.game, header.players[side])
+    if isinstance(name, OwnBotName):
+        return OwnBot(name)
     return header.game.bots.maker(name)(bot_setup(header.setup, side))
 
 
