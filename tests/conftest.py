@@ -13,6 +13,8 @@ LEFT_OUT = pytest.StashKey()
 
 # Tests draw headless, and windows get a display of their own.
 os.environ.pop("DISPLAY", None)
+# Frames are few and small, so Mesa's optimiser costs more than it saves. The pixels are the same.
+os.environ.setdefault("GALLIVM_PERF", "nopt")
 
 settings.register_profile(
     "seeded",

@@ -9,6 +9,7 @@ import pytest
 
 from gpu_puzzles import bots, catalog
 from gpu_puzzles.cli import program
+from gpu_puzzles.film import references
 from tests.support import cli
 
 GOLDEN = Path(__file__).parent / "golden"
@@ -154,8 +155,9 @@ def test_analyze_keeps_its_keys(tmp_path, name, board, flags, keys):
     ],
     ids=["verify", "scores", "bench", "doctor"],
 )
-def test_a_report_keeps_its_keys(home, arguments, keys, rows, row_keys):
+def test_a_report_keeps_its_keys(home, arguments, keys, rows, row_keys, monkeypatch):
     shutil.copytree(GOLDEN / "home", home)
+    monkeypatch.setattr(references, "REFERENCES", references.REFERENCES[:1])  # the rest are slow
     report = cli(*arguments, "--json").json()
     assert not missing(keys, report)
     assert not missing(row_keys, report[rows][0] if rows else ())

@@ -3,6 +3,7 @@
 #define UNLABELLED
 #define MATT
 #define UNLIT
+#include "games/blockfall/place/hall.glsl"
 
 const float COVER = 0.66, FLOOR_COVER = 0.4, CURTAIN_COVER = 0.6;
 const vec2 PICTURE_SIZE = vec2(17.0, 34.0);  // in cells

@@ -3,6 +3,7 @@
 #define UNLABELLED
 #include "lib/picture.glsl"
 #include "lib/random.glsl"
+#include "lib/grain.glsl"
 
 const float BENDING = 1.0 / 1.7, PAVILION_DEPTH = 0.85;  // in half widths
 const float PAVILION_SECTORS = 16.0, PAVILION_STEPS = 1.7;

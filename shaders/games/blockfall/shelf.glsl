@@ -1,5 +1,6 @@
 // A tablet of dark polished stone in a brass rim, on which the held and the coming pieces lie.
 #define UNLABELLED
+#include "lib/grain.glsl"
 
 const vec3 BRASS = vec3(0.8, 0.5, 0.19);
 

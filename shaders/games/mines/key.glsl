@@ -1,5 +1,7 @@
 // A float of pressed sea glass: a dished top inside a rim, with crackle, bubbles and caustics within.
 #include "games/mines/water.glsl"
+#include "lib/grain.glsl"
+#include "lib/random.glsl"
 
 const float RIM_WIDTH = 0.15, CRACKLE_DEPTH = 0.08, CAUSTIC_DEPTH = 0.25;
 

@@ -1,6 +1,7 @@
 // Keys rise at the start, dip under the cursor, and go under, shatter or are gilded.
 #include "games/mines/board.glsl"
 #include "games/mines/water.glsl"
+#include "lib/random.glsl"
 
 const float HOVER_SINK = 0.05, PRESS_SINK = 0.11, SUNK_DEPTH = 0.55;
 

@@ -1,6 +1,7 @@
 // Pitted, rusting iron with lead horns, and a lamp on top: red, or green where the mine was flagged.
 #define UNLABELLED
 #define DISTANT
+#include "lib/grain.glsl"
 
 void paint(inout Surface surface) {
     int part = int(surface.part + 0.5);

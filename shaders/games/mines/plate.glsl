@@ -2,6 +2,7 @@
 #define MATT
 #define DISTANT
 #include "games/mines/board.glsl"
+#include "lib/grain.glsl"
 
 void paint(inout Surface surface) {
     float outside = rounded_box(surface.local.xy, surface.half_size.xy - 0.04, 0.13);

@@ -3,6 +3,7 @@
 #define UNLIT
 #include "games/mines/board.glsl"
 #include "games/mines/water.glsl"
+#include "lib/grain.glsl"
 
 const float SHADE = 0.66;
 

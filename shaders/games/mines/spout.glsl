@@ -1,6 +1,7 @@
 // White water, which tears into streaks as it falls. custom.w is the share of its life that is spent.
 #define UNLABELLED
 #define UNLIT
+#include "lib/grain.glsl"
 
 void paint(inout Surface surface) {
     float spent = surface.custom.w, up = surface.uv.y;

@@ -35,7 +35,7 @@ def spoil_multisampling(monkeypatch):
     from gpu_puzzles.gfx.gpu import targets
 
     depth = targets._depth_texture
-    monkeypatch.setattr(targets, "_depth_texture", lambda ctx, size, _: depth(ctx, size, 0))
+    monkeypatch.setattr(targets, "_depth_texture", lambda ctx, size, _=0: depth(ctx, size))
 
 
 @pytest.mark.parametrize(

@@ -151,7 +151,7 @@ def test_no_shader_does_what_glsl_leaves_undefined(drawn, monkeypatch):
 
 
 def test_an_undefined_clamp_would_be_seen(drawn, monkeypatch):
-    names = ["colorpop low 17.8"]
+    names = ["bricks low 2.0"]
 
     def spoil(source):
         return source.replace("max(count - 1.0, 0.0)", "count - 1.0")

@@ -93,5 +93,5 @@ HALL = Place(
     picture=USUAL_PICTURE,
     gallery=tuple(PictureRequest(palette.picture(n + 1)) for n in range(len(palette.GALLERY))),
     name="hall",
-    constants=(("BOARD_CENTER_Y", plan.BOARD_CENTER_Y),),
+    constants=plan.CONSTANTS,
 )

@@ -17,3 +17,6 @@ def at(bearing: float, distance: float, y: float = 0.0) -> Point:
     """The bearing is in degrees, to the right of straight ahead."""
     turn = math.radians(bearing)
     return distance * math.sin(turn), y, -distance * math.cos(turn)
+
+
+CONSTANTS = (("BOARD_CENTER_Y", BOARD_CENTER_Y),)  # for shaders that include place/hall.glsl

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from gpu_puzzles.fx.color import BLACK, WHITE, Color, blend
 from gpu_puzzles.fx.easing import clamp, ease_in, progress, smooth
 from gpu_puzzles.games.blockfall.place.hall import USUAL_PICTURE
-from gpu_puzzles.games.blockfall.place.plan import BOARD_HEIGHT
+from gpu_puzzles.games.blockfall.place.plan import BOARD_HEIGHT, CONSTANTS
 from gpu_puzzles.games.blockfall.rules import grid
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, WIDTH
 from gpu_puzzles.games.blockfall.rules.state import Phase, State
@@ -24,7 +24,7 @@ PICTURE_FLOOR = Material("games/blockfall/floor_picture.glsl", frame.THUMP)
 GLASS_FLOOR = Material("games/blockfall/floor_glass.glsl", frame.THUMP)
 SHELF = Material("games/blockfall/shelf.glsl", fixed=True)
 OUTLINE = Material("games/blockfall/outline.glsl", frame.THUMP, translucent=True)
-FLOOD = Material("games/blockfall/flood.glsl", translucent=True)
+FLOOD = Material("games/blockfall/flood.glsl", translucent=True, constants=CONSTANTS)
 
 # Deviations, as shares of the picture's height. Each line takes the same factor off the blur.
 HEAVIEST_BLUR, BLUR_KNEE = 0.05, 0.003

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from gpu_puzzles.fx.color import rgb
-from gpu_puzzles.games.blockfall.place import fittings, stones
+from gpu_puzzles.games.blockfall.place import fittings, plan, stones
 from gpu_puzzles.games.blockfall.place.parts import PARTS, Part
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, WIDTH
 from gpu_puzzles.games.blockfall.view import palette
@@ -89,7 +89,9 @@ def _head() -> Model:
     return joined(_arch())
 
 
-CARVING = Material("games/blockfall/carving.glsl", model=_carving, fixed=True, constants=PARTS)
+CARVING = Material(
+    "games/blockfall/carving.glsl", model=_carving, fixed=True, constants=PARTS + plan.CONSTANTS
+)
 HEAD = CARVING._replace(model=_head)
 LINING = Material("games/blockfall/lining.glsl", THUMP)
 

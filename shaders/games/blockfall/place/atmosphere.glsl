@@ -7,9 +7,9 @@
 #define LOCAL_LIGHT
 #define GLOWING_AIR
 
-const vec3 NIGHT = vec3(0.004, 0.006, 0.028), MIST = vec3(0.1, 0.24, 1.0);
+const vec3 NIGHT = vec3(0.004, 0.006, 0.028);
 const vec3 BACK_LIGHT = vec3(0.55, 0.5, 0.75);
-const float HAZE_BLUR = 0.15, FLOOD_GAIN = 0.9;
+const float HAZE_BLUR = 0.15;
 const vec2 BEAM_SLANT = vec2(0.546, 0.0);  // sideways for each unit down
 
 vec3 haze(vec3 direction) {

@@ -3,9 +3,9 @@
 #include "lib/place/ripples.glsl"
 
 const float WAVE_UNITS_PER_SECOND = 60.0, WAVE_WIDTH = 60.0;
-const float PANORAMA_COPIES = 14.0, PANORAMA_HORIZON = 0.33;
+const float PANORAMA_COPIES = 14.0, PANORAMA_HORIZON = 0.33, FLOOD_GAIN = 0.9;
 const vec3 BOARD_CENTER = vec3(0.0, BOARD_CENTER_Y, 0.0);
-const vec3 CANDLE_LIGHT = vec3(1.0, 0.52, 0.17), DANGER_LIGHT = vec3(1.0, 0.06, 0.05);
+const vec3 CANDLE_LIGHT = vec3(1.0, 0.52, 0.17), DANGER_LIGHT = vec3(1.0, 0.06, 0.05), MIST = vec3(0.1, 0.24, 1.0);
 
 // The signals, as view/mood.py sets them. Each goes from 0 to 1.
 float flood() { return scene.signals.x; }        // how far the picture has spread from the board

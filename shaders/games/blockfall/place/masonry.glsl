@@ -1,5 +1,7 @@
 // The stone, gilding and stained glass of the hall and of the board's frame.
 #include "lib/random.glsl"
+#include "lib/grain.glsl"
+#include "games/blockfall/place/hall.glsl"
 
 const vec3 GOLD = vec3(0.95, 0.62, 0.24);
 const vec2 QUARRIES = vec2(12.0, 24.0);  // panes of glass across a window, and up it

@@ -1,18 +1,15 @@
 // Night over a harbour: a low moon out to sea, broken cloud, street lamps and the lighthouse.
 #include "lib/grain.glsl"
 #include "lib/random.glsl"
+#include "games/mines/place/harbour.glsl"
 
 #define KEY_FILTER
 #define LOCAL_LIGHT
 #define GLOWING_AIR
 
 const vec3 MOON = vec3(0.8400, 0.1200, -0.5291);
-const vec3 MOONLIGHT = vec3(0.55, 0.75, 1.0), LAMPLIGHT = vec3(1.0, 0.52, 0.17);
 const vec3 NIGHT_GLOW = vec3(0.015, 0.04, 0.085), FIELD_GLOW = vec3(0.01, 0.26, 0.3);
 const float BEAM_TURNS = 30.0, BEAM_AT_REST = 1.0;  // in a period of the phase; radians
-
-// How far the moorings have slid aside, for a field that is wider than it is deep.
-float slide() { return scene.framed.x - scene.framed.y; }
 
 // 0 behind a menu, and in the pictures that ship.
 float has_field() { return scene.signals.x; }

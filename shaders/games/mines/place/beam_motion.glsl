@@ -1,5 +1,6 @@
 // The lighthouse's beams go round. custom.x is 1 for what slides with the moorings, and custom.y
 // for what is the lighthouse's.
+#include "games/mines/place/harbour.glsl"
 
 void move(inout Piece piece) {
     piece.position.x += piece.custom.x * sign(piece.position.x) * slide();

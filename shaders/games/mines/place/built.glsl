@@ -1,6 +1,9 @@
 // All that is built or grows, by its part and its paint. Its own y is up, and custom.y varies it.
 #define UNLABELLED
+#include "games/mines/place/harbour.glsl"
 #include "games/mines/place/swell.glsl"
+#include "lib/grain.glsl"
+#include "lib/random.glsl"
 
 const vec3 PAINTS[7] = vec3[](
     vec3(0.66, 0.64, 0.58), vec3(0.50, 0.035, 0.03), vec3(0.03, 0.27, 0.18), vec3(0.62, 0.36, 0.06),

@@ -1,6 +1,7 @@
 // Boats ride the swell. With custom.x, what is on either side slides away from a wide field.
 #define DEFORMS
 #include "games/mines/place/swell.glsl"
+#include "games/mines/place/harbour.glsl"
 
 // An offset and a scale. The boom follows a panned view by these, so its sprites never change.
 uniform vec3 anchor;
