@@ -16,6 +16,10 @@ def lamps(monkeypatch):
     monkeypatch.setitem(catalog.PACKAGES, "lamps", "tests.lights_out")
 
 
+def add_lamps():
+    catalog.PACKAGES["lamps"] = "tests.lights_out"
+
+
 def test_it_is_played_replayed_and_recorded(tmp_path):
     replay, video = tmp_path / "lamps.replay", tmp_path / "lamps.mp4"
     assert cli("record", "lamps", "--seed", 3, "-o", replay).status == 0
@@ -46,6 +50,7 @@ def test_its_attract_mode_is_recorded_in_front_of_its_own_shader(tmp_path):
 
 def test_it_runs_in_live_attract_mode_with_no_bundled_replay_and_is_taken_over():
     with showing(games=("lamps",)) as rig:
+        rig.worker.call(add_lamps)
         assert rig.screen.round.demo.stands_in and is_baize(rig.run(1).picture())
         live = next_round(rig).demo
         assert not live.stands_in and live.name == "lamps"

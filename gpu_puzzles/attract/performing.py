@@ -13,7 +13,8 @@ from gpu_puzzles.sim.clock import TICK_RATE, ticks
 from gpu_puzzles.sim.replay import Record
 
 ATTEMPTS = 3  # seeds, after which the best of them has to do
-SEARCH_SECONDS = 100.0  # of a game, beyond the round's own length
+# Of a game, beyond a round's length: after the first any well-paced cut will do, and then any.
+CHOOSY_SECONDS, SEARCH_SECONDS = 30.0, 100.0
 RUN_UP_TICKS = ticks(12)  # a round may open this long before its game is worth watching
 LOOK_EVERY_TICKS = ticks(8)
 RECORDS_A_BATCH = 400  # so that none takes the window long to receive
@@ -49,7 +50,8 @@ def perform(order: Order) -> Iterator[Batch | None]:
             )
             search.work()
             cut = search.best
-            if cut.great or over or run.tick > opening + ticks(order.seconds + SEARCH_SECONDS):
+            searched = (run.tick - opening) / TICK_RATE - order.seconds
+            if cut.great or over or searched > (SEARCH_SECONDS if cut.faults else CHOOSY_SECONDS):
                 break
         takes.append((cut.merit, Batch(attempt, opening, run.replay.records)))
         if not cut.faults:

@@ -109,7 +109,7 @@ class Show:
                 if first < last:
                     heard += (s._replace(birth=start + s.birth) for s in one.sounds(first, last))
             after = end
-        return heard
+        return sorted(heard, key=lambda sound: sound.birth)
 
     def music(self, time: float) -> tuple[Tune | None, float]:
         now = self.at(time)

@@ -67,14 +67,13 @@ def _bot_header(name: str, given: Given) -> "Header":
 
 
 def _attract_clip(request: "ClipRequest", given: Given) -> "Clip":
-    from gpu_puzzles.attract.schedule import Schedule
-    from gpu_puzzles.attract.show import Show
+    from gpu_puzzles.attract.show import recorded_show
     from gpu_puzzles.film.clip import of_endless
 
     names = flags.game_names(given["games"])
     if given["wall"]:
         names = list(dict.fromkeys(names))
-    show = Show(Schedule(names, given["bot"], flags.chosen_seed(given["seed"])), given["wall"])
+    show = recorded_show(names, given["bot"], flags.chosen_seed(given["seed"]), given["wall"])
     chosen = of_endless(show, request)
     with output.progress_bar("The bots are playing"):
         show.prepare(chosen.start)  # which plays every round up to there

@@ -1,9 +1,12 @@
+from functools import partial
+
 import numpy as np
 
 from gpu_puzzles import catalog
 from gpu_puzzles.attract.schedule import Schedule
 from gpu_puzzles.attract.show import DISSOLVE_SECONDS, HOLD_SECONDS, Show, recorded_show
 from gpu_puzzles.attract.show_file import NO_FILE, Entry, load_show_file
+from gpu_puzzles.attract.supply import LiveSupply
 from gpu_puzzles.fx.color import WHITE
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.frame_builder import backdrop_frame
@@ -67,7 +70,7 @@ def test_no_pixel_of_the_signs_stays_bright(tmp_path):
             )
         ).max(axis=2)
         > 150
-        for n in range(4)
+        for n in range(8)
     ]
     assert min(one.sum() for one in lit) > 3000 and not np.all(lit, axis=0).any()
 
@@ -83,7 +86,9 @@ def test_tables_take_turns_and_the_days_best_game_is_shown_with_its_initials():
     show = playing(Entry(scores="today"), Entry(replay="today"), scores=scores)
     table, best, other_table = rounds_of(show, 3)
     assert [line.place for line in table.table.lines] == [1, 2, 3, 4, 5, 6, 9]
-    assert table.table.lines[-1].latest and other_table.spoken.endswith("Today's best · --- 64")
+    assert table.table.lines[-1].latest and other_table.spoken.endswith(
+        "Today's best · 2048 · Classic · --- 64"
+    )
     assert best.kicker == "Today's best · ADA · 900" and not best.demo.stands_in
 
 
@@ -97,7 +102,9 @@ def test_a_file_that_goes_missing_is_named_once_and_the_show_goes_on(tmp_path, c
 
 
 def test_the_walls_spotlight_goes_round_and_takes_the_music_with_it():
-    show = recorded_show(["mines", "bricks"], "casual", 1, wall=True)
+    show = Show(
+        Schedule(["mines", "bricks"], "casual", 1, wall=True), partial(LiveSupply, worker=None)
+    )
     times = (1, 21, 41)
     assert [show.at(time).round.demo.name for time in times] == ["mines", "bricks", "mines"]
     first, second, third = (show.music(time)[0] for time in times)

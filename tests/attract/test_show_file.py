@@ -77,6 +77,7 @@ def test_a_mistake_is_named_before_any_window_opens(written, text, told):
     assert result.status == 1 and told in result.err
 
 
+@pytest.mark.filterwarnings("ignore::PIL.Image.DecompressionBombWarning")
 def test_a_large_logo_is_made_small_and_a_huge_or_broken_one_is_named(written, tmp_path):
     path, logo = written("logo = 'logo.png'"), tmp_path / "logo.png"
     Image.new("L", (3000, 1500), 200).save(logo)
