@@ -3,7 +3,6 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from PIL import Image
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app import application
@@ -14,13 +13,15 @@ from gpu_puzzles.app.screens.dark import DarkScreen
 from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.attract.quiet_hours import read_quiet_hours
+from gpu_puzzles.attract.show import recorded_show
 from gpu_puzzles.attract.show_file import NO_FILE, load_show_file
 from gpu_puzzles.gfx.frame import Inset
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.storage import library
 from gpu_puzzles.ui.signage import PLAY
 from tests.app.rig import next_round, showing
-from tests.support import cli
+from tests.support import cli, offscreen
 
 
 def test_the_show_opens_on_a_bundled_replay_and_outlives_its_bot():
@@ -97,14 +98,13 @@ def test_the_wall_shows_every_game_and_a_click_takes_one_over(late_bots):
 def test_once_its_bot_is_in_time_the_window_draws_the_show_that_is_recorded(tmp_path):
     path = tmp_path / "booth.toml"
     path.write_text("title = 'Nord'\nrotate = 90\nround = [{scores = 'all'}, {}]")
-    flags = ("--show", path, "--games", "mines", "--bot", "casual", "--seed", 5, "--quality", "low")
     with showing(games=("mines",), seed=5, screensaver=True, show_file=load_show_file(path)) as rig:
         rig.size = (320, 180)
         assert not next_round(rig).demo.stands_in
         now = rig.run(2).screen.clock.seconds
-        still = ("--start", now, "--size", "320x180", "-o", tmp_path / "a.png")
-        assert cli("record", "attract", *flags, *still).status == 0
-        assert np.abs(rig.picture().astype(int) - Image.open(tmp_path / "a.png")).max() <= 2
+        recorded = recorded_show(["mines"], "casual", 5, path=path)
+        frame = recorded.frame(now, rig.size, Look("low", hud=HudPart.CLEAN))
+        assert np.abs(rig.picture().astype(int) - offscreen(rig.size).render(frame)).max() <= 2
 
 
 @pytest.mark.parametrize("button", ["RETURN", "pad:start", "pointer"])
