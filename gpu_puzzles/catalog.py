@@ -30,6 +30,13 @@ def game(name: str) -> "Game[Any]":
     return found
 
 
+def named(given: str | None) -> list[str]:
+    """The games of a `--games a,b` flag, or all of them."""
+    if given is None:
+        return list(PACKAGES)
+    return [game(name.strip()).name for name in given.split(",")]
+
+
 def presentation(name: str) -> "Presentation[Any, Any, Any]":
     found: Presentation[Any, Any, Any] = import_module(
         f"{PACKAGES[name]}.presentation"

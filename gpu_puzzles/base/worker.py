@@ -7,6 +7,7 @@ import contextlib
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -14,6 +15,7 @@ from dataclasses import dataclass
 from itertools import count
 from multiprocessing.connection import Connection, wait
 from queue import SimpleQueue
+from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from gpu_puzzles.base.errors import RefusalError
@@ -110,7 +112,7 @@ class Worker:
         if self._pipe is None:
             context = multiprocessing.get_context("spawn")
             near_end, far_end = context.Pipe()
-            with far_end:
+            with far_end, _without_main():
                 process = context.Process(target=_serve, args=(far_end,), daemon=True)
                 process.start()
             self._pipe, self.process, self._unsent = near_end, process, []
@@ -138,6 +140,9 @@ class Worker:
 
 def in_own_process(generator: Callable[..., Iterator[T]], *arguments: object) -> Iterator[T]:
     """Waits for each result from a process that then ends, and takes its memory with it."""
+    if multiprocessing.current_process().daemon:  # as in a pool, where it may start no other
+        yield from generator(*arguments)
+        return
     with contextlib.closing(Worker()) as worker:
         job = worker.stream(generator, *arguments)
         while job.results or not job.done:
@@ -148,6 +153,16 @@ def in_own_process(generator: Callable[..., Iterator[T]], *arguments: object) ->
                 worker.poll(patience=None)
     if job.failure:
         raise RefusalError(job.failure)
+
+
+@contextlib.contextmanager
+def _without_main() -> Iterator[None]:
+    """A spawned process would run the main script again, and a person's may have no guard."""
+    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = main
 
 
 def _once(function: Callable[..., T], arguments: tuple[object, ...]) -> Iterator[T]:

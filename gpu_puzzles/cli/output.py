@@ -8,6 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 import click
 
 
+def tell(text: str) -> None:
+    click.echo(text, err=True)
+
+
 def print_json(result: Mapping[str, object]) -> None:
     click.echo(json.dumps(result))
 

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from collections.abc import Callable
 from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
@@ -36,6 +37,11 @@ class Breach(NamedTuple):
     start: float
     end: float
     share: float  # of the screen, at its worst
+
+
+class FlashReport(NamedTuple):
+    passed: bool
+    lines: list[str]  # one for each breach, and the verdict
 
 
 class _Changes:
@@ -104,6 +110,21 @@ class FlashCheck:
         self._judge("general", *self._general.shares())
         self._judge("red", *self._red.shares())
         self.frames += 1
+
+    def report(self, source_time: Callable[[float], float]) -> FlashReport:
+        lines = [
+            f"{start:.2f} to {end:.2f} s "
+            f"({source_time(start):.2f} to {source_time(end):.2f} s of the game): "
+            f"more than three {kind} flashes a second, over {share:.1%} of the screen"
+            for kind, start, end, share in self.breaches
+        ]
+        verdict = (
+            f"Flash check {'failed' if lines else 'passed'}: in {self.frames:,} frames, "
+            f"at most {self.worst_share:.1%} of the screen flashed too often "
+            f"(the limit is {LARGEST_SHARE:.1%}). Counting motion too, "
+            f"{self.worst_flicker:.1%} flickered."
+        )
+        return FlashReport(not lines, [*lines, verdict])
 
     def _judge(self, kind: str, share: float, flicker: float) -> None:
         now = float(self.frames / self._fps)

@@ -3,9 +3,10 @@
 import contextlib
 import signal
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from gpu_puzzles.film.clip import Progress
+# Is told how much is done, and of how much. It may raise to stop the work.
+Progress = Callable[[float, float], None]
 
 _HANG_UP: int | None = getattr(signal, "SIGHUP", None)  # Windows has none
 

@@ -48,7 +48,7 @@ def test_a_recorded_replay_verifies_and_is_overwritten_only_by_force(tmp_path):
         ),
         ("record 2048 -o x.avi", 2, ".mp4"),
         ("record 2048 -o x.mp4 --size 9999x9999", 2, "7680x4320"),
-        ("record 2048 -o x.mp4 --duration nan", 2, "not a number"),
+        ("record 2048 -o x.mp4 --duration nan", 2, "must be a number"),
         ("verify missing.replay", 1, "missing.replay: cannot be read"),
     ],
 )

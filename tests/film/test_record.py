@@ -11,9 +11,10 @@ import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.bots.autopilot import Autopilot
-from gpu_puzzles.cli import sources
-from gpu_puzzles.film import clip
+from gpu_puzzles.film import clip, sources
+from gpu_puzzles.film.options import checked
 from gpu_puzzles.film.recording import ClipRenderer, Settings
+from gpu_puzzles.film.reporter import Reporter
 from gpu_puzzles.fx.cues import Feat
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay_file import format_replay
@@ -23,7 +24,7 @@ from tests.film.films import frames_of, sound_of
 from tests.support import bot_replay, cli, full_disk, header, no_signals, no_size_limit
 
 SMALL = ("--size", "96x54", "--quality", "low")
-BOT = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, *SMALL)
+BOT = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, "--camera", "play", *SMALL)
 
 
 @pytest.fixture
@@ -84,13 +85,12 @@ def test_attract_mode_is_recorded_from_its_opening_fade_with_sound(folder):
 
 
 def test_a_demo_of_mines_fills_its_twenty_seconds_and_takes_in_the_win():
-    given = {"mode": None, "settings": (), "board": None, "seed": 1, "bot": "expert", "wall": False}
-    chosen = sources.clip("mines", clip.ClipRequest(), given)
+    chosen = sources.footage("mines", checked(seed=1), Reporter()).clip
     run = chosen.source.builder.run
     run.seek(round(120 * chosen.source_time(17.0)))
     assert chosen.duration == pytest.approx(20.0) and run.summary.outcome == "won"
-    assert sources.clip("mines", clip.ClipRequest(start=0.0), given).start == 0.0
-    asked = sources.played("mines", clip.ClipRequest(), given | {"settings": ("mines=12",)})[0]
+    assert sources.footage("mines", checked(seed=1, start=0), Reporter()).clip.start == 0.0
+    asked = sources.played("mines", checked(seed=1, set={"mines": 12}), Reporter())[0]
     assert asked.header.setup.mode == "beginner"
 
 
