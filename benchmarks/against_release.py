@@ -5,9 +5,11 @@ because a shared machine's speed drifts by more between two runs than the two di
 uv run python benchmarks/against_release.py --quality low --quality high
 """
 
+import contextlib
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -50,6 +52,15 @@ for game, quality, at in map(str.split, sys.stdin):
 """
 
 
+@contextlib.contextmanager
+def released_checkout() -> Iterator[Path]:
+    git = ["git", "archive", RELEASE]
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(git, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
+        subprocess.run(["tar", "x", "-C", folder], input=archive, check=True)
+        yield Path(folder)
+
+
 def timer(checkout: Path, imports: str) -> subprocess.Popen[str]:
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
     return subprocess.Popen([sys.executable, "-c", imports + TIMER], cwd=checkout, **pipes)
@@ -69,20 +80,17 @@ def stretch_ms(timers: list[subprocess.Popen[str]], case: str, middle: float) ->
 @click.argument("games", nargs=-1, type=click.Choice(list(catalog.PACKAGES)))
 @click.option("--quality", "tiers", multiple=True, default=["high"], type=click.Choice(list(TIERS)))
 def main(games: tuple[str, ...], tiers: list[str]) -> None:
-    rows, git = [], ["git", "archive", RELEASE]
-    with tempfile.TemporaryDirectory() as release:
-        archive = subprocess.run(git, cwd=ROOT, stdout=subprocess.PIPE, check=True).stdout
-        subprocess.run(["tar", "x", "-C", release], input=archive, check=True)
-        with timer(Path(release), THEN) as then, timer(ROOT, NOW) as now:
-            for quality in tiers:
-                for game in games or catalog.PACKAGES:
-                    case, row = f"{game} {quality}", {"game": game, "quality": quality}
-                    worst = np.max(
-                        [stretch_ms([then, now], case, at) for at in busiest_seconds(game)], axis=0
-                    )
-                    for name, (old, new) in zip(("python_ms", "frame_ms"), worst.T, strict=True):
-                        row[name] = f"{old:.2f} → {new:.2f} (×{new / old:.2f})"
-                    rows.append(row)
+    rows = []
+    with released_checkout() as release, timer(release, THEN) as then, timer(ROOT, NOW) as now:
+        for quality in tiers:
+            for game in games or catalog.PACKAGES:
+                case, row = f"{game} {quality}", {"game": game, "quality": quality}
+                worst = np.max(
+                    [stretch_ms([then, now], case, at) for at in busiest_seconds(game)], axis=0
+                )
+                for name, (old, new) in zip(("python_ms", "frame_ms"), worst.T, strict=True):
+                    row[name] = f"{old:.2f} → {new:.2f} (×{new / old:.2f})"
+                rows.append(row)
     output.print_table(rows)
 
 

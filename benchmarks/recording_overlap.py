@@ -6,14 +6,16 @@ uv run python benchmarks/recording_overlap.py
 import tempfile
 import time
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 from gpu_puzzles import catalog
 from gpu_puzzles.film import clip, formats, recording
-from gpu_puzzles.film.encoder import encoding
+from gpu_puzzles.film.encoder import encoding, video_frame
+from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.gfx.look import Look
 
-SETTINGS = recording.Settings((1280, 720), Fraction(60), Look("low"), sound=False)
+SETTINGS = Settings((1280, 720), Fraction(60), Look("low"), sound=False)
 REQUEST = clip.ClipRequest(start=3.5, duration=2.0)
 
 
@@ -23,16 +25,16 @@ def ignore(done: float, total: float) -> None:
 
 def main() -> None:
     chosen = clip.of_replay(catalog.bundled_replay("bricks"), REQUEST, ignore)
-    film = recording.ClipRenderer(chosen, SETTINGS)
-    film.render(0)  # compiles the shaders
+    film, copy = ClipRenderer(chosen, SETTINGS), partial(video_frame, "yuv420p")
+    next(film.pictures("yuv420p", copy, ignore))  # compiles the shaders
     with tempfile.TemporaryDirectory() as folder:
         started = time.perf_counter()
-        frames = [film.render(index) for index in range(film.count)]
+        frames = list(film.pictures("yuv420p", copy, ignore))
         rendered = time.perf_counter()
         form, path = formats.MOVING[".mp4"], Path(folder, "alone.mp4")
-        with encoding(path, form, SETTINGS.size, SETTINGS.fps, False) as encoder:
-            for pixels in frames:
-                encoder.add_frame(pixels)
+        with encoding(path, form, SETTINGS.size, SETTINGS.fps, range(film.count)) as encoder:
+            for frame in frames:
+                encoder.add_frame(frame)
             encoder.finish()
         encoded = time.perf_counter()
         recording.write_film(chosen, Path(folder, "both.mp4"), SETTINGS, ignore)

@@ -18,7 +18,8 @@ from gpu_puzzles import catalog
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.film.clip import Clip
 from gpu_puzzles.film.formats import frame_rate
-from gpu_puzzles.film.recording import Settings, write_film
+from gpu_puzzles.film.recording import write_film
+from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.film.source import ReplaySource
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.frame_builder import FrameBuilder

@@ -60,6 +60,17 @@ class _Terminal(Reporter):
     help="Average N renders a frame, for true depth of field, soft shadows and clean edges.",
 )
 @click.option("--fade", is_flag=True, help="From and to black and silence.")
+@click.option("--loop", is_flag=True, help="Lead the last frame into the first.")
+@click.option(
+    "--transparent", is_flag=True, help="Leave out the place, for alpha: .png, .webm or .mov."
+)
+@click.option("--no-music", is_flag=True, help="Sound effects alone.")
+@click.option("--max-size", metavar="SIZE", help="Fit the file under this, such as 8MB.")
+@click.option(
+    "--encoder",
+    metavar="auto|software|NAME",
+    help="`auto` takes a hardware encoder that passes a trial.  [default: auto]",
+)
 @click.option("--check-flashes", is_flag=True, help="Report flashing. FILE may be left out.")
 @click.option("--force", is_flag=True, help="Overwrite FILE.")
 @click.option("--games", metavar="A,B", help=f"For `{ATTRACT}`: show only these.")
@@ -68,7 +79,11 @@ class _Terminal(Reporter):
 @flags.bot_as_typed
 @flags.drawing
 def record(source: str, path: Path | None, settings: tuple[str, ...], **given: Any) -> int:
-    """Render to .mp4, .webm, .gif, .webp, .png or .replay. Needs no display."""
+    """Render a film, a picture, sound or a replay. Needs no display.
+
+    FILE ends in .mp4, .webm, .mov, .gif, .webp, .png, .wav or .replay. A name such as
+    frames/f_%04d.png gives a numbered sequence.
+    """
     from gpu_puzzles.film import jobs
     from gpu_puzzles.film.options import checked
 

@@ -7,40 +7,57 @@ from typing import Any
 
 import av
 import numpy as np
+from av.video.reformatter import ColorRange, Colorspace
 from numpy.typing import NDArray
 from PIL import Image
 
 from gpu_puzzles.audio.synth import SAMPLE_RATE
 from gpu_puzzles.film.encoder import encoding
 from gpu_puzzles.film.formats import Format
+from gpu_puzzles.film.muxing import write_with_sound
 from gpu_puzzles.film.references import REFERENCES, STORED_SIZE
+from gpu_puzzles.gfx.gpu.pixel_formats import BT709_LUMA
 
 FRAMES = 2
 MEAN_TOLERANCE = 4.0  # in steps of 1/255: what a codec loses of a small, sharp picture
-_BT709_LUMA = np.array([0.2126, 0.7152, 0.0722])
-_VIDEO_RANGE = (16, 235)
+_VIDEO_RANGE = np.array([16, 235])
 
 
-def check_encoding(form: Format) -> None:
-    with Image.open(REFERENCES[0].path) as stored:
-        picture = np.array(stored.convert("RGBA"))
+def check_encoding(
+    form: Format, size: tuple[int, int] = STORED_SIZE, fps: Fraction = Fraction(25)
+) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, f"check.{form.container}")
-        with encoding(path, form, STORED_SIZE, Fraction(form.fps), sound=True) as encoder:
+        path, silent = Path(folder, f"check.{form.container}"), Path(folder, "silent")
+        with encoding(silent if form.audio_codec else path, form, size, fps, range(FRAMES)) as encoder:
+            with Image.open(REFERENCES[0].path) as stored:
+                picture = np.array(stored.convert("RGB").resize(size))
             for _ in range(FRAMES):
-                encoder.add_frame(picture[::-1])
-                encoder.add_sound(np.zeros((SAMPLE_RATE // form.fps, 2), np.float32))
+                encoder.add_frame(_converted(picture, form))
             encoder.finish()
+        if form.audio_codec:
+            write_with_sound(silent, [np.zeros((SAMPLE_RATE // 10, 2), np.float32)], path, form)
         read = _first_luma(path, form)
-    if np.abs(read - picture[..., :3] @ _BT709_LUMA).mean() > MEAN_TOLERANCE:
+    if np.abs(read - picture @ BT709_LUMA).mean() > MEAN_TOLERANCE:
         raise ValueError("the picture came back changed")
+
+
+def _converted(picture: NDArray[np.uint8], form: Format) -> av.VideoFrame:
+    """By FFmpeg, so that the check needs no GL."""
+    frame = av.VideoFrame.from_ndarray(picture, "rgb24")
+    if not form.is_yuv:
+        return frame.reformat(format=form.input_format)
+    return frame.reformat(
+        format=form.input_format, dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG
+    )
 
 
 def _first_luma(path: Path, form: Format) -> NDArray[np.floating[Any]]:
     """Not RGB, to which PyAV before 17 converts with the wrong matrix."""
-    if form.pixel_format != "yuv420p":  # FFmpeg cannot read an animated WebP
+    if not form.is_yuv:  # FFmpeg cannot read an animated WebP
         with Image.open(path) as animation:
-            return np.array(np.array(animation.convert("RGB")) @ _BT709_LUMA)
+            return np.array(np.array(animation.convert("RGB")) @ BT709_LUMA)
     with av.open(path) as file:
-        planes = next(file.decode(video=0)).to_ndarray()
-    return np.interp(planes[: STORED_SIZE[1]], _VIDEO_RANGE, (0, 255))
+        frame = next(file.decode(video=0))
+    bits, plane = frame.format.components[0].bits, frame.planes[0]
+    rows = np.frombuffer(memoryview(plane), "u1" if bits == 8 else "<u2").reshape(frame.height, -1)
+    return np.interp(rows[:, : frame.width], _VIDEO_RANGE << bits - 8, (0, 255))

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.film import formats
 from gpu_puzzles.film.clip import ClipRequest, Progress, of_replay
+from gpu_puzzles.film.destination import check_destination
 from gpu_puzzles.film.interrupts import stopping_cleanly
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay import Header, Record, Replay
@@ -113,13 +114,17 @@ def _serve(pipe: Connection, gauge: _Gauge) -> None:
 
 
 def _export(order: _Order, progress: Progress) -> None:
-    from gpu_puzzles.film import recording
-
-    form = formats.MOVING[order.path.suffix.lower()]
-    settings = recording.Settings(order.size or form.size, Fraction(form.fps), order.look)
-    form.check(settings.size, settings.fps)
+    form = formats.MOVING[suffix := order.path.suffix.lower()]
+    size, fps = order.size or form.size, Fraction(form.fps)
+    form.check(size, fps)
     order.path.parent.mkdir(parents=True, exist_ok=True)
-    recording.check_destination(order.path, overwrite=False)
+    check_destination(order.path, overwrite=False)
+
+    from gpu_puzzles.film import hardware, recording
+    from gpu_puzzles.film.rendering import Settings
+
+    encoder = hardware.chosen_hardware(hardware.AUTO, suffix, size, fps)
+    settings = Settings(size, fps, order.look, hardware=encoder)
     replay = Replay(order.header, order.records)
     replay.length = order.length
     clip = of_replay(replay, order.request, lambda _, total: progress(0.0, total))

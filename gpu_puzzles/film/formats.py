@@ -2,11 +2,29 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from pathlib import Path
 from typing import NamedTuple
 
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
 
+MOST_COLORS = 256  # in a palette
 _NTSC_TOLERANCE = 0.005  # frames a second
+
+
+class Quality(NamedTuple):
+    """What a format can give up for a smaller file. Savings are rough, in halvings of the bytes."""
+
+    option: str  # among its video options
+    words: str
+    worst: int  # past this, fewer frames or pixels look better
+    halvings: float  # at the worst
+    least_fps: int
+    halvings_by_fps: float  # at half the rate
+
+
+class Hardware(NamedTuple):
+    options: Mapping[str, str]
+    bits_per_pixel: float = 0.0  # for one that has no constant quality on every machine
 
 
 class Format(NamedTuple):
@@ -19,6 +37,30 @@ class Format(NamedTuple):
     size: tuple[int, int] = (1280, 720)  # the default
     fps: int = 60  # the default
     most_fps: int = 240
+    alpha_format: str | None = None
+    quality: Quality | None = None
+    hardware: Mapping[str, Hardware] = {}  # in the order in which they are tried
+    bits_per_pixel: float = 0.0
+    audio_bit_rate: int = 192_000
+
+    @property
+    def is_yuv(self) -> bool:
+        return self.input_format != "bgra"
+
+    @property
+    def input_format(self) -> str:
+        return "bgra" if self.pixel_format == "pal8" else self.pixel_format
+
+    @property
+    def unfinished(self) -> "Format":
+        """For a picture that will be copied into the real file."""
+        return self._replace(container_options={})
+
+    def on_hardware(self, name: str) -> "Format":
+        options, bits = self.hardware[name]
+        return self._replace(
+            video_codec=name, video_options=options, pixel_format="nv12", bits_per_pixel=bits
+        )
 
     @property
     def codecs(self) -> list[str]:
@@ -52,6 +94,13 @@ MOVING = {
         "yuv420p",
         {"movflags": "+faststart"},
         "aac",
+        quality=Quality("crf", "CRF {}", 30, 2.4, 24, 0.3),
+        hardware={
+            "h264_nvenc": Hardware({"preset": "p5", "rc": "vbr", "cq": "19", "b": "0"}),
+            "h264_videotoolbox": Hardware({"profile": "high"}, bits_per_pixel=0.2),
+            "h264_amf": Hardware({"rc": "cqp", "qp_i": "18", "qp_p": "20", "qp_b": "22"}),
+            "h264_qsv": Hardware({"global_quality": "19", "b": "0"}),
+        },
     ),
     ".webm": Format(
         "webm",
@@ -66,9 +115,19 @@ MOVING = {
         },
         "yuv420p",
         audio_codec="libopus",
+        alpha_format="yuva420p",
+        quality=Quality("crf", "CRF {}", 46, 2.2, 24, 0.5),
+    ),
+    ".mov": Format(
+        "mov",
+        "prores_ks",
+        {"profile": "4444", "vendor": "apl0"},
+        "yuv444p10le",
+        audio_codec="pcm_s24le",
+        alpha_format="yuva444p10le",
     ),
     # Browsers slow down any frame of an animated image that lasts under 20 ms.
-    ".gif": Format("gif", "gif", {}, "pal8", {"loop": "0"}, size=(640, 360), fps=25, most_fps=50),
+    ".gif": Format("gif", "gif", {"max_colors": str(MOST_COLORS)}, "pal8", {"loop": "0"}, size=(640, 360), fps=25, most_fps=50, quality=Quality("max_colors", "{} colours", 96, 1.0, 12, 1.0)),
     # Not libwebp_anim, which holds the whole film in memory and merges equal frames.
     ".webp": Format(
         "webp",
@@ -79,8 +138,24 @@ MOVING = {
         size=(640, 360),
         fps=25,
         most_fps=50,
+        quality=Quality("quality", "quality {}", 45, 1.1, 12, 1.0),
     ),
 }
+WAV = Format("wav", "", {}, "", {"rf64": "auto"}, "pcm_s24le")
+
+
+def of_file(path: Path, transparent: bool, hardware: str | None) -> Format:
+    form = MOVING[path.suffix.lower()]
+    if transparent and form.alpha_format:
+        return form._replace(pixel_format=form.alpha_format)
+    return form.on_hardware(hardware) if hardware else form
+
+
+def intermediate(form: Format) -> Format:
+    """Holds a picture, with no loss that shows, until it is encoded in this format."""
+    if form.input_format == "yuv420p":  # a long video would fill the disk without any loss at all
+        return Format("nut", "libx264", {"crf": "8", "preset": "ultrafast"}, "yuv420p")
+    return Format("nut", "ffv1", {}, form.input_format)
 
 
 def frame_rate(asked: float) -> Fraction:

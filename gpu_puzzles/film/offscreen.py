@@ -1,8 +1,8 @@
 """Renders frames off screen and reads them back."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,8 +12,10 @@ from gpu_puzzles.gfx.gpu import driver
 
 if TYPE_CHECKING:
     from gpu_puzzles.gfx.gpu.accumulator import Accumulator
+    from gpu_puzzles.gfx.gpu.readback import Planes, Readback
     from gpu_puzzles.gfx.gpu.renderer import Renderer
 
+T = TypeVar("T")
 Pixels = NDArray[np.uint8]
 
 
@@ -46,9 +48,17 @@ class OffscreenRenderer:
             blurred = max(inset_ends, default=0)
             tops.append((overlay[blurred:], view))
             self.draw(Frame(scene, view, overlay[:blurred]))
-            self._accumulator.add(self.target)
+            self._accumulator.add(self.target, view.options.transparent)
         self._accumulator.draw_mean(self.target)
         self.renderer.draw_overlay(*tops[len(tops) // 2], self.target)
+
+    def readback(
+        self, pixel_format: str, transparent: bool, copy: Callable[["Planes"], T]
+    ) -> "Readback[T]":
+        """For a run of frames, which `read` would wait for one by one."""
+        from gpu_puzzles.gfx.gpu.readback import Readback
+
+        return Readback(self.renderer.device, self.size, pixel_format, transparent, copy)
 
     def read(self, into: Pixels | None = None) -> Pixels:
         """RGBA with the bottom row first."""

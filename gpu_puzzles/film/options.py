@@ -22,6 +22,7 @@ PLAY, DIRECTOR = "play", "director"
 
 _ANGLES = (("YAW", -360.0, 360.0), ("PITCH", -90.0, 90.0), ("ZOOM", 0.25, 8.0))
 _BYTES = re.compile(r"([0-9]{1,15}(?:[.,][0-9]{1,2})?) ?(?:([kmg])(i?))?b?", re.IGNORECASE)
+_LEAST_BYTES = 1000
 _LOOK = ("quality", "reduced_motion", "backgrounds", "transparent", "bot_view", "no_hud")
 
 
@@ -66,7 +67,10 @@ def _read_bytes(given: object) -> int:
     if not (match := _BYTES.fullmatch(str(given).strip())):
         raise WrongCallError(f"{quoted(given)} is not a size such as 8MB or 500kB")
     power = " kmg".index((match[2] or " ").lower())
-    return int(float(match[1].replace(",", ".")) * (1024 if match[3] else 1000) ** power)
+    count = int(float(match[1].replace(",", ".")) * (1024 if match[3] else 1000) ** power)
+    if count < _LEAST_BYTES:
+        raise WrongCallError(f"no film fits in {count} bytes; give a size such as 8MB")
+    return count
 
 
 def _read_pairs(given: object) -> tuple[str, ...]:

@@ -92,6 +92,7 @@ def look_for(options: Options, directed: bool) -> Look:
         hud=hud_parts(hud, advice=options.bot_view),
         camera=options.camera if isinstance(options.camera, Pose) else LEVEL,
         backgrounds=options.backgrounds,
+        transparent=options.transparent,
     )
 
 

@@ -32,6 +32,7 @@ class RenderOptions(NamedTuple):
     weather_density: float = 0.4  # and of the place's own
     swarm_density: float = 0.0  # and of its swarms
     dissolve: float = 0.0  # specks that a shape dissolves into, for each piece of its debris
+    transparent: bool = False  # the place only lights the boards, and is not drawn
 
 
 _HIGH = RenderOptions(
@@ -57,6 +58,11 @@ TIERS = {
 USUAL_SHAKE = 0.2
 MOST_PARTICLES = 1_000_000
 _NO_PARTICLES: dict[str, Any] = {"weather_density": 0.0, "swarm_density": 0.0, "dissolve": 0.0}
+# Without the place, and without what would show it through, behind or in front of the boards.
+_TRANSPARENT: dict[str, Any] = {
+    "transparent": True, "fixed_solids": True, "mirror_scale": 0.0, "depth_of_field": False,
+    "refraction": False, "shafts": False, "weather_density": 0.0, "swarm_density": 0.0,
+}  # fmt: skip
 
 
 class HudPart(Flag):
@@ -95,10 +101,13 @@ class Look:
     camera: Pose = LEVEL  # holds the camera away from the play view
     backgrounds: Path | None = None
     piece_colors: tuple[tuple[str, str, Color], ...] = ()  # game, piece and the person's choice
+    transparent: bool = False
 
     @property
     def options(self) -> RenderOptions:
         tier = TIERS[self.quality]
+        if self.transparent:
+            tier = tier._replace(**_TRANSPARENT)
         return tier._replace(**_NO_PARTICLES) if self.reduced_motion else tier
 
     @property

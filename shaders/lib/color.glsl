@@ -33,14 +33,18 @@ vec3 encode(vec3 light) {
 #endif
 }
 
-// The same for additive passes. Without HDR they add to finished colours, so this is how much
-// the light would brighten a dark ground.
+// How much this light would brighten the finished colour of a dark ground.
+vec3 brightening(vec3 light) {
+    const float GROUND = 0.2;
+    return sqrt(light / (1.0 + 0.4 * strongest(light)) + GROUND * GROUND) - GROUND;
+}
+
+// What an additive pass writes. Without HDR it adds to finished colours.
 vec3 encode_glow(vec3 light) {
 #if HDR
     return light;
 #else
-    const float GROUND = 0.2;
-    return (sqrt(light / (1.0 + 0.4 * strongest(light)) + GROUND * GROUND) - GROUND) * scene.brightness;
+    return brightening(light) * scene.brightness;
 #endif
 }
 

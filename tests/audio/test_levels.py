@@ -1,14 +1,20 @@
 """The sound track that a recording of each game's bundled replay gets."""
 
+import io
+from fractions import Fraction
+
 import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.audio.loudness import loudness
+from gpu_puzzles.audio.mastering import Master
 from gpu_puzzles.audio.synth import SAMPLE_RATE, times
 from gpu_puzzles.film.clip import Clip
+from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.film.soundtrack import Soundtrack
 from gpu_puzzles.film.source import ReplaySource
+from gpu_puzzles.gfx.look import Look
 from tests.audio.meters import share_above, small_speaker_loss, true_peak_db
 
 SECONDS = 30
@@ -30,8 +36,13 @@ def test_the_meters_read_known_signals():
 @pytest.mark.parametrize("name", catalog.PACKAGES)
 def test_a_mix_carries_on_a_small_speaker_as_loud_as_the_others_and_never_clips(name):
     source = ReplaySource(catalog.frame_builder(catalog.bundled_replay(name)))
-    stereo = Soundtrack(Clip(source, 0.0, SECONDS), SECONDS).rest()
+    mix, settings = io.BytesIO(), Settings((16, 16), Fraction(60), Look())
+    master = Soundtrack(Clip(source, 0.0, SECONDS), settings, Master(mix)).finished(lambda: None)
+    stereo = np.frombuffer(mix.getvalue(), np.float32).reshape(-1, 2)
     assert small_speaker_loss(stereo) < 3.5
     assert share_above(1000, stereo) > 0.15 and share_above(4000, stereo) > 0.01
     assert loudness(stereo) == pytest.approx(-19.0, abs=1.5)
     assert true_peak_db(stereo) < -1.0
+    mastered = np.concatenate(list(master))
+    assert len(mastered) == SECONDS * SAMPLE_RATE and true_peak_db(mastered) < -2.0
+    assert loudness(mastered) == pytest.approx(-16.0, abs=0.3)

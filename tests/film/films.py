@@ -24,20 +24,59 @@ def frames_of(path):
 
 
 def _from_bt709(frame):
-    assert frame.format.name == "yuv420p"
-    planes, height, width = frame.to_ndarray().astype(float), frame.height, frame.width
-    luma = (planes[:height] - 16) / 219
-    chroma = (planes[height:].reshape(2, height // 2, width // 2) - 128) / 224
-    blueness, redness = chroma.repeat(2, axis=1).repeat(2, axis=2)
+    luma, *chroma = (_levels(frame, plane) for plane in range(3))
+    chroma = (np.array(chroma) - 128) / 224
+    if frame.format.name == "yuv420p":
+        chroma = chroma.repeat(2, axis=1).repeat(2, axis=2)
+    luma, (blueness, redness) = (luma - 16) / 219, chroma
     red, blue = luma + 2 * (1 - BT709_RED) * redness, luma + 2 * (1 - BT709_BLUE) * blueness
     green = (luma - BT709_RED * red - BT709_BLUE * blue) / (1 - BT709_RED - BT709_BLUE)
     return np.rint(255 * np.stack([red, green, blue], axis=-1).clip(0, 1)).astype(int)
 
 
+def _levels(frame, index):
+    """Of one plane, on the scale of 8 bits."""
+    plane, bits = frame.planes[index], frame.format.components[index].bits
+    rows = np.frombuffer(plane, "u1" if bits == 8 else "<u2").reshape(plane.height, -1)
+    return rows[:, : plane.width] / 2 ** (bits - 8)
+
+
+def alpha_of(path):
+    """Of the first frame."""
+    if path.suffix == ".png":
+        with Image.open(path) as image:
+            return np.array(image.getchannel("A"), float)
+    with av.open(path) as file:
+        if path.suffix == ".mov":
+            return _levels(next(file.decode(video=0)), 3)
+        tags = {key.lower(): value for key, value in file.streams.video[0].metadata.items()}
+        assert tags["alpha_mode"] == "1"
+        decoder = av.CodecContext.create("libvpx-vp9", "r")  # FFmpeg's own leaves alpha out
+        return _levels(decoder.decode(next(file.demux(video=0)))[0], 3)
+
+
+def seconds_of(path):
+    """How long its picture is shown."""
+    if path.suffix in (".gif", ".webp"):
+        with Image.open(path) as image:
+            frames = ImageSequence.Iterator(image)
+            return sum(frame.load() and frame.info["duration"] for frame in frames) / 1000
+    with av.open(path) as file:
+        packets = [packet for packet in file.demux(video=0) if packet.size]
+        span = max(one.pts + one.duration for one in packets) - min(one.pts for one in packets)
+        return float(span * packets[0].time_base)
+
+
+def stereo_of(path):
+    with av.open(path) as file:
+        floats = av.AudioResampler("fltp")
+        frames = (floats.resample(frame)[0] for frame in file.decode(audio=0))
+        return np.concatenate([frame.to_ndarray().T for frame in frames])
+
+
 def sound_of(path):
     """The left channel."""
-    with av.open(path) as file:
-        return np.concatenate([frame.to_ndarray()[0] for frame in file.decode(audio=0)])
+    return stereo_of(path)[:, 0]
 
 
 def beep(step):

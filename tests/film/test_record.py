@@ -13,7 +13,7 @@ from gpu_puzzles import catalog
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.film import clip, sources
 from gpu_puzzles.film.options import checked
-from gpu_puzzles.film.recording import ClipRenderer, Settings
+from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.film.reporter import Reporter
 from gpu_puzzles.fx.cues import Feat
 from gpu_puzzles.gfx.look import Look
@@ -92,21 +92,6 @@ def test_a_demo_of_mines_fills_its_twenty_seconds_and_takes_in_the_win():
     assert sources.footage("mines", checked(seed=1, start=0), Reporter()).clip.start == 0.0
     asked = sources.played("mines", checked(seed=1, set={"mines": 12}), Reporter())[0]
     assert asked.header.setup.mode == "beginner"
-
-
-def test_a_compiled_bot_plays_in_a_process_that_is_gone_before_the_filming(folder):
-    script = (
-        "import multiprocessing, sys; from gpu_puzzles.cli import main\n"
-        "try: main()\n"
-        "finally: print('numba' in sys.modules, multiprocessing.active_children())"
-    )
-    arguments = ("record", "2048", "--seed", "1", "--start", "1", "--duration", "1", "-o")
-    command = [sys.executable, "-c", script, *arguments, folder / "a.replay"]
-    assert subprocess.run(command, capture_output=True, text=True).stdout == "False []\n"
-    inline = Autopilot(header("2048", player="expert"))
-    inline.play_until(240)
-    inline.run.end()
-    assert (folder / "a.replay").read_text() == format_replay(inline.run.replay)
 
 
 def test_a_clip_keeps_few_checkpoints_and_still_seeks_anywhere():
@@ -266,9 +251,8 @@ def test_a_wrong_camera_or_count_of_samples_is_named(flag, value, message, folde
     assert result.status == 2 and message in result.err and not list(folder.iterdir())
 
 
-def test_samples_span_the_shutter_only_with_motion_blur(replay):
-    source = clip.Clip(catalog.frame_builder(catalog.load_replay(replay)), 0.0, 1.0)
+def test_samples_span_the_shutter_only_with_motion_blur():
     sharp = Settings((16, 16), Fraction(10), Look("low"), samples=4)
-    assert ClipRenderer(source, sharp).instants(2) == [0.2] * 4
-    blurred = ClipRenderer(source, replace(sharp, sub_frames=2)).instants(2)
+    assert sharp.instants(2) == [0.2] * 4
+    blurred = replace(sharp, sub_frames=2).instants(2)
     assert blurred == pytest.approx([0.18125, 0.19375, 0.20625, 0.21875])

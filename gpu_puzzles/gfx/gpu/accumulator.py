@@ -3,7 +3,7 @@
 from arcade.gl import Framebuffer
 
 from gpu_puzzles.gfx.frame import Size
-from gpu_puzzles.gfx.gpu.device import ADD, Device
+from gpu_puzzles.gfx.gpu.device import SUM, Device
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import color_target
 
@@ -14,12 +14,13 @@ class Accumulator:
         self._light = color_target(device.ctx, size, "f4")  # half floats would drift as they add
         self._count = 0
 
-    def add(self, picture: Framebuffer) -> None:
+    def add(self, picture: Framebuffer, transparent: bool) -> None:
         device = self._device
         device.enter(self._light)
-        device.state(ADD if self._count else None)
+        device.state(SUM if self._count else None)
         device.bind(picture.color_attachments[0], "source")
-        device.fill(device.program(Shader("screen.vert", "post/accumulate.frag")))
+        alpha = (("ALPHA", int(transparent)),)
+        device.fill(device.program(Shader("screen.vert", "post/accumulate.frag", constants=alpha)))
         self._count += 1
 
     def draw_mean(self, target: Framebuffer) -> None:

@@ -33,11 +33,16 @@ UNITS = {
 # their programs.
 _SHADER_OPTIONS = ("hdr", "meshes")
 
-# Blend factors for colour and alpha. All leave the target opaque.
+# Blend factors for colour and alpha. A target's alpha is how much of each pixel is covered.
 Blend = tuple[int, int, int, int]
-OVER: Blend = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-PREMULTIPLIED: Blend = (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-ADD: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)
+_COVERING = (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+OVER: Blend = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, *_COVERING)
+PREMULTIPLIED: Blend = (*_COVERING, *_COVERING)
+REPLACE: Blend = (gl.GL_ONE, gl.GL_ZERO, *_COVERING)  # the colour, while never uncovering a pixel
+ADD: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)  # light, which covers nothing
+SUM: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ONE, gl.GL_ONE)
+_BY_CONSTANT = (gl.GL_CONSTANT_ALPHA, gl.GL_ONE_MINUS_CONSTANT_ALPHA)
+DISSOLVE: Blend = (*_BY_CONSTANT, *_BY_CONSTANT)  # by the alpha of `glBlendColor`
 
 State = tuple[Blend | None, bool, bool, bool]  # blending, depth test, culling, depth writing
 _UNKNOWN = (object(),) * 4
@@ -149,6 +154,11 @@ class Device:
         started = time.perf_counter()
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         self.driver_seconds += time.perf_counter() - started
+
+    def clear(self) -> None:
+        """To no colour and no alpha, in every map of the target that was entered."""
+        gl.glClearColor(0.0, 0.0, 0.0, 0.0)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def copy_from(self, source: Framebuffer, size: Size, depth: bool = False) -> None:
         """Copies colour or depth into the target that was entered, resolving its samples."""

@@ -7,6 +7,6 @@ uniform float count;
 out vec4 out_color;
 
 void main() {
-    vec3 light = texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb / count;
-    out_color = vec4(sqrt(light), 1.0);
+    vec4 sum = texelFetch(source, ivec2(gl_FragCoord.xy), 0);
+    out_color = vec4(sqrt(sum.rgb / max(sum.a, 1e-5)), 1.0) * (sum.a / count);
 }

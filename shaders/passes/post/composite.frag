@@ -13,12 +13,13 @@ out vec4 out_color;
 void main() {
 #if BENT
     vec2 uv = distorted(v_uv);
-    vec3 light = texture(light_map, uv).rgb;
+    vec4 drawn = texture(light_map, uv);
     float mask = texture(mask_map, uv).r;
 #else
-    vec3 light = texelFetch(light_map, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec4 drawn = texelFetch(light_map, ivec2(gl_FragCoord.xy), 0);
     float mask = texelFetch(mask_map, ivec2(gl_FragCoord.xy), 0).r;
 #endif
+    vec3 light = drawn.rgb;
 #if BLURRED
     vec4 blurred = texture(blur_map, v_uv);
     light = mix(light, blurred.rgb, blurred.a);
@@ -32,5 +33,12 @@ void main() {
 #if BLOOM
     light += unpack_bloom(texture(bloom_map, v_uv).rgb) * (1.0 - mask);
 #endif
+#if ALPHA
+    // Where nothing is covered, light is a glow on a ground that is not known yet.
+    float covered = saturate(drawn.a);
+    vec3 color = mix(min(brightening(light), to_display(light)), to_display(light), covered);
+    out_color = vec4(color * scene.brightness + covered * dither(gl_FragCoord.xy), covered);
+#else
     out_color = vec4(to_display(light) * scene.brightness + dither(gl_FragCoord.xy), 1.0);
+#endif
 }

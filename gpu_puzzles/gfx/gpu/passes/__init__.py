@@ -50,8 +50,9 @@ SCENE_PASSES = (
     Pass(shadows.draw_sky_map, (), (SKY_SHADOW,), "sky_shadow"),
     Pass(place.draw_mirror, _SHADOWS, (MIRROR,), "mirror"),
     Pass(place.draw_kept, (), _SOLID, "kept"),
+    Pass(place.clear, (), _SOLID, "transparent"),
     Pass(solids.draw_opaque, (*_SHADOWS, MIRROR), _SOLID),
-    Pass(place.draw_sky, (), _SOLID, "meshes"),
+    Pass(place.draw_sky, (), _SOLID, "sky"),
     Pass(shadows.draw_contact, (), _EFFECT),
     Pass(solids.keep_behind, (LIGHT,), (BEHIND,), "refraction"),
     Pass(solids.draw_refracting, (BEHIND,), _SOLID, "refraction"),
@@ -84,7 +85,8 @@ def _chosen(
     features = options._asdict() | {
         "sky_shadow": sampled and options.shadow_texels,
         "mirror": where.mirror and options.mirror_scale,
-        "kept": not options.meshes,
+        "kept": not (options.meshes or options.transparent),
+        "sky": options.meshes and not options.transparent,
         "lit_air": options.shafts and where.fog.shafts,
         "blur": options.depth_of_field and open_lens,
     }

@@ -17,7 +17,8 @@ def draw(job: RenderJob) -> None:
         device.copy_from(job.targets.framebuffer((LIGHT,)), job.view.size)
         return
     blurred = options.depth_of_field and job.view.aperture > 0.0
-    parts = (options.bloom, blurred, options.shafts and job.world.place.fog.shafts > 0.0)
+    shafts = options.shafts and job.world.place.fog.shafts > 0.0
+    parts = (options.bloom, blurred, shafts, options.transparent)
     device.state()
     device.fill(device.program(_shader(*parts, bent=False)))
     bends = job.warming_up or any(one.board.distortions for one in job.boards)
@@ -27,8 +28,8 @@ def draw(job: RenderJob) -> None:
 
 
 @cache
-def _shader(bloom: bool, blurred: bool, shafts: bool, bent: bool) -> Shader:
-    flags = {"BLOOM": bloom, "BLURRED": blurred, "SHAFTS": shafts, "BENT": bent}
+def _shader(bloom: bool, blurred: bool, shafts: bool, alpha: bool, bent: bool) -> Shader:
+    flags = {"BLOOM": bloom, "BLURRED": blurred, "SHAFTS": shafts, "ALPHA": alpha, "BENT": bent}
     constants = (
         *((name, int(on)) for name, on in flags.items()),
         ("BAND_SEGMENTS", _BAND_SEGMENTS),

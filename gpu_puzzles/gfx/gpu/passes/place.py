@@ -56,6 +56,13 @@ def draw_kept(job: RenderJob) -> None:
     gl.glColorMask(True, True, True, True)
 
 
+def clear(job: RenderJob) -> None:
+    """Instead of the place."""
+    job.device.state(test=True, write=True)
+    job.device.clear_depth()
+    job.device.clear()
+
+
 def draw_weather(job: RenderJob) -> None:
     device, options = job.device, job.options
     device.state(ADD, test=True)
