@@ -41,11 +41,12 @@ class Sequence(NamedTuple):
 
     @classmethod
     def named_by(cls, path: Path) -> "Sequence | None":
-        match, *others = [*_NUMBER.finditer(path.name)] or [None]
-        if others:
+        name, found = path.name, list(_NUMBER.finditer(path.name))
+        if len(found) > 1:
             raise WrongCallError(f"{path}: a sequence has one number, such as %04d")
-        name = path.name
-        return match and cls(path, name[: match.start()], int(match[1] or 1), name[match.end() :])
+        if not found:
+            return None
+        return cls(path, name[: found[0].start()], int(found[0][1] or 1), name[found[0].end() :])
 
     def path(self, number: int) -> Path:
         return self.pattern.with_name(f"{self.before}{number:0{self.digits}}{self.after}")
@@ -63,7 +64,10 @@ class Sequence(NamedTuple):
         """Gives a hidden path for each number. They take their names only if all went well."""
         try:
             with _made(self.pattern.parent), partial_file(self.pattern) as partial:
-                hidden = lambda number: partial.with_suffix(f".{number}")  # noqa: E731
+
+                def hidden(number: int) -> Path:
+                    return partial.with_suffix(f".{number}")
+
                 try:
                     yield hidden
                     # What is left of a longer sequence would pass for this one's end.

@@ -33,7 +33,12 @@ class Encoder:
     """Takes frames in the format's `input_format`. `numbers` are theirs, at `fps`."""
 
     def __init__(
-        self, file: OutputContainer, form: Format, size: tuple[int, int], fps: Fraction, numbers: range
+        self,
+        file: OutputContainer,
+        form: Format,
+        size: tuple[int, int],
+        fps: Fraction,
+        numbers: range,
     ) -> None:
         self._file, self._fps, self._numbers = file, fps, numbers
         self._next = iter(numbers)
@@ -73,7 +78,12 @@ class PaletteEncoder(Encoder):
     """Fits a palette to each frame. One for a whole film is too coarse, and loses rare colours."""
 
     def __init__(
-        self, file: OutputContainer, form: Format, size: tuple[int, int], fps: Fraction, numbers: range
+        self,
+        file: OutputContainer,
+        form: Format,
+        size: tuple[int, int],
+        fps: Fraction,
+        numbers: range,
     ) -> None:
         super().__init__(file, form._replace(video_options={}), size, fps, numbers)
         self._graph = graph = av.filter.Graph()

@@ -28,7 +28,9 @@ def check_encoding(
 ) -> None:
     with tempfile.TemporaryDirectory() as folder:
         path, silent = Path(folder, f"check.{form.container}"), Path(folder, "silent")
-        with encoding(silent if form.audio_codec else path, form, size, fps, range(FRAMES)) as encoder:
+        with encoding(
+            silent if form.audio_codec else path, form, size, fps, range(FRAMES)
+        ) as encoder:
             with Image.open(REFERENCES[0].path) as stored:
                 picture = np.array(stored.convert("RGB").resize(size))
             for _ in range(FRAMES):
@@ -60,4 +62,4 @@ def _first_luma(path: Path, form: Format) -> NDArray[np.floating[Any]]:
         frame = next(file.decode(video=0))
     bits, plane = frame.format.components[0].bits, frame.planes[0]
     rows = np.frombuffer(memoryview(plane), "u1" if bits == 8 else "<u2").reshape(frame.height, -1)
-    return np.interp(rows[:, : frame.width], _VIDEO_RANGE << bits - 8, (0, 255))
+    return np.array(np.interp(rows[:, : frame.width], _VIDEO_RANGE << bits - 8, (0, 255)))

@@ -34,7 +34,7 @@ class Film(NamedTuple):
     form: Format
     size: tuple[int, int]
     fps: Fraction
-    count: int
+    frames: int
 
 
 class _Plan(NamedTuple):
@@ -73,7 +73,9 @@ def write_within(limit: int, film: Film, whole: Path, path: Path, progress: Prog
                 )
             else:
                 over = (squeeze, written)
-            good_enough = under and (under[1] >= _ENOUGH_SHARE * limit or len(tried) >= _USUAL_TRIES)
+            good_enough = under and (
+                under[1] >= _ENOUGH_SHARE * limit or len(tried) >= _USUAL_TRIES
+            )
             if good_enough or not over:
                 break
             squeeze = _next_squeeze(over, under, _AIM_SHARE * limit)
@@ -101,7 +103,7 @@ def _plan(film: Film, limit: int, squeeze: float) -> _Plan:
     form, quality, frame_step = film.form, _quality(film.form), 1
     audio_bit_rate = form.audio_bit_rate
     if squeeze and film.sound:
-        share = round(_SOUND_SHARE * 8 * limit * film.fps / film.count / 8000) * 8000
+        share = round(_SOUND_SHARE * 8 * limit * film.fps / film.frames / 8000) * 8000
         audio_bit_rate = min(max(share, _LEAST_AUDIO_BIT_RATE), audio_bit_rate)
     if squeeze > quality.halvings and film.fps / 2 >= quality.least_fps:
         squeeze, frame_step = squeeze - quality.halvings_by_fps, 2
@@ -125,7 +127,7 @@ def _write(film: Film, plan: _Plan, trial: Path, path: Path, progress: Progress)
 
 
 def _encode(film: Film, plan: _Plan, path: Path, form: Format, progress: Progress) -> None:
-    numbers, scaler = range(0, film.count, plan.frame_step), VideoReformatter()
+    numbers, scaler = range(0, film.frames, plan.frame_step), VideoReformatter()
     with (
         encoding(path, form, plan.size, film.fps, numbers) as encoder,
         av.open(str(film.picture.absolute())) as source,
@@ -134,7 +136,7 @@ def _encode(film: Film, plan: _Plan, path: Path, form: Format, progress: Progres
             if number in numbers:
                 scaled = scaler.reformat(frame, *plan.size, interpolation=Interpolation.BICUBIC)
                 encoder.add_frame(scaled)
-            progress(number + 1, film.count)
+            progress(number + 1, film.frames)
         encoder.finish()
 
 

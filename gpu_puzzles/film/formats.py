@@ -127,7 +127,17 @@ MOVING = {
         alpha_format="yuva444p10le",
     ),
     # Browsers slow down any frame of an animated image that lasts under 20 ms.
-    ".gif": Format("gif", "gif", {"max_colors": str(MOST_COLORS)}, "pal8", {"loop": "0"}, size=(640, 360), fps=25, most_fps=50, quality=Quality("max_colors", "{} colours", 96, 1.0, 12, 1.0)),
+    ".gif": Format(
+        "gif",
+        "gif",
+        {"max_colors": str(MOST_COLORS)},
+        "pal8",
+        {"loop": "0"},
+        size=(640, 360),
+        fps=25,
+        most_fps=50,
+        quality=Quality("max_colors", "{} colours", 96, 1.0, 12, 1.0),
+    ),
     # Not libwebp_anim, which holds the whole film in memory and merges equal frames.
     ".webp": Format(
         "webp",

@@ -85,7 +85,9 @@ def _film(source: str, path: Path, options: Options, reporter: Reporter) -> _Wri
     encoder = hardware.chosen_hardware(asked, suffix, settings.size, settings.fps)
     if encoder or options.encoder:
         reporter.tell(f"Encoder: {encoder or form.video_codec}")
-    (clip, _, bed), settings = _footage(source, options, replace(settings, hardware=encoder), reporter)
+    (clip, _, bed), settings = _footage(
+        source, options, replace(settings, hardware=encoder), reporter
+    )
     if limit:
         fitting.check_room(limit, settings.seconds(clip), settings.sound and bool(form.audio_codec))
     check = _flash_check(options, settings)
@@ -142,7 +144,12 @@ def _replay(source: str, path: Path, options: Options, reporter: Reporter) -> _W
     return None, None
 
 
-_WRITERS = {**dict.fromkeys(formats.MOVING, _film), PICTURE: _pictures, SOUND: _sound, REPLAY: _replay}
+_WRITERS = {
+    **dict.fromkeys(formats.MOVING, _film),
+    PICTURE: _pictures,
+    SOUND: _sound,
+    REPLAY: _replay,
+}
 
 
 def _check_only(source: str, options: Options, reporter: Reporter) -> _Written:

@@ -36,7 +36,9 @@ def write_with_sound(
         file.close()
 
 
-def _copied(packets: "Iterable[av.Packet[Any]]", stream: av.VideoStream) -> "Iterator[av.Packet[Any]]":
+def _copied(
+    packets: "Iterable[av.Packet[Any]]", stream: av.VideoStream
+) -> "Iterator[av.Packet[Any]]":
     for packet in packets:
         if packet.size:  # the last only marks the end
             packet.stream = stream

@@ -28,8 +28,9 @@ _LOOK = ("quality", "reduced_motion", "backgrounds", "transparent", "bot_view", 
 
 def _joined(given: object, separator: str) -> str:
     """Several values as they would be typed."""
-    several = isinstance(given, Iterable) and not isinstance(given, str)
-    return separator.join(map(str, given if several else [given])).strip()  # type: ignore[arg-type]
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return separator.join(map(str, given))
+    return str(given).strip()
 
 
 def read_size(given: object) -> tuple[int, int]:
@@ -155,7 +156,9 @@ _FIELDS = {field.name: field for field in structs.fields(Options)}
 def checked(**keywords: object) -> Options:
     """From values, or from text as it was typed. None leaves a keyword out."""
     if unknown := next((name for name in keywords if name not in _FIELDS), None):
-        raise WrongCallError(f"there is no option {quoted(unknown)}; {suggestion(unknown, _FIELDS)}")
+        raise WrongCallError(
+            f"there is no option {quoted(unknown)}; {suggestion(unknown, _FIELDS)}"
+        )
     given = {name: value for name, value in keywords.items() if value is not None}
     if isinstance(given.get("highlight"), bool):
         given["highlight"] = 1 if given["highlight"] else 0

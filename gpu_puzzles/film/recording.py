@@ -49,7 +49,9 @@ def write_film(
         _write_picture(clip, picture, first, settings, progress, check, track)
         master = track.finished(partial(progress, 1, 1)) if track else None
         if settings.most_bytes:
-            film = fitting.Film(picture, master, form, settings.size, settings.fps, settings.count(clip))
+            film = fitting.Film(
+                picture, master, form, settings.size, settings.fps, settings.count(clip)
+            )
             return fitting.write_within(settings.most_bytes, film, whole, path, progress)
         write_with_sound(picture, master, whole, form)
         return []

@@ -65,7 +65,9 @@ class Soundtrack:
             end = min(round(self._heard * SAMPLE_RATE) - _LAG_SAMPLES, self._length)
             if end > self._mixed:
                 places = np.arange(self._mixed, end)
-                inside = places if self._rings_out else np.minimum(places, self._length - 1 - places)
+                inside = (
+                    places if self._rings_out else np.minimum(places, self._length - 1 - places)
+                )
                 self._master.add(self._mix(np.minimum(1.0, inside / self._ramp)))
 
     def finished(self, still_wanted: Callable[[], None]) -> Master:

@@ -44,7 +44,9 @@ def test_two_runs_of_frames_can_be_drawn_in_turn():
     def run(start):
         return film.frames(catalog.bundled_path("2048"), start=start, duration=1, fps=5, **SMALL)
 
-    assert np.array_equal(list(zip(run(1), run(9), strict=True)), np.stack([[*run(1)], [*run(9)]], 1))
+    assert np.array_equal(
+        list(zip(run(1), run(9), strict=True)), np.stack([[*run(1)], [*run(9)]], 1)
+    )
 
 
 def test_a_script_needs_no_guard_and_a_compiled_bot_is_gone_before_the_filming(tmp_path):

@@ -34,7 +34,9 @@ def test_a_loops_seam_is_a_step_like_any_other_and_its_length_is_kept(more):
 
     def levels(loop):
         settings = Settings((16, 16), Fraction(12), **{"look": Look("low"), "loop": loop} | more)
-        return np.array([f[8, 8, 0] for f in ClipRenderer(clip, settings).arrays(lambda *_: 0)], int)
+        return np.array(
+            [f[8, 8, 0] for f in ClipRenderer(clip, settings).arrays(lambda *_: 0)], int
+        )
 
     plain, looped = levels(False), levels(True)
     assert len(looped) == 24 and np.array_equal(looped[:18], plain[:18])
@@ -95,7 +97,9 @@ def test_many_samples_and_a_fade_thin_the_alpha_and_do_not_darken_the_colour():
     look = {"quality": "low", "transparent": True, "fps": 6, **FEAT}
     (sharp,), (soft,) = (film.frames(REPLAY, duration=0.1, samples=n, **look) for n in (1, 4))
     assert 0 < np.abs(soft[..., 3] - sharp[..., 3].astype(int)).mean() < 4
-    plain, faded = (list(film.frames(REPLAY, duration=1, fade=one, **look)) for one in (False, True))
+    plain, faded = (
+        list(film.frames(REPLAY, duration=1, fade=one, **look)) for one in (False, True)
+    )
     assert not faded[0][..., 3].any() and np.array_equal(faded[1][..., :3], plain[1][..., :3])
     assert np.abs(faded[1][..., 3] - plain[1][..., 3] / 2).max() <= 1
 
@@ -117,7 +121,9 @@ def test_a_sequence_makes_its_folder_and_with_force_replaces_a_longer_one(tmp_pa
     assert refused.status == 1 and "f_0002.png already exists" in refused.err
     assert cli(*SHORT, "--fps", 2, "--force", "-o", pattern).status == 0
     assert names(folder) == ["f_0001.png", "f_0002.png", "f_1.png"]
-    assert cli(*SHORT, "-o", folder / "100%done.png").status == 0 and "100%done.png" in names(folder)
+    assert cli(*SHORT, "-o", folder / "100%done.png").status == 0 and "100%done.png" in names(
+        folder
+    )
 
 
 @no_size_limit

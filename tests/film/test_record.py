@@ -10,7 +10,6 @@ import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
-from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.film import clip, sources
 from gpu_puzzles.film.options import checked
 from gpu_puzzles.film.rendering import Settings
@@ -21,7 +20,7 @@ from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.storage.library import Autosave
 from tests.app.window.desktop import eventually
 from tests.film.films import frames_of, sound_of
-from tests.support import bot_replay, cli, full_disk, header, no_signals, no_size_limit
+from tests.support import bot_replay, cli, full_disk, no_signals, no_size_limit
 
 SMALL = ("--size", "96x54", "--quality", "low")
 BOT = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, "--camera", "play", *SMALL)

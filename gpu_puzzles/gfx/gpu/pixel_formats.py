@@ -1,4 +1,4 @@
-"""How each plane of a pixel format comes from red, green, blue and alpha. The names are FFmpeg's."""
+"""How each plane of a pixel format comes from red, green, blue and alpha. FFmpeg names them."""
 
 from typing import NamedTuple
 
@@ -33,7 +33,11 @@ def _yuv(bits: int) -> tuple[Channel, ...]:
     level = 2 ** (bits - 8) / (2**bits - 1)
     return tuple(
         (*(weights * span * level).tolist(), 0.0, zero * level)
-        for weights, span, zero in ((BT709_LUMA, 219, 16), (blueness, 224, 128), (redness, 224, 128))
+        for weights, span, zero in (
+            (BT709_LUMA, 219, 16),
+            (blueness, 224, 128),
+            (redness, 224, 128),
+        )
     )
 
 

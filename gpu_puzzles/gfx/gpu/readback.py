@@ -56,7 +56,9 @@ class Readback(Generic[T]):
             target = color_target(device.ctx, (width, height), components=components)
             shape = (height, width, pixel_bytes)
             self._conversions.append(
-                _Conversion(_shader(plane, transparent), _uniforms(plane), target, shape, self._bytes)
+                _Conversion(
+                    _shader(plane, transparent), _uniforms(plane), target, shape, self._bytes
+                )
             )
             self._bytes += -(-height * width * pixel_bytes // 64) * 64
         self._free: list[Buffer] = []
@@ -94,7 +96,8 @@ class Readback(Generic[T]):
         try:
             if not address:
                 raise DriverError("the driver could not hand a frame back; try a smaller --size")
-            mapped = (ctypes.c_uint8 * self._bytes).from_address(address)
+            start = ctypes.cast(address, ctypes.POINTER(ctypes.c_uint8))
+            mapped = np.ctypeslib.as_array(start, (self._bytes,))
             return self._copy(
                 [np.ndarray(one.shape, np.uint8, mapped, one.offset) for one in self._conversions]
             )
