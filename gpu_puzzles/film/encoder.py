@@ -29,6 +29,24 @@ def video_frame(pixel_format: str, planes: list[NDArray[np.uint8]]) -> av.VideoF
     return frame
 
 
+def add_video(
+    file: OutputContainer, form: Format, size: tuple[int, int], fps: Fraction, step: int = 1
+) -> av.VideoStream:
+    """It shows one frame in `step`, and counts time in frames at `fps`."""
+    added = file.add_stream(form.video_codec, fps / step, dict(form.video_options))
+    stream = cast(av.VideoStream, added)
+    codec = stream.codec_context
+    codec.width, codec.height, codec.pix_fmt = *size, form.pixel_format
+    codec.time_base = 1 / fps
+    if form.is_yuv:
+        codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
+        codec.color_range = ColorRange.MPEG
+        codec.thread_type, codec.thread_count = "AUTO", THREADS
+    if form.bits_per_pixel:
+        codec.bit_rate = round(form.bits_per_pixel * size[0] * size[1] * fps)
+    return stream
+
+
 class Encoder:
     """Takes frames in the format's `input_format`. `numbers` are theirs, at `fps`."""
 
@@ -42,17 +60,7 @@ class Encoder:
     ) -> None:
         self._file, self._fps, self._numbers = file, fps, numbers
         self._next = iter(numbers)
-        stream = file.add_stream(form.video_codec, fps / numbers.step, dict(form.video_options))
-        self._video = cast(av.VideoStream, stream)
-        codec = self._video.codec_context
-        codec.width, codec.height, codec.pix_fmt = *size, form.pixel_format
-        codec.time_base = 1 / fps
-        if form.is_yuv:
-            codec.colorspace = codec.color_primaries = codec.color_trc = _BT709
-            codec.color_range = ColorRange.MPEG
-            codec.thread_type, codec.thread_count = "AUTO", THREADS
-        if form.bits_per_pixel:
-            codec.bit_rate = round(form.bits_per_pixel * size[0] * size[1] * fps)
+        self._video = add_video(file, form, size, fps, numbers.step)
         file.start_encoding()
 
     def add_frame(self, frame: av.VideoFrame) -> None:

@@ -14,7 +14,7 @@ from PIL import Image
 from gpu_puzzles.audio.synth import SAMPLE_RATE
 from gpu_puzzles.film.encoder import encoding
 from gpu_puzzles.film.formats import Format
-from gpu_puzzles.film.muxing import write_with_sound
+from gpu_puzzles.film.muxing import Picture, write_with_sound
 from gpu_puzzles.film.references import REFERENCES, STORED_SIZE
 from gpu_puzzles.gfx.gpu.pixel_formats import BT709_LUMA
 
@@ -37,7 +37,8 @@ def check_encoding(
                 encoder.add_frame(_converted(picture, form))
             encoder.finish()
         if form.audio_codec:
-            write_with_sound(silent, [np.zeros((SAMPLE_RATE // 10, 2), np.float32)], path, form)
+            silence = np.zeros((SAMPLE_RATE // 10, 2), np.float32)
+            write_with_sound(Picture(silent, fps), [silence], path, form)
         read = _first_luma(path, form)
     if np.abs(read - picture @ BT709_LUMA).mean() > MEAN_TOLERANCE:
         raise ValueError("the picture came back changed")

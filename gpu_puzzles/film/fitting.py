@@ -18,14 +18,14 @@ from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.film.clip import Progress
 from gpu_puzzles.film.encoder import encoding
 from gpu_puzzles.film.formats import Format, Quality
-from gpu_puzzles.film.muxing import write_with_sound
+from gpu_puzzles.film.muxing import Picture, write_with_sound
 from gpu_puzzles.storage.partials import partial_file
 
 _AIM_SHARE, _ENOUGH_SHARE = 0.95, 0.85  # of the limit
 _USUAL_TRIES = 4  # after these, the first that fits will do
 _LEAST_STEP = 0.1  # of the squeeze
-_SHORTEST_SIDE = 32
-_SOUND_SHARE, _LEAST_AUDIO_BIT_RATE = 0.15, 48_000
+_SHORTEST_SIDE = 16
+_SOUND_SHARE, _LEAST_AUDIO_BIT_RATE = 0.15, 32_000
 
 
 class Film(NamedTuple):
@@ -120,7 +120,7 @@ def _write(film: Film, plan: _Plan, trial: Path, path: Path, progress: Progress)
     if film.sound:
         with partial_file(path) as picture:
             _encode(film, plan, picture, form.unfinished, progress)
-            write_with_sound(picture, film.sound, trial, form)
+            write_with_sound(Picture(picture, film.fps / plan.frame_step), film.sound, trial, form)
     else:
         _encode(film, plan, trial, form, progress)
     return trial.stat().st_size

@@ -5,26 +5,34 @@ import heapq
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import av
 
 from gpu_puzzles.audio.mastering import audio_frames
 from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
-from gpu_puzzles.film.encoder import writing
+from gpu_puzzles.film.encoder import add_video, writing
 from gpu_puzzles.film.formats import Format
 
 
+class Picture(NamedTuple):
+    path: Path  # a file of the same format, with no sound
+    fps: Fraction
+
+
 def write_with_sound(
-    picture: Path | None, sound: Iterable[Wave] | None, path: Path, form: Format
+    picture: Picture | None, sound: Iterable[Wave] | None, path: Path, form: Format
 ) -> None:
     with writing(path, form) as file, contextlib.ExitStack() as held:
         streams: list[Iterator[av.Packet[Any]]] = []
         if picture:
-            source = held.enter_context(av.open(str(picture.absolute())))
-            video = file.add_stream_from_template(source.streams.video[0])
-            video.metadata.update(source.streams.video[0].metadata)
-            streams.append(_copied(source.demux(video=0), video))
+            source = held.enter_context(av.open(str(picture.path.absolute())))
+            like = source.streams.video[0]
+            if like.codec_context.name == "h264":  # only its own encoder's header decodes it
+                video = file.add_stream_from_template(like)
+            else:  # a copied header would lose WebM's frame rate and ProRes's profile
+                video = add_video(file, form, (like.width, like.height), picture.fps)
+            streams.append(_copied(source.demux(like), video))
         if sound and form.audio_codec:
             added = file.add_stream(form.audio_codec, SAMPLE_RATE, layout="stereo")
             audio = cast(av.AudioStream, added)

@@ -18,7 +18,7 @@ from gpu_puzzles.film.clip import Clip, Progress
 from gpu_puzzles.film.encoder import encoding, video_frame
 from gpu_puzzles.film.flashes import FlashCheck
 from gpu_puzzles.film.formats import Format
-from gpu_puzzles.film.muxing import write_with_sound
+from gpu_puzzles.film.muxing import Picture, write_with_sound
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.film.soundtrack import Soundtrack
 from gpu_puzzles.storage.files import replacing
@@ -53,7 +53,7 @@ def write_film(
                 picture, master, form, settings.size, settings.fps, settings.count(clip)
             )
             return fitting.write_within(settings.most_bytes, film, whole, path, progress)
-        write_with_sound(picture, master, whole, form)
+        write_with_sound(Picture(picture, settings.fps), master, whole, form)
         return []
 
 

@@ -9,17 +9,18 @@ from PIL import Image
 
 from tests.support import cli, only_on_linux
 
-DEMO = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, "--size", "320x180")
+DEMO = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, "--quality", "low")
 
 
 def test_a_video_has_every_frame_and_sound(tmp_path):
-    assert cli(*DEMO, "--duration", 1, "--fps", 30, "-o", tmp_path / "demo.mp4").status == 0
-    assert cli(*DEMO, "-o", tmp_path / "still.png").status == 0
+    demo = (*DEMO, "--size", "640x360", "--camera", "play")
+    assert cli(*demo, "--duration", 1, "--fps", 10, "-o", tmp_path / "demo.mp4").status == 0
+    assert cli(*demo, "-o", tmp_path / "still.png").status == 0
     with av.open(tmp_path / "demo.mp4") as file:
         frames = [frame.to_ndarray(format="rgb24") for frame in file.decode(video=0)]
     with av.open(tmp_path / "demo.mp4") as file:
         sound = np.concatenate([frame.to_ndarray() for frame in file.decode(audio=0)], axis=1)
-    assert len(frames) == 30
+    assert len(frames) == 10
     assert np.abs(frames[0] - np.array(Image.open(tmp_path / "still.png"), int)).mean() < 4
     assert 0.05 < np.abs(sound).max() < 1.0
 

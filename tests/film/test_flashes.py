@@ -56,6 +56,7 @@ def test_fine_stripes_count_only_where_they_are_dense():
 
 def test_a_planted_strobe_fails_at_its_time(monkeypatch):
     command = "record 2048 --seed 1 --bot casual --start 10 --duration 4 --size 64x36 --fps 20"
+    command += " --quality low --camera play"
     clean = cli(*command.split(), "--check-flashes")
     assert clean.status == 0 and "passed: in 80 frames" in clean.out
     honest = FrameBuilder.frame

@@ -49,6 +49,8 @@ class KeptPlaces:
         self._kept: dict[Hashable, Texture2D] = {}
 
     def pictures(self, scene: Scene, view: View) -> list[KeptPicture]:
+        if view.options.meshes or view.options.transparent:
+            return []
         rest = view.rest or view.camera
         height = min(_HEIGHT_STEP * math.ceil(_SHARPNESS * view.size[1] / _HEIGHT_STEP), _TALLEST)
         shipped = shipped_folder(scene) if view.is_play_view else None

@@ -103,7 +103,7 @@ class Renderer:
         if any(_covers(layer, frame) and layer.key in self._insets for layer in _insets(frame)):
             self.device.enter(target, (0, 0, *view.size))
         else:
-            pictures = [] if view.options.meshes else self._kept_places.pictures(scene, view)
+            pictures = self._kept_places.pictures(scene, view)
             self._render(scene, view, self._targets(view.size, view.options), target, pictures)
         self._overlay.draw(overlay, view, target, self._insets)
 
@@ -192,7 +192,8 @@ class Renderer:
             return BoardJob(board, sprites, solids, scale, square_on, picture, offset)
 
         boards = [follow(*one, stand) for one in seen]
-        scenery = [follow(_scenery(scene), in_place, IDENTITY)] if options.meshes else []
+        has_scenery = options.meshes and not options.transparent
+        scenery = [follow(_scenery(scene), in_place, IDENTITY)] if has_scenery else []
         padded = b"".join([block.ljust(self._block_bytes, b"\0") for block in data])
         refill(self._blocks, padded, len(padded))
         self._blocks.bind_to_uniform_block(blocks.BINDINGS["Scene"], 0, blocks.BYTES["Scene"])

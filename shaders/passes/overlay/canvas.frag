@@ -13,9 +13,14 @@ flat in vec2 v_half_size;
 out vec4 out_color;
 
 const float STEPS_PER_TEXEL = 256.0;
+const float OUTLINE_STROKE = 0.2, OUTLINE_OPACITY = 0.85;
 
 void main() {
     float stroke = v_shape.y, edge = v_shape.w, outside, white = 0.0;
+#if OUTLINE
+    if (v_shape.x != GLYPH) discard;
+    stroke = max(stroke, OUTLINE_STROKE);
+#endif
     if (v_shape.x == GLYPH) {
         // Snapped so that the sum is exact: no pixel may depend on where the atlas has the glyph.
         vec2 texel = v_atlas.xy + floor(v_point * STEPS_PER_TEXEL + 0.5) / STEPS_PER_TEXEL;
@@ -28,5 +33,10 @@ void main() {
     }
     float covered = saturate(0.5 - outside / edge);
     if (v_shape.z > 0.0) covered = smoothstep(0.0, 1.0, covered);
+#if OUTLINE
+    // It goes well before the ink does, or it would show through as mud.
+    out_color = vec4(0.01, 0.01, 0.04, OUTLINE_OPACITY * squared(squared(v_color.a)) * covered);
+#else
     out_color = vec4(mix(v_color.rgb, vec3(1.0), white), v_color.a * covered);
+#endif
 }

@@ -11,14 +11,12 @@ in vec2 v_uv;
 
 out vec4 out_color;
 
+// A plane of half the size falls between four pixels, and so gets their mean.
 vec4 drawn() {
-    ivec2 size = textureSize(source, 0);
 #if HALVED
-    // Weights of 1, 2, 1 round the left pixel of each pair, which is where video sites its chroma.
-    vec2 uv = vec2(v_uv.x, 1.0 - v_uv.y);
-    return 0.5 * (textureLod(source, uv, 0.0) + textureLod(source, uv - vec2(1.0 / float(size.x), 0.0), 0.0));
+    return textureLod(source, vec2(v_uv.x, 1.0 - v_uv.y), 0.0);
 #else
-    return texelFetch(source, ivec2(gl_FragCoord.x, size.y - 1 - int(gl_FragCoord.y)), 0);
+    return texelFetch(source, ivec2(gl_FragCoord.x, textureSize(source, 0).y - 1 - int(gl_FragCoord.y)), 0);
 #endif
 }
 

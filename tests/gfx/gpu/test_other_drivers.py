@@ -31,6 +31,7 @@ def drawn():
     pictures = {name: offscreen.render(frame) for name, frame in frames().items()}
     offscreen.draw(large_frame())
     offscreen.draw_average([frames()["inset"]] * 2)
+    offscreen.readback("yuva444p10le", True, list).push(offscreen.target)
     return offscreen, pictures
 
 

@@ -4,18 +4,23 @@ from collections.abc import Hashable, Mapping
 from functools import lru_cache
 
 from arcade.gl import BufferDescription, Framebuffer, Texture2D
+from pyglet import gl
 
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import GLYPH, QUAD, Bitmap, Canvas
 from gpu_puzzles.gfx.frame import Inset, Overlay, View
-from gpu_puzzles.gfx.gpu.device import OVER, PREMULTIPLIED, Device, refill
+from gpu_puzzles.gfx.gpu.device import DISSOLVE, OVER, PREMULTIPLIED, Device, refill
 from gpu_puzzles.gfx.gpu.passes.shades import Shades
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import color_texture
 from gpu_puzzles.gfx.rect import Rect
 
 _CONSTANTS = (("GLYPH", f"({GLYPH})"), ("SPREAD_PIXELS", float(font.SPREAD_PIXELS)))
-_CANVAS = Shader("overlay/canvas.vert", "overlay/canvas.frag", constants=_CONSTANTS)
+_CANVAS, _OUTLINES = (
+    Shader("overlay/canvas.vert", "overlay/canvas.frag", constants=(*_CONSTANTS, ("OUTLINE", on)))
+    for on in (0, 1)
+)
+_COPY = Shader("screen.vert", "copy.frag")
 _INSET = Shader("screen.vert", "overlay/inset.frag")
 _BITMAP = Shader("screen.vert", "overlay/bitmap.frag")
 _KEPT_BITMAPS = 4
@@ -69,14 +74,16 @@ class OverlayPass:
             self._uploaded = data
             refill(self._buffer, data, len(data))
         device, (_, _, width, height) = self._device, view.camera.screen
-        program = device.program(_CANVAS)
         screen = (width, height, height / view.size[1])
-        device.set_uniforms(program, {"screen": screen, "fade": fade, "shift": shift})
         if self._glyphs_added != font.atlas().added:
             self._glyphs, self._glyphs_added = self._upload_glyphs(), font.atlas().added
         device.state(OVER)
         device.bind(self._glyphs, "glyphs")
-        device.draw(self._geometry, program, vertices=4, instances=len(data) // QUAD.size)
+        # No shade can dim a ground that is not known yet, so there type gets a dark outline.
+        for shader in (_OUTLINES, _CANVAS) if view.options.transparent else (_CANVAS,):
+            program = device.program(shader)
+            device.set_uniforms(program, {"screen": screen, "fade": fade, "shift": shift})
+            device.draw(self._geometry, program, vertices=4, instances=len(data) // QUAD.size)
 
     def _upload_glyphs(self) -> Texture2D:
         pixels = font.atlas().pixels
@@ -114,10 +121,15 @@ class OverlayPass:
     ) -> None:
         device, scale = self._device, view.size[1] / view.camera.screen.height
         width, height = self._enter(inset.rect, view, target)
-        program = device.program(_INSET)
-        program["shape"] = (width, height, inset.radius * scale, inset.opacity)
-        program["turns"] = inset.turns
+        if view.options.transparent:  # what is clear in it must hide what is behind it too
+            program = device.program(_COPY)
+            gl.glBlendColor(0.0, 0.0, 0.0, inset.opacity)
+            device.state(DISSOLVE)
+        else:
+            program = device.program(_INSET)
+            program["shape"] = (width, height, inset.radius * scale, inset.opacity)
+            program["turns"] = inset.turns
+            device.state(OVER)
         device.bind(picture.color_attachments[0], "source")
-        device.state(OVER)
         device.fill(program)
         device.enter(target, (0, 0, *view.size))
