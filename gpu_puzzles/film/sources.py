@@ -61,10 +61,11 @@ def footage(
     if source == ATTRACT:
         return Footage(_show(options, directed, reporter), look)
     replay, request = played(source, options, reporter)
+    request = request._replace(directed=directed, climax_at=climax_at)
     with naming_desync(source), reporter.working("Checking the replay") as progress:
-        clip = of_replay(replay, request._replace(directed=directed), progress)
+        clip = of_replay(replay, request, progress)
     if moment := clip.highlight:
-        found = f"{moment.label} at {moment.time:.2f} s"
+        found = f"{moment.label} at {moment.climax:.2f} s"
         reporter.tell(f"Highlight: {found}; starting at {clip.start:.2f} s")
     elif request.highlight:
         reporter.tell(f"Nothing stands out; starting at {clip.start:.2f} s")
@@ -108,8 +109,9 @@ def _request(options: Options) -> ClipRequest:
         options.duration,
         options.speed,
         highlight=options.highlight > 0,
-        slow_motion=options.slow_motion and not options.reduced_motion,
+        slow_motion=options.slow_motion,
         nth=options.highlight or 1,
+        reduced_motion=options.reduced_motion,
     )
 
 

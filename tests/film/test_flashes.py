@@ -61,8 +61,8 @@ def test_a_planted_strobe_fails_at_its_time(monkeypatch):
     assert clean.status == 0 and "passed: in 80 frames" in clean.out
     honest = FrameBuilder.frame
 
-    def strobing(self, time, size, look):
-        frame = honest(self, time, size, look)
+    def strobing(self, time, size, look, **more):
+        frame = honest(self, time, size, look, **more)
         if 12.0 <= time < 13.0:
             canvas = Canvas(frame.screen)
             canvas.panel(frame.view.focus, WHITE if round(time * 20) % 4 < 2 else BLACK)

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from gpu_puzzles.fx.color import BLACK, WHITE, Color, blend
 from gpu_puzzles.fx.easing import clamp, ease_in, progress, smooth
 from gpu_puzzles.games.blockfall.place.hall import USUAL_PICTURE
-from gpu_puzzles.games.blockfall.place.plan import BOARD_HEIGHT
+from gpu_puzzles.games.blockfall.place.plan import BOARD_HEIGHT, CONSTANTS
 from gpu_puzzles.games.blockfall.rules import grid
 from gpu_puzzles.games.blockfall.rules.pieces import HEIGHT, WIDTH
 from gpu_puzzles.games.blockfall.rules.state import Phase, State
@@ -24,7 +24,7 @@ PICTURE_FLOOR = Material("games/blockfall/floor_picture.glsl", frame.THUMP)
 GLASS_FLOOR = Material("games/blockfall/floor_glass.glsl", frame.THUMP)
 SHELF = Material("games/blockfall/shelf.glsl", fixed=True)
 OUTLINE = Material("games/blockfall/outline.glsl", frame.THUMP, translucent=True)
-FLOOD = Material("games/blockfall/flood.glsl", translucent=True)
+FLOOD = Material("games/blockfall/flood.glsl", translucent=True, constants=CONSTANTS)
 
 # Deviations, as shares of the picture's height. Each line takes the same factor off the blur.
 HEAVIEST_BLUR, BLUR_KNEE = 0.05, 0.003
@@ -61,7 +61,7 @@ def draw(board: Board, ctx: Context) -> None:
     thump = {"thump": sag * ctx.look.jolt}
     meshes = ctx.look.options.meshes
     board.mood, materials = mood.of_hall(board.mood, ctx), gems.materials(meshes)
-    if not meshes and state.mode.staged:
+    if not (meshes or ctx.look.transparent) and state.mode.staged:
         board.add(FLOOD, _FLOOD if state.phase == Phase.STAGE_CLEAR or mood.curtain(ctx) else {})
     _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
