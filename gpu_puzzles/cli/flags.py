@@ -46,7 +46,7 @@ def _together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
 
 
 def _bot_option(default: str) -> Callable[[F], F]:
-    help_text = "Who plays: casual or expert; in versus also easy, medium or hard."
+    help_text = "casual, expert or your own module:Class; in versus also easy, medium or hard."
     return click.option("--bot", default=default, metavar="NAME", show_default=True, help=help_text)
 
 
@@ -55,8 +55,11 @@ def _settling_bot(command: Callable[..., object]) -> Callable[..., object]:
 
     @wraps(command)
     def settled(**given: Any) -> object:
+        from gpu_puzzles.bots.choosing import bot_named
+
         names = [given["game"]] if "game" in given else game_names(given.get("games"))
-        return command(**given | {"bot": chosen_bot(given["bot"], names, given.get("mode"))})
+        bot = chosen_bot(bot_named(given["bot"]), names, given.get("mode"))
+        return command(**given | {"bot": bot})
 
     return settled
 

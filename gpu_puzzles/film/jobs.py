@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import structs
 
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
+from gpu_puzzles.bots.choosing import bot_named
 from gpu_puzzles.film import formats, sources, stills
 from gpu_puzzles.film.clip import Clip, ended_after
 from gpu_puzzles.film.destination import Sequence, check_destination
@@ -33,7 +34,7 @@ _OF_TIME = ("fade", "loop", "check_flashes")
 
 def frames(source: str, options: Options, reporter: Reporter) -> Iterator[Pixels]:
     options.refuse(_OF_FILES, "frames that go to no file")
-    sources.check_source(source, options)
+    sources.check_source(source, options := _with_own_bot(options))
     footage, settings = _footage(source, options, _settings(options), reporter)
 
     def drawn() -> Iterator[Pixels]:
@@ -52,7 +53,7 @@ def record(
     suffix = path.suffix.lower() if path else ""
     if path and suffix not in _WRITERS:
         raise WrongCallError(f"{path}: the name must end in one of {', '.join(_WRITERS)}")
-    sources.check_source(source, options)
+    sources.check_source(source, options := _with_own_bot(options))
     with naming_desync(source):
         if path:
             clip, check = _WRITERS[suffix](source, path, options, reporter)
@@ -159,6 +160,11 @@ def _check_only(source: str, options: Options, reporter: Reporter) -> _Written:
     with reporter.working("Rendering") as progress:
         deque(ClipRenderer(clip, settings).arrays(progress, check), maxlen=0)
     return clip, check
+
+
+def _with_own_bot(options: Options) -> Options:
+    """Only here, since options that were read from a file must never name code."""
+    return structs.replace(options, bot=options.bot and bot_named(options.bot))
 
 
 def _settings(options: Options, form: formats.Format = formats.MOVING[".mp4"]) -> Settings:
