@@ -61,7 +61,7 @@ def draw(board: Board, ctx: Context) -> None:
     thump = {"thump": sag * ctx.look.jolt}
     meshes = ctx.look.options.meshes
     board.mood, materials = mood.of_hall(board.mood, ctx), gems.materials(meshes)
-    if not meshes and state.mode.staged:
+    if not (meshes or ctx.look.transparent) and state.mode.staged:
         board.add(FLOOD, _FLOOD if state.phase == Phase.STAGE_CLEAR or mood.curtain(ctx) else {})
     _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
