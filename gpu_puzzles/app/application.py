@@ -229,6 +229,9 @@ class Application:
         self.notices.draw(top, self.captures.status)
         return frame.under(top).as_inset("turned", turns) if turns else frame.under(top)
 
+    def upcoming(self, size: Size) -> Frame | None:
+        return self.screen.upcoming(turned_size(size, self.options.show_file.turns))
+
     def has_use_for(self, key: str) -> bool:
         """It is bound on this screen, or a page is waiting for any key."""
         screen = self.screen

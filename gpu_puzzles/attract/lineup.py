@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Iterator
+from copy import copy
 from itertools import islice
 from pathlib import Path
 
@@ -50,12 +51,23 @@ class Lineup:
         for demo, order in due.orders.items():
             if not (demo.loaded or demo.broken):
                 self._supply.finish(order, demo)
-        due.demos = [demo if demo.loaded else self._sample(demo.name) for demo in due.demos]
+        due.demos = self._cast(due)
         due.cut()
         return due
 
-    def prepare(self, seconds: float) -> bool:
-        """Works for about this long. True once the next round's own games are ready."""
+    def foreseen(self) -> Round | None:
+        """The next round as it would be if it were due now, once that takes no more work."""
+        if not self.coming:
+            return None
+        due = copy(self.coming[0])
+        due.demos = self._cast(due)
+        if not all(demo in due.edits for demo in due.demos):
+            return None
+        due.cut()
+        return due
+
+    def prepare(self, seconds: float) -> None:
+        """Works for about this long."""
         self.coming += islice(self._rounds, len(self.coming) < self._supply.rounds_ahead)
         unplayed = [
             (order, demo)
@@ -65,16 +77,17 @@ class Lineup:
         ]
         self._supply.work(unplayed)
         for index, one in enumerate(self.coming):
-            for demo in one.demos:
-                if index == 0 and not demo.loaded:
-                    demo = self._sample(demo.name)
-                if not one.prepare(demo, seconds):
-                    return index > 0
-        return bool(self.coming)
+            if not all(
+                one.prepare(demo, seconds) for demo in (one.demos if index else self._cast(one))
+            ):
+                return
 
     def close(self) -> None:
         self._supply.close()
         self._drop_broken_samples()
+
+    def _cast(self, due: Round) -> list[DemoGame]:
+        return [demo if demo.loaded else self._sample(demo.name) for demo in due.demos]
 
     def _sample(self, name: str) -> DemoGame:
         if name not in self._stand_ins:

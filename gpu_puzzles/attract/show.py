@@ -30,6 +30,7 @@ from gpu_puzzles.ui import signage
 HOLD_SECONDS, DISSOLVE_SECONDS = MAX_FRAME_SECONDS, 0.7
 DISSOLVE_GROWTH = 0.05  # the old picture comes toward the lens by this share as it goes
 LONGEST_SOUND_STRIDE_SECONDS = 1.0  # a sound's cue outlives this, and so does any round
+FORESEEN_EVERY_SECONDS = 1.0  # a shot or a stage that is shorter may still stall a frame
 SLICE_SECONDS = 0.002  # of a frame, spent on the rounds to come
 
 
@@ -62,6 +63,8 @@ class Show:
         self._new_lineup = partial(Lineup, schedule, supply(faults), kept, scores, faults, directed)
         self.lineup = self._new_lineup()
         self._recent: deque[OnAir] = deque(maxlen=2)
+        self._foreseen: object = None
+        self._foreseen_ages: list[float] = []
         self._last_picture = lru_cache(maxsize=1)(self._picture)  # the same object is drawn once
 
     def at(self, time: float) -> OnAir:
@@ -97,6 +100,20 @@ class Show:
                 rect = frame.screen.inset(-grown * frame.screen.width, -grown * frame.screen.height)
                 frame = frame.under(Inset(before, last, rect, opacity=1.0 - smooth(gone)))
         return frame.as_inset("turned", self._turns) if self._turns else frame
+
+    def upcoming(self, time: float, size: Size, look: Look, keys: tuple[str, ...]) -> Frame | None:
+        """Frames from all through the next round, one a call, and then its first again."""
+        now, due = self.at(time), self.lineup.foreseen()
+        if due is None or time < now.start + HOLD_SECONDS + DISSOLVE_SECONDS:
+            return None
+        if self._foreseen != (case := (now.number, due.demos, size, look)):
+            steps = range(1, int(due.seconds / FORESEEN_EVERY_SECONDS) + 1)
+            self._foreseen = case
+            self._foreseen_ages = [0.0, *(FORESEEN_EVERY_SECONDS * n for n in (*steps[::-1], 0))]
+        if not self._foreseen_ages:
+            return None
+        on_air = OnAir(due, now.number + 1, now.end)
+        return self._picture(on_air, self._foreseen_ages.pop(), size, look, keys)
 
     def sounds(self, after: float, until: float) -> list[Sound]:
         """Those that start in this stretch."""

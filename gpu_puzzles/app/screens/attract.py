@@ -73,6 +73,9 @@ class AttractScreen(Screen):
         self._shown = self.show.frame(self.clock.seconds, size, self._look, keys)
         return self._shown
 
+    def upcoming(self, size: Size) -> Frame | None:
+        return self.show.upcoming(self.clock.seconds, size, self._look, self._keys * self._invites)
+
     def key_down(self, key: str) -> None:
         if key in PLAY_KEYS:
             self._start_fresh()

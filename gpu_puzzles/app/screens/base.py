@@ -112,6 +112,10 @@ class Screen:
     def frame(self, size: tuple[int, int]) -> Frame:
         raise NotImplementedError
 
+    def upcoming(self, size: tuple[int, int]) -> Frame | None:
+        """A frame like one that it will soon show, for the renderer to get ready for. Each once."""
+        return None
+
     def key_down(self, key: str) -> None:
         """Keys have pyglet's names, and a pad's buttons have names such as "pad:a"."""
 

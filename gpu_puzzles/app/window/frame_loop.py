@@ -1,6 +1,7 @@
 """When frames are made, and at what quality. It makes no GL call, so tests can model a driver."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from itertools import islice
 from typing import Protocol
 
 from gpu_puzzles.app.application import Application
@@ -25,6 +26,9 @@ class Output(Protocol):
 
     def draw(self, frame: Frame) -> FrameStats: ...
 
+    def warm(self, frame: Frame) -> Iterator[None]:
+        """Gets ready to draw such a frame, a slice each time that it is advanced."""
+
 
 class FrameLoop:
     """Starts one frame each refresh, timed to be ready just as the last one is shown.
@@ -40,6 +44,7 @@ class FrameLoop:
         self._governors: dict[tuple[Size, Hashable], Governor] = {}
         self._due = self.updated_at = clock()
         self._painted_at: float | None = None
+        self._warming: Iterator[None] = iter(())
         app.automatic_quality = first_quality
 
     def update(self) -> None:
@@ -56,6 +61,7 @@ class FrameLoop:
             self._output.wait()
             self._due += max(0.0, self._clock() - built - EARLY_SECONDS)
             try:
+                self._warm(size)
                 stats = self._output.draw(frame)
                 break
             except DriverError as error:
@@ -82,6 +88,11 @@ class FrameLoop:
         """In place of a frame. Returns the seconds until the next update."""
         self._painted_at, self._due = None, self._clock()
         return RESTING_POLL_SECONDS
+
+    def _warm(self, size: Size) -> None:
+        """One slice of the work for a place that is to come."""
+        if not list(islice(self._warming, 1)) and (frame := self._app.upcoming(size)):
+            self._warming = self._output.warm(frame)
 
     def _govern(self, size: Size, interval: float, gpu_seconds: float) -> None:
         """Each size and kind of screen has its own cost, and so its own governor."""

@@ -1,5 +1,6 @@
 """The window's back buffer: drawn into, timed, and kept from queueing."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from arcade import ArcadeContext
@@ -31,6 +32,9 @@ class SwapChain:
         with device.timer.timing():
             renderer.draw(frame, self._ctx.screen)
         return FrameStats(device.timer.latest_seconds(), device.draw_calls, renderer.particles)
+
+    def warm(self, frame: Frame) -> Iterator[None]:
+        return self._renderer.warm(frame)
 
     def swapped(self) -> None:
         """Clears one pixel of the next back buffer, so that the fence waits until that is free."""

@@ -1,7 +1,7 @@
 """What every pass shares: compiled programs, GL state, and the count and time of draw calls."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import cast
 
@@ -55,6 +55,10 @@ _FAILURES = {
 Viewport = tuple[int, int, int, int]  # pixels from the bottom left, width and height
 
 
+class _SliceSpentError(Exception):
+    """Ends one slice of a rehearsal."""
+
+
 class Device:
     def __init__(self, ctx: ArcadeContext) -> None:
         self.ctx = ctx
@@ -67,6 +71,9 @@ class Device:
         self._uniforms: dict[Program, dict[str, Uniform]] = {}
         self._unused: dict[Program, set[str]] = {}
         self._bound: dict[str, Texture2D] = {}
+        self.band: Viewport | None = None  # if set, nothing outside it is drawn in any target
+        self._rehearsing = False
+        self._rehearsed: set[tuple[Program, State, int]] = set()
         self.timer = GpuTimer()
         self._bare = ctx.geometry(mode=ctx.TRIANGLE_STRIP)
 
@@ -74,7 +81,26 @@ class Device:
         key = (shader, shader_options(options))
         if (program := self._programs.get(key)) is None:
             program = self._programs[key] = self._compile(*key)
+            if self._rehearsing:
+                raise _SliceSpentError
         return program
+
+    def rehearse(self, draw: Callable[[], None]) -> bool:
+        """Runs `draw` only until it has compiled one program. True if it needed none.
+
+        A driver finishes a program at its first draw in each state, so such a draw counts as
+        compiling. Every other draw is left out.
+        """
+        self._rehearsing = True
+        try:
+            draw()
+        except _SliceSpentError:
+            gl.glDisable(gl.GL_CLIP_DISTANCE0)  # a pass may have had no time to put these back
+            gl.glColorMask(True, True, True, True)
+            return False
+        finally:
+            self._rehearsing = False
+        return True
 
     def set_uniforms(self, program: Program, values: Mapping[str, Uniform]) -> None:
         """Skips those that the program has already, and those that it does not use."""
@@ -98,6 +124,8 @@ class Device:
             # Not through Arcade, whose window framebuffer would scale pixels a second time.
             gl.glViewport(*viewport)
             gl.glScissor(*viewport)
+        if self.band:
+            gl.glScissor(*self.band)
         self.driver_seconds += time.perf_counter() - started
 
     def bind(self, texture: Texture2D, sampler: str) -> None:
@@ -132,12 +160,19 @@ class Device:
         instances: int = 1,
         mode: int | None = None,
     ) -> None:
+        if self._rehearsing:
+            case = (program, self._wanted, self.ctx.fbo.color_attachments[0].samples)
+            if case in self._rehearsed:
+                return
+            self._rehearsed.add(case)
         if self._wanted != self._set:
             self._apply_state()
         started = time.perf_counter()
         geometry.render(program, mode=mode, vertices=vertices, instances=instances)
         self.driver_seconds += time.perf_counter() - started
         self.draw_calls += 1
+        if self._rehearsing:
+            raise _SliceSpentError
 
     def fill(self, program: Program) -> None:
         """Runs a program that starts with screen.vert over the whole viewport."""

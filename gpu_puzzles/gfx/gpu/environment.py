@@ -16,6 +16,7 @@ from gpu_puzzles.gfx.gpu.device import Device
 from gpu_puzzles.gfx.gpu.job import RenderJob
 from gpu_puzzles.gfx.gpu.passes import shadows
 from gpu_puzzles.gfx.gpu.programs import ENVIRONMENT_LEVELS, Shader
+from gpu_puzzles.gfx.gpu.sliced import Work
 from gpu_puzzles.gfx.gpu.targets import LIGHT, color_target, depth_target
 from gpu_puzzles.gfx.look import RenderOptions
 from gpu_puzzles.gfx.models.model import unit
@@ -47,10 +48,12 @@ class Environment(NamedTuple):
             device.bind(self.scenery_shadow, SCENERY_SHADOW)
 
 
+UNLIT = Environment(bytes(16 * AMBIENT_TERMS))
+
 Prepare = Callable[[View, Environment], RenderJob]  # for the place alone
 
 
-def capture(device: Device, world: World, prepare: Prepare) -> Environment:
+def capture(device: Device, world: World, prepare: Prepare) -> Work[Environment]:
     """The sky alone lights the scenery, which is then seen all round from the probe."""
     ctx, place = device.ctx, world.place
     size = (_FACE_TEXELS, _FACE_TEXELS)
@@ -59,20 +62,23 @@ def capture(device: Device, world: World, prepare: Prepare) -> Environment:
     seen, shadow = color_target(ctx, (_MAP_TEXELS,) * 2, "f2"), depth_target(ctx, _SHADOW_TEXELS)
     depth = cast(Texture2D, shadow.depth_attachment)
 
-    job = prepare(views[0], Environment(bytes(16 * AMBIENT_TERMS)))
+    job = prepare(views[0], UNLIT)
     device.enter(shadow)
     shadows.draw_map(job, SCENERY_SHADOW, job.scenery)
     device.enter(seen)
     device.state()
     device.fill(job.lit_program(Shader("screen.vert", "place/environment_sky.frag")))
+    yield
     of_sky = Environment(*_filtered(device, seen), depth)
     for view in views:
+        yield
         job = prepare(view, of_sky)
         passes.run(job, passes.passes_for(view, place, finished=False))
         job.targets.bind(LIGHT)
         device.enter(seen)
         device.state()
         device.fill(device.program(Shader("screen.vert", "place/environment_face.frag")))
+    yield
     return Environment(*_filtered(device, seen), depth)
 
 

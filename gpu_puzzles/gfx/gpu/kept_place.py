@@ -6,6 +6,7 @@ as the camera shakes, drifts or is reframed.
 
 import math
 from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor, wait
 from functools import lru_cache, partial
 from pathlib import Path
 
@@ -16,8 +17,9 @@ from PIL import Image
 
 from gpu_puzzles.gfx import place_pictures
 from gpu_puzzles.gfx.camera import Camera
-from gpu_puzzles.gfx.frame import View
+from gpu_puzzles.gfx.frame import Size, View
 from gpu_puzzles.gfx.gpu.job import KeptPicture
+from gpu_puzzles.gfx.gpu.sliced import Work, WorkCache
 from gpu_puzzles.gfx.gpu.targets import color_texture
 from gpu_puzzles.gfx.look import TIERS
 from gpu_puzzles.gfx.pictures import PictureRequest
@@ -30,7 +32,7 @@ OPTIONS = TIERS["high"]._replace(mirror_scale=1.0, weather_density=0.0, distorti
 _OVER_SHIPPED = TIERS["low"]._replace(fixed_solids=True, samples=4, weather_density=0.0)
 ONCE = (OPTIONS, _OVER_SHIPPED)  # no game is played with these
 
-_KEPT_FILES = 4
+_KEPT_FILES, _DECODING_POLL_SECONDS = 4, 0.001
 _KEPT_PICTURES = 32  # the menu and the wall show every game, at more than one size
 _HEIGHT_STEP, _TALLEST = 180, 1440  # pixels; a window that is being resized seldom needs a new one
 _SHARPNESS = 1.25  # texels for each pixel of the view, since the picture reaches past it
@@ -39,52 +41,55 @@ _EDGE_ON = 0.4  # the cosine under which the board's plane is no screen to cast 
 _NO_FOCUS = Rect(0.0, 0.0, 0.0, 0.0)  # a board's picture is then painted at its smallest
 _CORNERS = np.array([(-1, -1, 1, 1), (-1, 1, -1, 1), (1, 1, 1, 1)])
 
-Render = Callable[[Scene, View, list[KeptPicture]], Texture2D]  # over these pictures, if any
+Render = Callable[[Scene, View, list[KeptPicture]], Work[Texture2D]]  # over these pictures, if any
 
 
 class KeptPlaces:
-    def __init__(self, ctx: ArcadeContext, render: Render) -> None:
-        self._render = render
-        self._loaded = lru_cache(_KEPT_FILES)(partial(_load, ctx))
-        self._kept: dict[Hashable, Texture2D] = {}
+    def __init__(self, ctx: ArcadeContext) -> None:
+        self._ctx = ctx
+        self._files: WorkCache[Texture2D] = WorkCache(_KEPT_FILES)
+        self._kept: WorkCache[Texture2D] = WorkCache(_KEPT_PICTURES)
 
-    def pictures(self, scene: Scene, view: View) -> list[KeptPicture]:
+    def pictures(self, scene: Scene, view: View, render: Render) -> Work[list[KeptPicture]]:
         if view.options.meshes or view.options.transparent:
             return []
         rest = view.rest or view.camera
         height = min(_HEIGHT_STEP * math.ceil(_SHARPNESS * view.size[1] / _HEIGHT_STEP), _TALLEST)
         shipped = shipped_folder(scene) if view.is_play_view else None
         mapping, covers = _mapping(view.camera, rest)
-        found = [KeptPicture(self._picture(scene, rest, height, shipped), mapping)]
+        texture = yield from self._picture(scene, rest, height, shipped, render)
+        found = [KeptPicture(texture, mapping)]
         if not covers:
             wide = rest._replace(focal=rest.focal / _WIDE_TIMES)
-            texture = self._picture(scene, wide, height // _WIDE_DIVISOR, shipped)
+            texture = yield from self._picture(
+                scene, wide, height // _WIDE_DIVISOR, shipped, render
+            )
             found.append(KeptPicture(texture, _mapping(view.camera, wide)[0]))
         return found
 
     def _picture(
-        self, scene: Scene, camera: Camera, height: int, shipped: Path | None
-    ) -> Texture2D:
+        self, scene: Scene, camera: Camera, height: int, shipped: Path | None, render: Render
+    ) -> Work[Texture2D]:
         world = scene.world
         key = (
             world.place, _in_place(camera, world.stand), height, shipped or picture_of(scene),
             *(_what_is_fixed(board) for board in scene.boards),
         )  # fmt: skip
-        if (texture := self._kept.pop(key, None)) is None:
+
+        def make() -> Work[Texture2D]:
             size = (round(height * camera.screen.width / camera.screen.height), height)
             boards = tuple(_fixed_part(board, world) for board in scene.boards)
             view = View(camera, size, _OVER_SHIPPED if shipped else OPTIONS, _NO_FOCUS)
-            under = self._shipped(shipped, world, view) if shipped else []
-            texture = self._render(Scene(at_rest(world), boards), view, under)
-        self._kept[key] = texture
-        if len(self._kept) > _KEPT_PICTURES:
-            del self._kept[next(iter(self._kept))]
-        return texture
+            under = (yield from self._shipped(shipped, world, view)) if shipped else []
+            return (yield from render(Scene(at_rest(world), boards), view, under))
 
-    def _shipped(self, folder: Path, world: World, view: View) -> list[KeptPicture]:
+        return self._kept.get(key, make)
+
+    def _shipped(self, folder: Path, world: World, view: View) -> Work[list[KeptPicture]]:
         found, aspect = [], place_pictures.aspect_for(world.place, world.bounds)
         for field in place_pictures.FIELDS:
-            texture = self._loaded(folder / f"{field}.webp")
+            path = folder / f"{field}.webp"
+            texture = yield from self._files.get(path, partial(_load, self._ctx, path))
             taken = place_pictures.camera(world.place, field, aspect).relative_to(world.stand)
             mapping, covers = _mapping(view.camera, taken)
             found.append(KeptPicture(texture, mapping))
@@ -93,13 +98,24 @@ class KeptPlaces:
         return found
 
 
-def _load(ctx: ArcadeContext, path: Path) -> Texture2D:
+def _decoded(path: Path) -> tuple[Size, bytes]:
     with Image.open(path) as image:
         upturned = image.convert("RGBA").transpose(Image.Transpose.FLIP_TOP_BOTTOM)
-    texture = color_texture(ctx, upturned.size)
-    texture.write(upturned.tobytes())
+    return upturned.size, upturned.tobytes()
+
+
+def _load(ctx: ArcadeContext, path: Path) -> Work[Texture2D]:
+    with ThreadPoolExecutor(1) as reader:
+        decoding = reader.submit(_decoded, path)
+        while wait([decoding], _DECODING_POLL_SECONDS).not_done:
+            yield
+    size, pixels = decoding.result()
+    texture = color_texture(ctx, size)
+    texture.write(pixels)
+    yield
     texture.build_mipmaps()
     texture.filter = ctx.LINEAR_MIPMAP_LINEAR, ctx.LINEAR
+    yield
     return texture
 
 

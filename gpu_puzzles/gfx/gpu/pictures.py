@@ -14,6 +14,7 @@ from pyglet import gl
 from gpu_puzzles.gfx.frame import Size
 from gpu_puzzles.gfx.gpu.device import Device
 from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.sliced import Work
 from gpu_puzzles.gfx.gpu.targets import color_target
 from gpu_puzzles.gfx.photos import photo_folder
 from gpu_puzzles.gfx.pictures import Picture, PictureRequest
@@ -22,7 +23,7 @@ _SIZE_STEP = 128  # pixels; a window that is being resized seldom needs a new pi
 _TALLEST = 2048
 _SOFTEST_LEVEL_HEIGHT = 16
 _STRIPS = 32  # an upcoming picture is painted one of these a frame
-_KEPT_TEXTURES = 4
+_KEPT_TEXTURES = 8  # two games' pictures and their next ones, each at two sizes
 
 
 class _PictureTexture:
@@ -37,8 +38,12 @@ class _PictureTexture:
             self._painted = _STRIPS
             self._soften()
 
+    @property
+    def whole(self) -> bool:
+        return self._painted == _STRIPS
+
     def paint(self, strips: int) -> None:
-        if self._painted == _STRIPS:
+        if self.whole:
             return
         device, (width, height) = self._device, self._target.size
         first, self._painted = self._painted, min(self._painted + strips, _STRIPS)
@@ -50,7 +55,7 @@ class _PictureTexture:
         device.enter(self._target, (0, bottom, width, top - bottom))
         device.state()
         device.fill(program)
-        if self._painted == _STRIPS:
+        if self.whole:
             self._soften()
 
     def _soften(self) -> None:
@@ -78,7 +83,7 @@ class Pictures:
     def texture(self, request: PictureRequest, pixels_high: float) -> Texture2D:
         """It may change the render target."""
         shown, upcoming, calm, folder = request
-        height = min(_SIZE_STEP * math.ceil(max(pixels_high, 1.0) / _SIZE_STEP), _TALLEST)
+        height = _height(pixels_high)
         kept = self._texture(shown, height, folder)
         kept.paint(_STRIPS)
         if upcoming:
@@ -87,9 +92,22 @@ class Pictures:
                 self._texture(upcoming, height, folder).paint(1)
         return kept.texture
 
+    def paint_ahead(self, request: PictureRequest, pixels_high: float) -> Work[None]:
+        shown, _, _, folder = request
+        height = _height(pixels_high)
+        while folder and not _request(folder, shown, height).done():
+            yield
+        while not (kept := self._texture(shown, height, folder)).whole:
+            kept.paint(1)
+            yield
+
     def _new_texture(self, picture: Picture, height: int, folder: Path | None) -> _PictureTexture:
         photo = _request(folder, picture, height).result() if folder else None
         return _PictureTexture(self._device, picture, _size(picture, height), photo)
+
+
+def _height(pixels_high: float) -> int:
+    return min(_SIZE_STEP * math.ceil(max(pixels_high, 1.0) / _SIZE_STEP), _TALLEST)
 
 
 def _size(picture: Picture, height: int) -> Size:

@@ -20,6 +20,7 @@ from gpu_puzzles.gfx.gpu.environment import SCENERY_SHADOW, Environment
 from gpu_puzzles.gfx.gpu.job import BoardJob, KeptPicture, RenderJob, SpriteShader
 from gpu_puzzles.gfx.gpu.passes.overlay import OverlayPass
 from gpu_puzzles.gfx.gpu.pictures import Pictures
+from gpu_puzzles.gfx.gpu.sliced import Work, WorkCache, finished
 from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
 from gpu_puzzles.gfx.gpu.targets import (
     BEHIND,
@@ -41,6 +42,8 @@ from gpu_puzzles.gfx.transform import IDENTITY, Transform
 _KEPT_TARGET_SETS = 3  # a wall of games has two sizes of viewport
 _KEPT_ENVIRONMENTS = 8
 _SQUARE_ON_COSINE = 0.75
+_REHEARSAL_SIZE = (64, 64)
+_BAND_PIXELS = 30_000  # of a kept picture, in one slice
 
 
 class Renderer:
@@ -72,22 +75,35 @@ class Renderer:
         self._programs: dict[Hashable, dict[SpriteShader, Program]] = defaultdict(dict)
         self._warm: set[tuple[Hashable, RenderOptions]] = set()
         self._pictures = Pictures(device)
-        self._environment = lru_cache(_KEPT_ENVIRONMENTS)(self._capture)
-        self._kept_places = kept_place.KeptPlaces(ctx, self._render_once)
+        self._environments: WorkCache[Environment] = WorkCache(_KEPT_ENVIRONMENTS)
+        self._kept_places = kept_place.KeptPlaces(ctx)
         self._overlay = OverlayPass(device)
         self._insets: dict[Hashable, Framebuffer] = {}
         self._inset_contents: dict[Hashable, Frame] = {}  # what each of those holds
 
     def draw(self, frame: Frame, target: Framebuffer) -> None:
+        self._take_context()
+        self._draw(frame, target)
+        for key in self._insets.keys() - set(_inset_keys(frame)):
+            del self._insets[key], self._inset_contents[key]
+
+    def warm(self, frame: Frame) -> Work[None]:
+        """Makes ahead of time all that a first frame would stall for. It changes no pixel."""
+        self._take_context()
+        scene, view, _ = frame
+        for inset in _insets(frame):
+            yield from self.warm(inset.content) if inset.content else ()
+        kept = yield from self._kept_places.pictures(scene, view, self._render_in_bands)
+        yield from self._rehearse(scene, view, kept)
+        yield from self._environment(scene, view.options)
+
+    def _take_context(self) -> None:
         if Renderer._last is not self:  # another has changed the context's state
             Renderer._last = self
             self.labels.bind(force=True)
             # Drivers complain of a sampler with no texture, even in a branch that is not taken.
             for sampler in (SHADOW, SKY_SHADOW, MIRROR, BEHIND):
                 self.device.bind(self._grain, sampler)
-        self._draw(frame, target)
-        for key in self._insets.keys() - set(_inset_keys(frame)):
-            del self._insets[key], self._inset_contents[key]
 
     def draw_overlay(self, overlay: Overlay, view: View, target: Framebuffer) -> None:
         """Over what is already there."""
@@ -103,7 +119,7 @@ class Renderer:
         if any(_covers(layer, frame) and layer.key in self._insets for layer in _insets(frame)):
             self.device.enter(target, (0, 0, *view.size))
         else:
-            pictures = self._kept_places.pictures(scene, view)
+            pictures = finished(self._kept_places.pictures(scene, view, self._render_once))
             self._render(scene, view, self._targets(view.size, view.options), target, pictures)
         self._overlay.draw(overlay, view, target, self._insets)
 
@@ -117,9 +133,13 @@ class Renderer:
         self._insets[key], self._inset_contents[key] = kept, content
 
     def environment(self, scene: Scene, options: RenderOptions) -> Environment:
+        return finished(self._environment(scene, options))
+
+    def _environment(self, scene: Scene, options: RenderOptions) -> Work[Environment]:
         if not options.meshes and (ambient := kept_place.shipped_ambient(scene)):
             return Environment(ambient)
-        return self._environment(scene.world.place, picture_of(scene))
+        key = (scene.world.place, picture_of(scene))
+        return (yield from self._environments.get(key, partial(self._capture, *key)))
 
     def _render(
         self,
@@ -136,12 +156,50 @@ class Renderer:
             self.device.check()
         self.particles = job.particles
 
-    def _render_once(self, scene: Scene, view: View, under: list[KeptPicture]) -> Texture2D:
+    def _render_once(self, scene: Scene, view: View, under: list[KeptPicture]) -> Work[Texture2D]:
         output = color_target(self.device.ctx, view.size)
         self._render(scene, view, self._new_targets(view.size, view.options), output, under)
+        yield
         return output.color_attachments[0]
 
-    def _capture(self, place: Place, picture: PictureRequest | None) -> Environment:
+    def _render_in_bands(
+        self, scene: Scene, view: View, under: list[KeptPicture]
+    ) -> Work[Texture2D]:
+        yield from self._rehearse(scene, view, under)
+        yield from self._environment(scene, view.options)
+        if view.options.meshes:  # its shadows and bloom reach across any band
+            return (yield from self._render_once(scene, view, under))
+        device, (width, height) = self.device, view.size
+        output = color_target(device.ctx, view.size)
+        targets, rows = self._new_targets(view.size, view.options), _BAND_PIXELS // width + 1
+        for bottom in range(0, height, rows):
+            yield
+            job = self._prepare(
+                scene, view, self.environment(scene, view.options), targets, output, under
+            )
+            device.band = (0, bottom, width, rows)
+            try:
+                passes.run(job, passes.passes_for(view, scene.world.place))
+            finally:
+                device.band = None
+        return output.color_attachments[0]
+
+    def _rehearse(self, scene: Scene, view: View, kept: list[KeptPicture]) -> Work[None]:
+        """Paints its pictures and compiles its programs."""
+        pixels = view.focus.height * view.size[1] / view.camera.screen.height
+        for request in filter(None, (picture_of(scene), *(one.picture for one in scene.boards))):
+            yield from self._pictures.paint_ahead(request, pixels)
+        targets = self._new_targets(_REHEARSAL_SIZE, view.options)
+        output = color_target(self.device.ctx, _REHEARSAL_SIZE)
+        while True:
+            job = self._prepare(scene, view, environment.UNLIT, targets, output, kept, True)
+            if self.device.rehearse(
+                partial(passes.run, job, passes.passes_for(view, scene.world.place))
+            ):
+                return
+            yield
+
+    def _capture(self, place: Place, picture: PictureRequest | None) -> Work[Environment]:
         world = World(place, UNIT_BOUNDS, Mood(place.accent))
         holder = Board("picture", world.mood, 0.0)
         holder.picture = picture
@@ -163,12 +221,13 @@ class Renderer:
         targets: Targets,
         output: Framebuffer | None = None,
         kept: Sequence[KeptPicture] = (),
+        rehearsing: bool = False,
     ) -> RenderJob:
         """Brings the sprite lists, pictures and uniform blocks up to date."""
         camera, options, world, stand = view.camera, view.options, scene.world, scene.world.stand
         cases = {(board.name, options) for board in scene.boards}
-        warming_up = not cases <= self._warm and options not in kept_place.ONCE
-        self._warm |= cases
+        warming_up = (rehearsing or not cases <= self._warm) and options not in kept_place.ONCE
+        self._warm |= set() if rehearsing else cases
         ordered = sorted(scene.boards, key=lambda one: -camera.depth_of(one.transform.position))
         seen = [(board, camera.relative_to(board.transform)) for board in ordered]
         shadows, in_place = _shadows(world, view), camera.placed_by(stand)
