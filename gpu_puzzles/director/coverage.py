@@ -31,9 +31,10 @@ PLAY_SECONDS, INTERLUDE_SECONDS = 5.5, 4.5  # in turn, while nothing stands out
 FEAT_LEAD_SECONDS, FEAT_HOLD_SECONDS = 0.6, 0.3
 
 PLAY_FILL, DRIFT_FILL, DRIFT_DEGREES = 1.0, 0.94, 5.0
-FAR_FILL, WIDE_FILL, PAYOFF_FILL, ARRIVAL_FILL = 0.4, 0.78, 0.8, 0.86
+FAR_FILL, WIDE_FILL, PAYOFF_FILL, ARRIVAL_FILL = 0.5, 0.78, 0.8, 0.9
 DEEP_APERTURE, PLAY_APERTURE, TRACK_APERTURE, CLOSE_APERTURE = 0.003, 0.006, 0.013, 0.024
 TRACK_TRAVEL, CLOSE_TRAVEL = 0.45, 0.2  # the share of its yaw that each gives up as it goes
+ORBIT_DEGREES_A_SECOND = 36.0  # at most
 PAYOFF_ANGLE_SHARE, PAYOFF_DISTANCE = 0.7, 0.95
 CENTRAL_SHARE = 0.25  # of its own width: a feat this near the middle is shot from either side
 
@@ -128,16 +129,17 @@ def _sequence(
 
     close = _turned(angles.close, way)
     held = _turned(close, 1.0 - CLOSE_TRAVEL)
-    last_seen = time_map.film_time(moment.feats[-1].birth)
     keys = [Key(cut, Move.CLOSE_UP, close, ARRIVAL_FILL, CLOSE_APERTURE)]
     if frozen:
-        across = _turned(angles.orbit, way)
+        goal = _turned(angles.orbit, way)
+        share = clamp(ORBIT_DEGREES_A_SECOND * (frozen[1] - frozen[0]) / abs(goal.yaw - held.yaw))
+        across = goal._replace(yaw=lerp(held.yaw, goal.yaw, share))
         keys.append(Key(max(frozen[0], cut + 0.1), Move.ORBIT, held, 1.0, CLOSE_APERTURE))
         keys.append(Key(frozen[1], Move.PULL_BACK, across, 1.0, CLOSE_APERTURE))
     else:
         keys.append(Key(max(peak, cut + 0.1), Move.PULL_BACK, held, 1.0, CLOSE_APERTURE))
     takes.append(keys)
-    takes = _aimed(takes, moment, time_map, max(last_seen, keys[-1].time + PULL_BACK_SECONDS))
+    takes = _aimed(takes, moment, time_map, keys[-1].time + RETURN_SECONDS)
 
     keys, now = takes[-1], takes[-1][-1].time
     if frozen or moment.weight >= FROZEN_WEIGHT:

@@ -1,5 +1,6 @@
 """An edit: the shots and the time map for a stretch of a replay. It gives frames by film time."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,9 @@ from gpu_puzzles.director.moments import Moment
 from gpu_puzzles.director.pacing import Brief, Pacing, pace_highlight, pace_stretch
 from gpu_puzzles.director.shots import Shot
 from gpu_puzzles.director.time_map import TimeMap
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.cues import Sound
+from gpu_puzzles.fx.easing import smooth
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.present.frame_builder import USUAL, Composition, FrameBuilder
@@ -18,6 +21,9 @@ from gpu_puzzles.present.shot_view import Filming
 from gpu_puzzles.sim.clock import tick_at
 
 __all__ = ["Brief", "Edit", "edit_highlight", "edit_stretch"]
+
+# The low tier has one angle, so there a cut to much the same subject would jump. It eases instead.
+FLAT_EASE_SECONDS, ALIKE_SHARE = 0.7, 0.22
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,15 @@ class Edit:
     def filming(self, time: float, size: Size, look: Look) -> Filming | None:
         if look.reduced_motion or not self.shots:
             return None
-        vantage = self.shot_at(time).vantage(time, self.builder, self.builder.staging(size))
+        shot, staging = self.shot_at(time), self.builder.staging(size)
+        vantage, age = shot.vantage(time, self.builder, staging), time - shot.start
+        if not look.options.meshes and shot.start > 0.0 and age < FLAT_EASE_SECONDS:
+            before, after = (
+                one.vantage(shot.start, self.builder, staging)
+                for one in (self.shot_at(math.nextafter(shot.start, 0.0)), shot)
+            )
+            if _alike(before.subject, after.subject):
+                vantage = before.toward(vantage, smooth(age / FLAT_EASE_SECONDS))
         return Filming(vantage, self.time_map.film_time)
 
     def frame(
@@ -74,3 +88,8 @@ def _edit(builder: FrameBuilder, pacing: Pacing, brief: Brief, star: Moment | No
     shots = shots_for(pacing, angles, brief.establish, sided) if brief.moving else []
     climax = None if star is None else pacing.time_map.film_time(star.climax)
     return Edit(builder, pacing.time_map, pacing.seconds, shots, climax)
+
+
+def _alike(one: Box, other: Box) -> bool:
+    reach = ALIKE_SHARE * max(one.width, one.height)
+    return all(abs(a - b) < reach for a, b in zip(one, other, strict=True))

@@ -3,6 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from gpu_puzzles.fx.cues import Feat
@@ -10,6 +11,7 @@ from gpu_puzzles.fx.cues import Feat
 SHOWN_SHARE = 0.24  # a feat this much of the greatest is part of the story; the rest add weight
 LESSER_SHARE = 0.5  # how much they all count beside the greatest
 LONGEST_RUN_SECONDS = 3.0  # equal feats that keep coming make a new moment after this long
+FLURRY_SECONDS = 0.35
 MOST_HIGHLIGHTS = 10
 
 Span = tuple[float, float]
@@ -63,8 +65,7 @@ def _moment_of(feats: Sequence[Feat]) -> Moment:
         if needed or feat.weight >= SHOWN_SHARE * most:
             shown.insert(0, feat)
             needed = feat.follows
-    equals = [feat for feat in shown if feat.weight == most]
-    greatest = equals[len(equals) // 2]
+    greatest = _thickest(shown)
     return Moment(
         start=max(0.0, min(feat.birth - feat.lead for feat in shown)),
         climax=greatest.birth,
@@ -74,6 +75,17 @@ def _moment_of(feats: Sequence[Feat]) -> Moment:
         weight=most + LESSER_SHARE * (sum(weights) - most),
         feats=tuple(shown),
     )
+
+
+def _thickest(feats: Sequence[Feat]) -> Feat:
+    """The one that ends the heaviest flurry: in a run of blasts, that with most in the air."""
+    births = [feat.birth for feat in feats]
+    totals = list(accumulate((feat.weight for feat in feats), initial=0.0))
+
+    def flurry(index: int) -> float:
+        return totals[index + 1] - totals[bisect_left(births, births[index] - FLURRY_SECONDS)]
+
+    return feats[max(range(len(feats)), key=flurry)]
 
 
 def highlights(

@@ -16,7 +16,7 @@ ARRIVAL_SECONDS = 1.2  # the camera is in place at least this long before a clim
 RETURN_SECONDS = 2.2  # from a payoff's height back to the play view
 BREATH_SECONDS = 5.0  # of the play view, at least, between two moments
 ESTABLISHING_SECONDS = 4.2
-LEAST_PAYOFF_SECONDS = 0.6  # a moment that the film's end would cut shorter gets no shots
+LEAST_PAYOFF_SECONDS = 0.4  # a moment that the film's end would cut shorter gets no shots
 
 FREEZE_RATE, SLOW_RATE = 1 / 30, 0.25
 # The ramps of each: down to the peak, and up from it.
@@ -30,9 +30,11 @@ SLOW_MOTION = (
 )
 
 # A highlight:
-RAMPS_FROM_SECONDS, WHOLE_RAMPS_FROM_SECONDS, SHORTEST_RAMPS = 2.0, 6.5, 0.5
+RAMPS_FROM_SECONDS, WHOLE_RAMPS_FROM_SECONDS, SHORTEST_RAMPS = 2.0, 6.5, 0.55
+WHOLE_RAMPS_LEFT_SECONDS = 4.5  # besides its build-up
 LEAD_IN_GAME_SECONDS = 0.3  # before the moment starts
-PAYOFF_SHARE, SPARE_LEAD_SHARE = 0.22, 0.68  # of its length, at most; and of the time to spare
+PAYOFF_SHARES = (0.13, 0.22)  # of its length
+SPARE_LEAD_SHARE = 0.68  # of any time to spare
 MOST_HURRY = 2.0  # a long build-up is hurried to fit. Any faster, and a chain's links would strobe
 HURRY_EASE_SECONDS = 0.3
 
@@ -89,14 +91,15 @@ def pace_stretch(moments: Iterable[Moment], brief: Brief) -> Pacing:
     ramps: list[Ramp] = []
     beats, film_time, game_time = [], 0.0, brief.start
     for moment in _chosen(moments, first, last, speed):
-        slowed = brief.ramps and moment.weight >= SLOWED_WEIGHT
-        freezes = slowed and brief.moving and moment.weight >= FROZEN_WEIGHT
-        dwell = _dwell(freezes, speed) if slowed else _Dwell()
+        freezes = brief.moving and moment.weight >= FROZEN_WEIGHT
+        dwell = _dwell(freezes, speed)
         slows, resumes = dwell.game_span(moment.peak)
         until = film_time + (slows - game_time) / speed
-        if until + dwell.seconds + LEAST_PAYOFF_SECONDS > wanted:
+        if film_time + (moment.climax - game_time) / speed + LEAST_PAYOFF_SECONDS > wanted:
             break
-        beats.append(Beat(moment, dwell.frozen(until) if freezes else None))
+        fits = until + dwell.seconds + LEAST_PAYOFF_SECONDS <= wanted and resumes <= brief.end
+        slowed = brief.ramps and fits and moment.weight >= SLOWED_WEIGHT
+        beats.append(Beat(moment, dwell.frozen(until) if slowed and freezes else None))
         if slowed:
             ramps += (Ramp(until - film_time, speed, speed), *dwell.down, *dwell.up)
             film_time, game_time = until + dwell.seconds, resumes
@@ -108,7 +111,10 @@ def pace_highlight(moments: Iterable[Moment], moment: Moment, brief: Brief) -> P
     """The whole moment where that can be fitted, and otherwise its climax and what leads to it."""
     speed, seconds = brief.speed, math.inf if brief.seconds is None else brief.seconds
     slowed = brief.ramps and seconds >= RAMPS_FROM_SECONDS
-    scale = clamp(seconds / WHOLE_RAMPS_FROM_SECONDS, SHORTEST_RAMPS)
+    opening = max(brief.start, moment.start - LEAD_IN_GAME_SECONDS)
+    # What the build-up needs comes out of the ramps, and then out of the payoff.
+    left = seconds - (moment.peak - opening) / (MOST_HURRY * speed)
+    scale = clamp(min(seconds / WHOLE_RAMPS_FROM_SECONDS, left / WHOLE_RAMPS_LEFT_SECONDS), SHORTEST_RAMPS)
     dwell = _dwell(brief.moving, speed, scale) if slowed else _Dwell()
     slows, resumes = dwell.game_span(moment.peak)
     if slows < brief.start or resumes > brief.end:
@@ -118,9 +124,9 @@ def pace_highlight(moments: Iterable[Moment], moment: Moment, brief: Brief) -> P
     # Film seconds on either side of the dwell.
     most_before, most_after = (slows - brief.start) / speed, (brief.end - resumes) / speed
     free = min(seconds - dwell.seconds, most_before + most_after)
-    opening = max(brief.start, moment.start - LEAD_IN_GAME_SECONDS)
     title = brief.establish * ESTABLISHING_SECONDS
-    after = clamp((moment.end - resumes) / speed, 0.0, PAYOFF_SHARE * seconds)
+    least, most = (share * min(seconds, free + dwell.seconds) for share in PAYOFF_SHARES)
+    after = clamp((moment.end - resumes) / speed, 0.0, clamp(left - dwell.seconds, least, most))
     spare = free - after - (slows - opening) / speed - title
     after += (1.0 - SPARE_LEAD_SHARE) * max(0.0, spare)
     before = clamp(free - after, max(0.0, free - most_after), most_before)
@@ -180,15 +186,16 @@ def _reserved(moment: Moment, speed: float) -> Span:
 def _chosen(
     moments: Iterable[Moment], first: float, last: float, speed: float, whole: bool = False
 ) -> list[Moment]:
-    """Those to film in this stretch, in order. Unless `whole`, the last may lose its return."""
+    """In order. The first may lose its start, and unless `whole` the last its end."""
 
     def fits(moment: Moment) -> bool:
-        start, end = _reserved(moment, speed)
-        end = end if whole else moment.peak + LEAST_PAYOFF_SECONDS * speed
-        return moment.weight >= FILMED_WEIGHT and first <= start and end <= last
+        end = _reserved(moment, speed)[1] if whole else moment.climax + LEAST_PAYOFF_SECONDS * speed
+        in_time = first <= moment.climax - ARRIVAL_SECONDS * speed and end <= last
+        return in_time and moment.weight >= FILMED_WEIGHT
 
     def span(moment: Moment) -> Span:
         start, end = _reserved(moment, speed)
         return start, end + BREATH_SECONDS * speed
 
-    return sorted(best_apart(filter(fits, moments), span))
+    fitting = (one._replace(start=max(one.start, first)) for one in moments if fits(one))
+    return sorted(best_apart(fitting, span))

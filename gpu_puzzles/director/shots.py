@@ -74,7 +74,7 @@ def _values(key: Key, builder: FrameBuilder, staging: Staging) -> tuple[float, .
     if key.areas and angles.obstacle:
         elevation = _elevation_over(angles.obstacle, subject, distance, standing)
         pitch = max(pitch, elevation - place.rig.lean + place.rig.tilt)
-    return *subject, yaw, pitch, math.log(distance), key.fill, key.aperture
+    return *subject, yaw, pitch, math.log(distance), key.fill, key.aperture * angles.aperture
 
 
 def _elevation_over(

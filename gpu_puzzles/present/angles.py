@@ -19,6 +19,7 @@ class Angles(NamedTuple):
     close: Angle = Angle(40.0, 6.0, 0.8)
     orbit: Angle = Angle(-30.0, -4.0, 0.8)  # where an orbit from `close` ends
     tightest: float = 0.45  # the least that a close-up shows, as a share of the board's longer side
+    aperture: float = 1.0  # scales how shallow the focus is
     # The eye keeps to the open air, in the place's units:
     lowest: float = 1.5
     farthest: float = math.inf  # from its subject

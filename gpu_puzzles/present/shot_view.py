@@ -16,6 +16,7 @@ from gpu_puzzles.present.layout import Layout
 
 # The low tier's board is part of a picture, which blurs when it is enlarged by more.
 FLAT_ZOOM = 1.6
+FLAT_FILL_SHARE = 0.55  # of the way to filling its window, since the picture is coarse far out
 FLOOR_EASE_DEGREES = 1.5  # a camera that comes down to its lowest slows over this much
 WIDE_SCREEN, TALL_SCREEN, TALL_ROOM = 1.5, 0.7, 0.8  # widths over heights
 WIDE_FROM_ASPECT, WIDE_OVER_ASPECT = 1.1, 0.6  # of a subject
@@ -31,6 +32,11 @@ class Vantage(NamedTuple):
     distance: float  # from the subject's middle
     fill: float = 1.0  # the share of its window that the subject spans
     aperture: float = 0.0
+
+    def toward(self, other: "Vantage", share: float) -> "Vantage":
+        numbers = zip((*self.subject, *self[1:]), (*other.subject, *other[1:]), strict=True)
+        *box, yaw, pitch, distance, fill, aperture = (lerp(a, b, share) for a, b in numbers)
+        return Vantage(Box(*box), yaw, pitch, distance, fill, aperture)
 
 
 class Filming(NamedTuple):
@@ -84,13 +90,11 @@ def shot_view(
     lowest: float,
 ) -> View:
     """`play` is the play view, unshaken, and `lowest` the eye's least height in the place."""
-    subject = vantage.subject
-    window = Rect.around(
-        window.center_x, window.center_y, vantage.fill * window.width, vantage.fill * window.height
-    )
-    if not play.options.meshes:
-        most = FLAT_ZOOM * play.camera.focal
-        return play._replace(camera=play.camera.fitted(subject.corners, window, most))
+    subject, flat = vantage.subject, not play.options.meshes
+    fill = lerp(vantage.fill, 1.0, FLAT_FILL_SHARE * flat)
+    window = Rect.around(window.center_x, window.center_y, fill * window.width, fill * window.height)
+    if flat:
+        return play._replace(camera=_panned(play.camera, bounds, subject, window))
     standing = stand(place, bounds)
     drop = (lowest - standing.point_from_board(subject.center)[1]) / standing.scale
     floor = math.degrees(math.asin(clamp(drop / vantage.distance, -1.0, 1.0)))
@@ -100,3 +104,13 @@ def shot_view(
         subject.center, vantage.distance, vantage.yaw, elevation, play.camera.screen, place.rig
     )
     return play._replace(camera=camera.fitted(subject.corners, window), aperture=vantage.aperture)
+
+
+def _panned(play: Camera, bounds: Rect, subject: Box, window: Rect) -> Camera:
+    """The eye stays put, and the board as near the middle as its subject allows."""
+    camera = play.fitted(subject.corners, window, FLAT_ZOOM * play.focal)
+    seen = Box.around((*camera.project(*corner), 0.0) for corner in subject.corners)
+    x, y = camera.project(bounds.center_x, bounds.center_y)
+    across = clamp(window.center_x - x, window.x - seen.left, window.right - seen.right)
+    down = clamp(window.center_y - y, window.y - seen.bottom, window.bottom - seen.top)
+    return camera._replace(center=(camera.center[0] + across, camera.center[1] + down))

@@ -44,7 +44,7 @@ def test_the_time_map_is_smooth_and_has_an_inverse():
 def test_a_chain_is_one_moment_and_its_highlight_opens_before_the_drop():
     clip = clip_of("colorpop", highlight=True, directed=True)
     moment, run = clip.highlight, clip.source.builder.run
-    links = [feat.label for feat in moment.feats if feat.label.endswith("chain")]
+    links = [feat.label for feat in moment.feats[:-1]]
     assert len(links) >= 8 and links == [f"{n + 1} chain" for n in range(len(links))]
     run.seek(round(clip.start * 120))
     assert not run.state.links and clip.start < moment.start

@@ -11,7 +11,8 @@ from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages import play_pages
 from gpu_puzzles.app.pages.help_page import LessonsPage
 from gpu_puzzles.app.pages.new_game import HandlingChanges, fresh_seed, under_current_rules
-from gpu_puzzles.app.pages.result_pages import InitialsPage
+from gpu_puzzles.app.pages.result_pages import InitialsPage, ResultPage
+from gpu_puzzles.app.previews.best_moment import BestMoment
 from gpu_puzzles.app.scoreboard import SAME_SEED, Scorekeeper
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.screens.prompt_fades import PromptFades
@@ -75,6 +76,7 @@ class PlayScreen(Screen):
         self._pointer: tuple[float, float] | None = None
         self._shown: Frame | None = None
         self._result_shown = False
+        self._best_moment: BestMoment | None = None  # while the result is on show
         self._studying = False  # paused, with the board in plain view
         self._untouched_seconds = self._warming_seconds = 0.0
         self._bot_news = ""
@@ -92,7 +94,8 @@ class PlayScreen(Screen):
 
     @property
     def still(self) -> bool:
-        stirring = self.takes_every_key or self.pages.moving
+        replaying = self._best_moment is not None and not self._best_moment.broken
+        stirring = self.takes_every_key or self.pages.moving or replaying
         return self.paused and not stirring and (bool(self.pages) or self.fades.settled)
 
     @property
@@ -122,6 +125,7 @@ class PlayScreen(Screen):
         if session.over and not self._result_shown:
             self._finish()
         self._result_shown = session.over
+        self._replay_best_moment(step)
         if self._untouched_seconds > ABANDONED_SECONDS and not self.paused:
             self._pause()
         builder = session.builder
@@ -156,6 +160,8 @@ class PlayScreen(Screen):
         if self.pages:
             accent = session.builder.presentation.accent
             draw_pages(top, self.pages, top.screen.inset(24), accent, look.reduced_motion)
+            if self._best_moment and self._best_moment.showing:
+                self._best_moment.draw_tag(top, board)
         elif self.paused:
             ways = [(self.keymap.labels(name, on_pad)[:1], label) for name, label in _WAYS_ON]
             pause_view.draw_paused(top, board, [way for way in ways if way[0]], self._studying)
@@ -245,12 +251,22 @@ class PlayScreen(Screen):
         if page := self.pages.full_page:
             if not (window := page.window(screen_for(*size))):
                 return backdrop_frame(builder.presentation, size, look, time)
+            if self._best_moment and self._best_moment.showing:
+                return self._best_moment.frame(size, Composition(windows=(window,)))
             look = replace(look, hud=look.hud & ~HudPart.CALLOUTS)  # a verdict would dim the board
             return builder.frame(time, size, look, user, BESIDE_A_PAGE._replace(windows=(window,)))
         if not ghost:
             return builder.frame(time, size, look, user, composition)
         frame = builder.frame(time, size, look, user, ghost.making_room(composition, size))
         return frame if self.pages else ghost.beside(frame, session.run, look)
+
+    def _replay_best_moment(self, step: float) -> None:
+        if not self._shows(ResultPage) or self.host.look.reduced_motion:
+            self._best_moment = None
+            return
+        self._best_moment = self._best_moment or BestMoment(self.host, self.session.run.replay)
+        self._best_moment.prepare()
+        self._best_moment.play(step)
 
     def _follow_bots(self, step: float) -> None:
         """Says once why a count-in stands still, or why an opponent does."""

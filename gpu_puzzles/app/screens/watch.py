@@ -1,6 +1,8 @@
 """The replay viewer. It only reads: taking over goes on in a copy."""
 
+import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from gpu_puzzles.app.captures import CLIP_SECONDS
@@ -10,11 +12,13 @@ from gpu_puzzles.app.scoreboard import TAKEN_OVER
 from gpu_puzzles.app.screens import watch_bar
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.screens.play import UNDER_A_PAGE, PlayScreen
+from gpu_puzzles.app.screens.watch_camera import WatchCamera
 from gpu_puzzles.app.screens.watch_inputs import InputLamps
 from gpu_puzzles.app.screens.watch_playback import Playback
-from gpu_puzzles.film.clip import up_to
+from gpu_puzzles.film.clip import Still, up_to
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame
+from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.frame_builder import USUAL
@@ -30,6 +34,7 @@ from gpu_puzzles.ui.pages import Page, Pages, Row
 SKIP_SECONDS = 5.0
 FRAME_SECONDS, STEP_SECONDS = 1 / 60, 0.1
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.35, 0.08
+DRAG_FROM_UNITS = 6.0  # a press that moves less is a click
 
 BINDINGS = (
     Binding("pause", "Pause", ("SPACE", "P"), ("a",)),
@@ -45,6 +50,11 @@ BINDINGS = (
     Binding("start", "Start", ("HOME",)),
     Binding("end", "End", ("END",)),
     Binding("inputs", "Inputs", ("TAB", "I"), ("y",)),
+    Binding("director", "Director", ("C", "F5"), ("leftstick",)),
+    Binding("slow motion", "Slow motion", ("S", "F6")),
+    Binding("put back", "Put the camera back", ("BACKSPACE",)),
+    Binding("still", "Save a still", ("F8",)),
+    Binding("camera", "Camera", ("V", "F7"), ("rightstick",)),
     Binding("take over", "Take over", ("RETURN", "ENTER", "T"), ("x",)),
     Binding("help", "Keys", ("F1",)),
     Binding("exit", "Back", ("ESCAPE",), ("b", "start")),
@@ -52,9 +62,12 @@ BINDINGS = (
 _KEYMAP = Keymap(BINDINGS, shared=())
 _STEPS = {"frame back": -FRAME_SECONDS, "frame": FRAME_SECONDS, "step": STEP_SECONDS}
 _SKIPS = {"rewind": -SKIP_SECONDS, "forward": SKIP_SECONDS}
+_LOOKS = {"NUM_4": (-1, 0), "NUM_6": (1, 0), "NUM_8": (0, 1), "NUM_2": (0, -1)}
+_ZOOMS = {"EQUAL": 1, "PLUS": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
 _HELP = (
     "The diamonds on the timeline are the big moments. Drag along it to seek.",
     "Take over to play on from here, in a new replay. This one never changes.",
+    "Drag the picture to look round it, or with the right button to pan. + and − zoom.",
 )
 
 
@@ -66,6 +79,7 @@ class WatchScreen(Screen):
         self.playback = Playback(replay)
         self.game = replay.header.game.name
         self.shows_inputs = True
+        self.camera = WatchCamera(self.playback, host.dissolve)
         self._on_exit = on_exit
         self._lamps = [InputLamps(replay, side) for side in range(len(replay.header.players))]
         self._pages = Pages(host.speakers.play)
@@ -73,13 +87,17 @@ class WatchScreen(Screen):
         self._repeats_in = 0.0
         self._pointer: tuple[float, float] | None = None
         self._scrubbing = False
+        self._grip: Mouse | None = None  # the press on the picture, or its last move in a drag
+        self._dragged = False
+        self._stick = (0.0, 0.0)
+        self._size = (1, 1)  # of the last frame
         self._hotspots: Hotspots = []
         self._scale = 1.0  # from the window's HUD units to those of the last frame
 
     @property
     def still(self) -> bool:
         waits = self.playback.paused or bool(self._pages)
-        return waits and self.playback.indexer.done and not self._held
+        return waits and self.playback.indexer.done and not self._held and not any(self._steering)
 
     def update(self, elapsed: float) -> None:
         playback, speakers = self.playback, self.host.speakers
@@ -88,26 +106,32 @@ class WatchScreen(Screen):
         if self._held and self._repeats_in <= 0.0:
             self._repeats_in = REPEAT_SECONDS
             self.perform(self._held[1])
+        self.camera.steer(*self._steering, min(elapsed, MAX_FRAME_SECONDS))
+        playback.calm = self.host.look.reduced_motion
         playback.index()
         speakers.play(playback.advance(0.0 if self._scrubbing or self._pages else elapsed))
         builder = playback.builder
         tune = None if playback.paused else builder.presentation.tune
         speakers.set_music(tune, builder.presented.tension.at(playback.seconds))
-        self.host.announce(self._pages.page.spoken() if self._pages else playback.status)
+        status = " · ".join(filter(None, (playback.status, self.camera.name)))
+        self.host.announce(self._pages.page.spoken() if self._pages else status)
 
     def frame(self, size: tuple[int, int]) -> Frame:
         playback, look, window = self.playback, self.host.look, screen_for(*size)
         builder, user = playback.builder, UserState(paused=playback.paused)
         footer_share = watch_bar.HEIGHT / window.height
         composition = (UNDER_A_PAGE if self._pages else USUAL)._replace(footer_share=footer_share)
-        frame = builder.frame(playback.seconds, size, look, user, composition)
-        screen, layout = builder.layout(size, look, user, composition)
+        filming, self._size = self.camera.filming(size, look), size
+        if filming:
+            look = replace(look, hud=look.hud & (HudPart.CLEAN | HudPart.STATUS))
+        frame = builder.frame(playback.seconds, size, look, user, composition, filming)
+        screen, layout = builder.layout(size, look, user, composition, filmed=bool(filming))
         top, accent = Canvas(screen), frame.scene.world.mood.accent
         self._scale = screen.width / window.width
         if self._pages:
             draw_pages(top, self._pages, screen.inset(24), accent, look.reduced_motion)
             return frame.under(top)
-        for side, lamps in enumerate(self._lamps if self.shows_inputs else ()):
+        for side, lamps in enumerate(self._lamps if self.shows_inputs and not filming else ()):
             lamps.draw(top, keys_layout(layout, side), playback.seconds, accent)
         height = footer_share * screen.height
         bar = Rect(0.0, screen.bottom - height, screen.width, height)
@@ -123,6 +147,8 @@ class WatchScreen(Screen):
             self._pages.close()
         elif command:
             self._press(key, command)
+        elif key in _ZOOMS:
+            self.camera.zoom(_ZOOMS[key])
         elif Keymap.stored(self.host.settings).command(key) == "clip":
             self._save_clip()
 
@@ -136,14 +162,23 @@ class WatchScreen(Screen):
         if self._choosing:
             point_at(self._pages, event._replace(hud=(x, y)))
         elif event.kind == "release":
-            self._scrubbing = False
+            if self._grip and self._grip.clicked and not self._dragged:
+                self.perform("pause")
+            self._scrubbing, self._grip = False, None
             self.key_up("pointer")
+        elif event.kind == "scroll" and (self.camera.free or self._grip):
+            self._dragged = True
+            self.camera.zoom(event.scroll)
         elif event.notches:
             self.perform("faster" if event.notches > 0 else "slower")
         elif event.kind == "press" and self._pages:
             self._pages.close()
+        elif event.kind == "move" and self._grip:
+            self._drag(self._grip, event.hud)
+        elif event.kind == "press" and not name_at(self._hotspots, (x, y)):
+            self._grip, self._dragged = event, False
         elif event.clicked:
-            command = name_at(self._hotspots, (x, y)) or "pause"
+            command = name_at(self._hotspots, (x, y))
             self._scrubbing = command == watch_bar.TIMELINE
             if not self._scrubbing:
                 self._press("pointer", command)
@@ -151,8 +186,11 @@ class WatchScreen(Screen):
             track = next(rect for rect, name in self._hotspots if name == watch_bar.TIMELINE)
             self.playback.seek((x - track.x) / track.width * self.playback.length)
 
+    def look_round(self, right: float, up: float) -> None:
+        self._stick = (right, up)
+
     def lose_focus(self) -> None:
-        self._held, self._scrubbing = None, False
+        self._held, self._scrubbing, self._grip, self._stick = None, False, None, (0.0, 0.0)
 
     def leave(self) -> None:
         self.playback.close()
@@ -174,6 +212,16 @@ class WatchScreen(Screen):
             playback.seek(0.0 if command == "start" else playback.length)
         elif command == "inputs":
             self.shows_inputs = not self.shows_inputs
+        elif command == "director":
+            self.camera.toggle_director()
+        elif command == "slow motion":
+            self.camera.toggle_slow_motion()
+        elif command == "put back":
+            self.camera.put_back()
+        elif command == "camera":
+            self._pages.open(self.camera.page(self.perform))
+        elif command == "still":
+            self._save_still()
         elif command == "help":
             labels = self._key_labels()
             keys = [(b.label, [labels[b.command]]) for b in BINDINGS if b.command in labels]
@@ -187,6 +235,23 @@ class WatchScreen(Screen):
         if command in _STEPS or command in _SKIPS:
             self._held, self._repeats_in = (source, command), REPEAT_DELAY_SECONDS
         self.perform(command)
+
+    @property
+    def _steering(self) -> tuple[float, float]:
+        ways = (self._stick, *(_LOOKS[key] for key in self.host.held & _LOOKS.keys()))
+        return sum(right for right, _ in ways), sum(up for _, up in ways)
+
+    def _drag(self, grip: Mouse, to: tuple[float, float]) -> None:
+        self._dragged |= math.dist(grip.hud, to) > DRAG_FROM_UNITS
+        if self._dragged:
+            self.camera.drag(to[0] - grip.hud[0], to[1] - grip.hud[1], pans=not grip.clicked)
+            self._grip = grip._replace(hud=to)
+
+    def _save_still(self) -> None:
+        run, filming = self.playback.builder.run, self.camera.filming(self._size, self.host.look)
+        still = Still(self.playback.seconds, self._size, filming.vantage if filming else None)
+        self.host.export_still(up_to(run.replay, run.tick), still)
+        self._pages.close()
 
     def _key_labels(self) -> dict[str, str]:
         labels = {b.command: _KEYMAP.label(b.command, self.host.on_pad) for b in BINDINGS}

@@ -21,7 +21,6 @@ _CLOCK_WIDTH, _SPEED_WIDTH = 92.0, 58.0
 _SMALLEST_MARK, _LARGEST_MARK = 7.0, 13.0
 _MARK_REACH = 10.0  # how near the pointer must be for a mark to give its name
 _KEYS_FROM_WIDTH = 1150.0  # a narrower bar has no room for keycaps
-_HELP_FROM_WIDTH = 750.0
 
 Pointer = tuple[float, float] | None
 
@@ -119,11 +118,13 @@ def _draw_buttons(
     middle = x + (_SPEED_WIDTH - _GAP) / 2
     canvas.text(speed, middle, row.center_y, 18.0, style.TEXT, align=CENTER, face="heavy")
     x = button(x + _SPEED_WIDTH, "faster", "Faster" if keys else "+") + 2 * _GAP
-    button(button(x, "previous", "‹ ◆"), "next", "◆ ›")
+    x = button(button(x, "previous", "‹ ◆"), "next", "◆ ›")
 
-    others = [("inputs", "Inputs"), ("take over", "Take over"), ("help", "Keys"), ("exit", "Back")]
-    if row.width < _HELP_FROM_WIDTH:
-        others.remove(("help", "Keys"))
+    others = [("camera", "Camera"), ("inputs", "Inputs"), ("take over", "Take over")]
+    others += [("help", "Keys"), ("exit", "Back")]
+    for spared in (("help", "Keys"), ("inputs", "Inputs")):
+        if sum(width(*other) + _GAP for other in others) > row.right - x:
+            others.remove(spared)
     x = row.right + _GAP - sum(width(*other) + _GAP for other in others)
     for other in others:
         x = button(x, *other)

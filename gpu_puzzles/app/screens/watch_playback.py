@@ -3,6 +3,7 @@
 import gc
 
 from gpu_puzzles import catalog
+from gpu_puzzles.director.editing import Brief, Edit, edit_stretch
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import Moment, highlights
 from gpu_puzzles.fx.cues import Sound
@@ -15,6 +16,7 @@ FASTEST_AUDIBLE_SPEED = 2.0
 # What indexing may take of each frame: while the replay plays, and while a seek waits for it.
 INDEX_SECONDS, URGENT_INDEX_SECONDS = 0.005, 0.025
 MOMENT_LEAD_SECONDS = 1.0
+FIRST_EDIT_SECONDS = 20.0  # of the index
 MOST_MARKS, SECONDS_A_MARK, SMALLEST_MARK_WEIGHT = 24, 15.0, 0.5
 _RANK_EVERY_MOMENTS = 40  # while indexing, so that ranking stays off most frames
 
@@ -34,6 +36,10 @@ class Playback:
         self.seconds = 0.0
         self.speed = 1.0
         self.paused = False
+        self.directed = False
+        self.slow_motion = True  # while it is directed
+        self.calm = False  # with reduced motion, nothing ramps
+        self._edit: tuple[object, Edit] | None = None  # with what it was made from
         self._awaited: float | None = None  # a seek past the end of the index
         self._ranked = 0
 
@@ -53,6 +59,18 @@ class Playback:
     @property
     def can_take_over(self) -> bool:
         return self._awaited is None and self.builder.run.summary.outcome == "playing"
+
+    @property
+    def edit(self) -> Edit | None:
+        """It is made anew each time that the index has doubled, which is well ahead of the view."""
+        if not self.directed or self.calm:
+            return None
+        doublings = int(self.indexed / FIRST_EDIT_SECONDS).bit_length()
+        made_from = (self.indexer.done, doublings, self.slow_motion)
+        if not self._edit or self._edit[0] != made_from:
+            brief = Brief(0.0, self.length, ramps=self.slow_motion)
+            self._edit = made_from, edit_stretch(self.builder, self.indexer.moments, brief)
+        return self._edit[1]
 
     @property
     def status(self) -> str:
@@ -91,6 +109,8 @@ class Playback:
             return []
         before = self.seconds
         step = 0.0 if self.paused else clamp(elapsed, 0.0, MAX_FRAME_SECONDS) * self.speed
+        if step and (edit := self.edit):
+            step = edit.time_map.game_time(edit.time_map.film_time(before) + step) - before
         self._go(before + step)
         self.paused |= self.seconds >= self.length
         if self.speed > FASTEST_AUDIBLE_SPEED:

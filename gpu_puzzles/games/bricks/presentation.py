@@ -40,6 +40,7 @@ ANGLES = Angles(
     close=Angle(40.0, 2.0, 0.85),
     orbit=Angle(-32.0, -10.0, 0.85),
     tightest=0.5,
+    aperture=0.3,  # sparks over the glass leave no depth, so they blur as the valley does
     lowest=4.5,
 )
 

@@ -19,9 +19,11 @@ from gpu_puzzles.ui import style
 
 FRONT_Z = palette.GEM_DEPTH + 0.2
 MIDDLE = (WIDTH - 1) / 2
+WELL = Box.around((world(0, 0), world(WIDTH - 1, HEIGHT - 1)), 0.5)
 FLOOR_Y = palette.FRAMED_CENTER_Y - BOARD_CENTER_Y  # the hall's
 WAVE_A_LINE, WAVE_OF_BIG_CLEAR, WAVE_SECONDS = 0.07, 0.4, 3.0
 CHIME_GAP_SECONDS, HIGHEST_COMBO_STEP = 0.055, 8
+THROWN_Z = 2.2  # where the gems of a clear are as it peaks
 DROP_ROWS, DROP_SECONDS = 3, 1.3  # how much of the piece's way down a clear is filmed with
 LINE_NAMES = ("", "single", "double", "triple", "four lines")
 
@@ -107,9 +109,9 @@ def burst_rows(fx: Effects, event: Removed, award: Award, color: Color) -> None:
                 fx.burst(CHIPS, world(x, y, FRONT_Z), tint, 3)
         _throw_splinters(fx, event.before.rows[y], y)
     fx.wave(at, color, WAVE_A_LINE * award.lines + WAVE_OF_BIG_CLEAR * award.big, WAVE_SECONDS)
-    corners = world(-1, min(event.rows) - 1), world(WIDTH, max(event.rows) + DROP_ROWS)
+    corners = world(-1, min(event.rows) - 1), world(WIDTH, max(event.rows) + DROP_ROWS, THROWN_Z)
     weight = 0.4 * award.lines + 4.0 * award.big + 0.3 * award.combo
-    fx.feat(name_of(award), weight, Box.around(corners), lead=DROP_SECONDS, peak=0.16)
+    fx.feat(name_of(award), weight, Box.around(corners), lead=DROP_SECONDS, peak=0.12)
     if award.big:
         fx.sound(sounds.boom)
         fx.ring(at, color, 13.0, 1.3, 0.7)
@@ -128,7 +130,7 @@ def emptied(fx: Effects, bonus: int) -> None:
     fx.callout("ALL CLEAR", detail, style.GOLD, life=1.6)
     fx.sound(jingles.fanfare, 2)
     fx.pulse(style.GOLD, 1.0)
-    fx.feat("all clear", 9.0, peak=0.4, tail=1.8, follows=True)
+    fx.feat("all clear", 6.0, WELL, peak=0.3, tail=1.8, follows=True)
     _jets(fx, style.GOLD)
 
 
@@ -145,7 +147,7 @@ def triumph(fx: Effects, label: str, color: Color) -> None:
     """It all happens beside the well, so that the picture is seen."""
     fx.sound(jingles.fanfare, delay=0.15)
     fx.pulse(color, 1.0)
-    fx.feat(label, 8.0, peak=1.25, tail=2.4, follows=True)
+    fx.feat(label, 8.0, WELL, peak=1.25, tail=2.4, follows=True)
     _jets(fx, color)
     shell = SPARKS._replace(speed=11.0, life=1.3, drag=2.4, glow=9.0, width=0.0, height=0.0)
     for index, kind in enumerate(KINDS[:6]):

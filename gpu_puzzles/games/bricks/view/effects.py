@@ -35,7 +35,7 @@ class Shock(NamedTuple):
 
 
 BREAK_Z = 0.4
-FEAT_MARGIN, CLEAR_MARGIN = 1.3, 3.0
+FEAT_MARGIN, CLEAR_MARGIN = 1.3, 2.2
 COMBOS_SHOWN, COMBO_SIZE, COMBO_SECONDS = (10, 25, 50, 100, 200), 1.4, 0.8
 CATCH_SECONDS, CLEAR_SECONDS, CLEAR_DELAY_SECONDS = 0.9, 1.5, 0.6
 HIGHEST_PITCH_STEP, RIPPLING_STEPS = 11, 5
@@ -185,7 +185,7 @@ def clear(at: Point, bonus: int, fx: Effects) -> None:
     fx.callout(
         "LEVEL CLEAR", f"+{bonus:,}", palette.ACCENT, life=CLEAR_SECONDS, delay=CLEAR_DELAY_SECONDS
     )
-    fx.feat("level clear", 5.0, Box.around((at,), CLEAR_MARGIN), peak=0.3, tail=2.0)
+    fx.feat("level clear", 3.0, Box.around((at,), CLEAR_MARGIN), peak=0.3, tail=2.0)
 
 
 def _pitch_step(combo: int) -> int:

@@ -36,6 +36,7 @@ HEADLINE_FROM_LINKS, FANFARE_FROM_LINKS = 4, 8
 DROP_SECONDS, FINALE_SECONDS, FEAT_MARGIN = 0.9, 2.2, 0.9
 SHAKE = 0.08  # cells
 MIDDLE: Point = (0.0, HEIGHT / 2, BURST_Z)
+_FINALE_AREA = Box.around((MIDDLE,), WIDTH / 2)
 _PRAISE = ((19, "Perfect"), (14, "Unbelievable"), (11, "Spectacular"), (8, "Superb"), (0, "Sweet"))
 
 
@@ -165,8 +166,11 @@ def _link_feat(fx: Effects, link: Link) -> None:
     if number == 1:
         area = area._replace(top=HEIGHT + 0.5)
     lead = POP_SECONDS + DROP_SECONDS * (number == 1)
-    tail = FINALE_SECONDS if number >= FANFARE_FROM_LINKS else 1.2
-    fx.feat(f"{number} chain", number**2 / 14, area, lead=lead, tail=tail, follows=number > 1)
+    fx.feat(f"{number} chain", _weight(number), area, lead=lead, follows=number > 1)
+
+
+def _weight(links: int) -> float:
+    return links**2 / 14
 
 
 def _gush(link: int) -> Spray:
@@ -191,13 +195,14 @@ def chain_ended(fx: Effects, chain: ChainEnded) -> None:
         )
         detail = f"{praise} · +{chain.points + chain.bonus:,}"
         fx.callout(headline, detail, JELLIES[YELLOW], max(size, 1.1), life=2.2)
-        fx.feat("all clear", 6.0, lead=0.0, tail=FINALE_SECONDS, follows=True)
     elif links >= HEADLINE_FROM_LINKS:
         praise = next(word for least, word in _PRAISE if links >= least)
         detail = f"{praise} · +{chain.points:,}"
         fx.callout(f"{count.upper()}!", detail, heat(links), size, life=1.1 + 0.06 * links)
     if chain.emptied or links >= FANFARE_FROM_LINKS:
         _celebrate(fx, max(links, FANFARE_FROM_LINKS))
+        label, weight = count if links >= FANFARE_FROM_LINKS else "all clear", _weight(links + 1)
+        fx.feat(label, max(weight, 6.0), _FINALE_AREA, peak=0.3, tail=FINALE_SECONDS, follows=True)
 
 
 def _celebrate(fx: Effects, links: int) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from gpu_puzzles.audio import jingles
@@ -75,8 +76,8 @@ def victory(fx: Effects, spots: Sequence[Spot], span: float) -> None:
     flights = [
         (flight(x, y, span, len(spots)), x, y, delay) for x, y, delay in some(spots, MOST_FLIGHTS)
     ]
-    ends = [(x + way[0], y + way[1], way[2]) for (way, *_), x, y, _ in flights]
-    area = Box.around((*ends, *((x, y, 0.0) for x, y, _ in spots)), 1.0) if spots else None
+    sky = fmean([one.way[2] for one, *_ in flights] or [0.0])
+    area = Box.around((x, y, z) for x, y, _ in spots for z in (0.0, sky)) if spots else None
     fx.feat("cleared", 10.0, area, lead=0.6, peak=FULLEST_SKY_SECONDS, tail=3.4)
     flights.sort(key=lambda one: -one[0].radius)
     for rank, ((way, seconds, radius, color), x, y, delay) in enumerate(flights[:MOST_GLITTERS]):

@@ -8,7 +8,7 @@ from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.games.twenty48.audio import sounds
 from gpu_puzzles.games.twenty48.rules.logic import GOAL_RANK
 from gpu_puzzles.games.twenty48.view.palette import GLASS_RANK, GOLD_RANK, tile_color
-from gpu_puzzles.games.twenty48.view.tiles import PIXEL
+from gpu_puzzles.games.twenty48.view.tiles import PIXEL, RISE_CELLS, TURN_FROM_RANK
 
 SHARDS_PER_RANK = 3
 SHARD_SPEED_PER_RANK = 34 * PIXEL
@@ -16,7 +16,7 @@ SHAKE_PER_MERGE = 1.6 * PIXEL
 SPARKS_FROM_RANK, RING_FROM_RANK, HEADLINE_FROM_RANK = 5, 10, 9
 WAVE_FROM_RANK, WAVE_SECONDS = 5, 5.0
 SPARKS_PER_RANK = 7  # with many more, a run of large merges fails the flash check
-FEAT_MARGIN = 0.9  # cells: a new best tile rises toward the lens
+FEAT_MARGIN = 0.65  # cells
 BURST_Z = 0.46  # just above the tiles
 
 _SHARDS = Spray(
@@ -66,7 +66,8 @@ def merge_feat(
     fx: Effects, source: tuple[float, float], at: tuple[float, float], rank: int, delay: float
 ) -> None:
     """`source` is where the farther tile slides from."""
-    area = Box.around(((*source, BURST_Z), (*at, BURST_Z)), FEAT_MARGIN)
+    risen = RISE_CELLS * (rank >= TURN_FROM_RANK)  # as a new best tile is
+    area = Box.around(((*source, BURST_Z), (*at, BURST_Z + risen)), FEAT_MARGIN)
     weight, tail = (1 << min(rank, 13)) / 256, 1.0 + 0.5 * max(0, rank - HEADLINE_FROM_RANK)
     fx.feat(str(1 << rank), weight, area, lead=0.8, tail=min(tail, 2.0), delay=delay)
 
