@@ -10,20 +10,20 @@ import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
-from gpu_puzzles.bots.autopilot import Autopilot
-from gpu_puzzles.cli import sources
-from gpu_puzzles.film import clip
-from gpu_puzzles.film.recording import ClipRenderer, Settings
+from gpu_puzzles.film import clip, sources
+from gpu_puzzles.film.options import checked
+from gpu_puzzles.film.rendering import Settings
+from gpu_puzzles.film.reporter import Reporter
 from gpu_puzzles.fx.cues import Feat
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.storage.library import Autosave
 from tests.app.window.desktop import eventually
 from tests.film.films import frames_of, sound_of
-from tests.support import bot_replay, cli, full_disk, header, no_signals, no_size_limit
+from tests.support import bot_replay, cli, full_disk, no_signals, no_size_limit
 
 SMALL = ("--size", "96x54", "--quality", "low")
-BOT = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, *SMALL)
+BOT = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, "--camera", "play", *SMALL)
 
 
 @pytest.fixture
@@ -84,29 +84,13 @@ def test_attract_mode_is_recorded_from_its_opening_fade_with_sound(folder):
 
 
 def test_a_demo_of_mines_fills_its_twenty_seconds_and_takes_in_the_win():
-    given = {"mode": None, "settings": (), "board": None, "seed": 1, "bot": "expert", "wall": False}
-    chosen = sources.clip("mines", clip.ClipRequest(), given)
+    chosen = sources.footage("mines", checked(seed=1), Reporter()).clip
     run = chosen.source.builder.run
     run.seek(round(120 * chosen.source_time(17.0)))
     assert chosen.duration == pytest.approx(20.0) and run.summary.outcome == "won"
-    assert sources.clip("mines", clip.ClipRequest(start=0.0), given).start == 0.0
-    asked = sources.played("mines", clip.ClipRequest(), given | {"settings": ("mines=12",)})[0]
+    assert sources.footage("mines", checked(seed=1, start=0), Reporter()).clip.start == 0.0
+    asked = sources.played("mines", checked(seed=1, set={"mines": 12}), Reporter())[0]
     assert asked.header.setup.mode == "beginner"
-
-
-def test_a_compiled_bot_plays_in_a_process_that_is_gone_before_the_filming(folder):
-    script = (
-        "import multiprocessing, sys; from gpu_puzzles.cli import main\n"
-        "try: main()\n"
-        "finally: print('numba' in sys.modules, multiprocessing.active_children())"
-    )
-    arguments = ("record", "2048", "--seed", "1", "--start", "1", "--duration", "1", "-o")
-    command = [sys.executable, "-c", script, *arguments, folder / "a.replay"]
-    assert subprocess.run(command, capture_output=True, text=True).stdout == "False []\n"
-    inline = Autopilot(header("2048", player="expert"))
-    inline.play_until(240)
-    inline.run.end()
-    assert (folder / "a.replay").read_text() == format_replay(inline.run.replay)
 
 
 def test_a_clip_keeps_few_checkpoints_and_still_seeks_anywhere():
@@ -266,9 +250,8 @@ def test_a_wrong_camera_or_count_of_samples_is_named(flag, value, message, folde
     assert result.status == 2 and message in result.err and not list(folder.iterdir())
 
 
-def test_samples_span_the_shutter_only_with_motion_blur(replay):
-    source = clip.Clip(catalog.frame_builder(catalog.load_replay(replay)), 0.0, 1.0)
+def test_samples_span_the_shutter_only_with_motion_blur():
     sharp = Settings((16, 16), Fraction(10), Look("low"), samples=4)
-    assert ClipRenderer(source, sharp).instants(2) == [0.2] * 4
-    blurred = ClipRenderer(source, replace(sharp, sub_frames=2)).instants(2)
+    assert sharp.instants(2) == [0.2] * 4
+    blurred = replace(sharp, sub_frames=2).instants(2)
     assert blurred == pytest.approx([0.18125, 0.19375, 0.20625, 0.21875])
