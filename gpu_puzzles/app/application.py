@@ -9,7 +9,7 @@ from gpu_puzzles.app.captures import Captures
 from gpu_puzzles.app.dissolve import Dissolve
 from gpu_puzzles.app.frame_times import FrameTimes
 from gpu_puzzles.app.input.keymap import PAD, Keymap
-from gpu_puzzles.app.input.pads import UNPLUGGED, PadEvent, Pads
+from gpu_puzzles.app.input.pads import LOOK_STICK, UNPLUGGED, PadEvent, Pads, past_dead_zone
 from gpu_puzzles.app.notices import Notices
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.attract import AttractScreen
@@ -24,6 +24,7 @@ from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.base.streams import print_status
 from gpu_puzzles.base.textfile import MEGABYTE
 from gpu_puzzles.base.worker import Worker
+from gpu_puzzles.film.clip import Still
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import TIERS, Look, hud_parts
@@ -117,6 +118,10 @@ class Application:
         if not self.kiosk:
             self.captures.save_video(replay, self.look, last_seconds)
 
+    def export_still(self, replay: Replay, still: Still) -> None:
+        if not self.kiosk:
+            self.captures.save_still(replay, self.look, still)
+
     def watch(self, replay: Replay, on_exit: Callable[[], object]) -> None:
         self.show(WatchScreen(self, replay, on_exit))
 
@@ -137,7 +142,7 @@ class Application:
             self.screenshot_wanted = True
         elif command == "quit" and self.captures.busy and not self._quits_after_video:
             self._quits_after_video = True
-            self.notify("Quitting once the video is saved. Quit again to drop it.")
+            self.notify(f"Quitting once the {self.captures.noun} is saved. Quit again to drop it.")
         elif command == "quit":
             self.closing = True
 
@@ -253,6 +258,9 @@ class Application:
         """Pads report to every window, so only the one with the keyboard takes their presses."""
         self.input_seconds = 0.0
         dead_zone, apart = self.settings["dead_zone"] / 100, self.screen.keeps_pads_apart
+        if event.control == LOOK_STICK:  # it presses no button
+            self.screen.look_round(*past_dead_zone(event, dead_zone if self.focused else 1.0))
+            return
         if event.control == UNPLUGGED and event.pad in self._pads.sides:
             self.notify(f"Player {self._pads.sides[event.pad] + 1}'s pad has been unplugged.")
         elif apart and self.focused and (side := self._pads.join(event, dead_zone)) is not None:

@@ -1,14 +1,17 @@
-"""Screenshots, and videos that are made while play goes on."""
+"""Screenshots, and videos and stills that are made while play goes on."""
 
 import math
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
 from PIL import Image
 
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film.export import Export, start_export
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.film.clip import Still
+from gpu_puzzles.film.export import Export, start_export, start_still
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import files, home, partials
@@ -19,16 +22,20 @@ CLIP_SECONDS = 30.0
 class Captures:
     def __init__(self, report: files.Report) -> None:
         self._report = report
-        self._video: Export | None = None
+        self._export: Export | None = None
+        self.noun = "video"  # for what is being saved
         partials.remove_abandoned(home.captures_folder())
 
     @property
     def busy(self) -> bool:
-        return self._video is not None
+        return self._export is not None
 
     @property
     def status(self) -> str:
-        return f"Saving a video · {self._video.progress:.0%}" if self._video else ""
+        if not self._export:
+            return ""
+        share = f" · {self._export.progress:.0%}" * (self.noun == "video")
+        return f"Saving a {self.noun}{share}"
 
     def save_picture(self, picture: Image.Image) -> None:
         try:
@@ -40,24 +47,33 @@ class Captures:
             self._report(f"The screenshot was not saved. {error}")
 
     def save_video(self, replay: Replay, look: Look, last_seconds: float | None) -> None:
-        if self._video:
-            self._report("A video is being saved already.")
-            return
         start = max(0.0, replay.length / TICK_RATE - (last_seconds or math.inf))
+        self._start("video", lambda: start_export(replay, _new_path(".mp4"), look, start))
+
+    def save_still(self, replay: Replay, look: Look, still: Still) -> None:
+        """It has no HUD. Time is no object, so `medium` gives way to `high`."""
+        quality = "high" if look.quality == "medium" else look.quality
+        look = replace(look, quality=quality, hud=HudPart.NONE)
+        self._start("still", lambda: start_still(replay, _new_path(".png"), look, still))
+
+    def _start(self, noun: str, start: Callable[[], Export]) -> None:
+        if self._export:
+            self._report(f"A {self.noun} is being saved already.")
+            return
         try:
-            self._video = start_export(replay, _new_path(".mp4"), look, start)
+            self._export, self.noun = start(), noun
         except RefusalError as error:
-            self._report(f"The video was not saved. {error}")
+            self._report(f"The {noun} was not saved. {error}")
 
     def poll(self) -> None:
-        if self._video and (message := self._video.poll()):
-            self._video = None
+        if self._export and (message := self._export.poll()):
+            self._export = None
             partials.remove_abandoned(home.captures_folder())  # its process may have been killed
             self._report(message)
 
     def cancel(self) -> None:
-        if self._video:
-            self._video.cancel()
+        if self._export:
+            self._export.cancel()
 
 
 def _new_path(suffix: str) -> Path:

@@ -12,8 +12,13 @@ from gpu_puzzles.film.names import LAST, replay_path
 
 @click.command(epilog=f"REPLAY is a file, or `{LAST}` for the latest game played.")
 @click.argument("source", metavar="REPLAY")
+@click.option(
+    "--camera",
+    type=click.Choice(["play", "director"], case_sensitive=False),
+    help="The camera to start with.  [default: play]",
+)
 @flags.window
-def watch(source: str, **window: Any) -> None:
+def watch(source: str, camera: str | None, **window: Any) -> None:
     """Watch a replay: pause, step, seek, or take over and play on."""
     from gpu_puzzles.app.launch import launch
     from gpu_puzzles.app.screens.watch import WatchScreen
@@ -24,5 +29,5 @@ def watch(source: str, **window: Any) -> None:
         Run(replay)  # later damage is shown in the viewer, which plays the part before it
     launch(
         window_options(window),
-        lambda host: WatchScreen(host, replay, lambda: host.perform("quit")),
+        lambda host: WatchScreen(host, replay, lambda: host.perform("quit"), camera == "director"),
     )

@@ -22,7 +22,7 @@ from gpu_puzzles.fx.easing import clamp, lerp
 from gpu_puzzles.present.angles import Angle, Angles
 
 # Film seconds.
-SHORTEST_SHOT_SECONDS = 1.5
+SHORTEST_SHOT_SECONDS = 1.55
 TRACKED_FROM_SECONDS = 3.0  # a build-up this long gets a tracking shot before its close-up
 TRACK_KEY_SECONDS = 1.0
 PULL_BACK_SECONDS, SETTLE_SECONDS = 1.5, 1.6
@@ -34,6 +34,7 @@ PLAY_FILL, DRIFT_FILL, DRIFT_DEGREES = 1.0, 0.94, 5.0
 FAR_FILL, WIDE_FILL, PAYOFF_FILL, ARRIVAL_FILL = 0.5, 0.78, 0.8, 0.9
 DEEP_APERTURE, PLAY_APERTURE, TRACK_APERTURE, CLOSE_APERTURE = 0.003, 0.006, 0.013, 0.024
 TRACK_TRAVEL, CLOSE_TRAVEL = 0.45, 0.2  # the share of its yaw that each gives up as it goes
+INTERLUDE_TRAVEL = 0.3
 ORBIT_DEGREES_A_SECOND = 36.0  # at most
 PAYOFF_ANGLE_SHARE, PAYOFF_DISTANCE = 0.7, 0.95
 CENTRAL_SHARE = 0.25  # of its own width: a feat this near the middle is shot from either side
@@ -45,7 +46,7 @@ def shots_for(pacing: Pacing, angles: Angles, establish: bool, sided: bool) -> l
     ways = [_way(beat.moment, sided) for beat in beats]
     takes: list[list[Key]] = []
     for beat, way in zip(beats, ways, strict=True):
-        sequence = _sequence(beat, way, time_map, angles, opens=not takes and not establish)
+        sequence = _sequence(beat, way, pacing, angles, opens=not takes and not establish)
         _bridge(takes, sequence[0][0].time, angles, establish, way)
         takes += sequence
     _bridge(takes, seconds, angles, establish, 1.0 if round(time_map.start) % 2 else -1.0)
@@ -104,7 +105,7 @@ def _interlude(start: float, angles: Angles, way: float, low: bool) -> list[list
     end = start + INTERLUDE_SECONDS
     if low:
         first = Key(start, Move.TRACK, _turned(angles.low, way), PLAY_FILL, TRACK_APERTURE)
-        last = first._replace(time=end, angle=_turned(first.angle, 1.0 + TRACK_TRAVEL))
+        last = first._replace(time=end, angle=_turned(first.angle, 1.0 + INTERLUDE_TRAVEL))
         return [[first, last], [_play(end)]]
     high = Key(start, Move.WIDE, _turned(angles.high, way), WIDE_FILL, DEEP_APERTURE)
     middle = high._replace(time=end - SETTLE_SECONDS, angle=_turned(high.angle, 1 - TRACK_TRAVEL))
@@ -112,12 +113,12 @@ def _interlude(start: float, angles: Angles, way: float, low: bool) -> list[list
 
 
 def _sequence(
-    beat: Beat, way: float, time_map: TimeMap, angles: Angles, opens: bool
+    beat: Beat, way: float, pacing: Pacing, angles: Angles, opens: bool
 ) -> list[list[Key]]:
     """Perhaps a tracking shot; then a close-up, an orbit if time freezes, and a pull back."""
-    moment, frozen = beat
+    (moment, frozen), time_map = beat, pacing.time_map
     start, climax, peak, end = map(time_map.film_time, moment[:4])
-    cut = climax - ARRIVAL_SECONDS
+    cut = min(climax - ARRIVAL_SECONDS, pacing.seconds - SHORTEST_SHOT_SECONDS)
     start = min(start, cut)
     if start < SHORTEST_SHOT_SECONDS + opens * ARRIVAL_SECONDS:  # too little for a shot before it
         start = 0.0

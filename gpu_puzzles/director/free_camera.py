@@ -38,4 +38,6 @@ def zoomed(vantage: Vantage, factor: float, bounds: Rect) -> Vantage:
     scale = clamp(size / factor, *SIZES) / size
     sides = (c + (side - c) * scale for side, c in zip(subject, subject.center * 2, strict=True))
     aperture = min(APERTURE_OF_WHOLE / (size * scale), WIDEST_APERTURE)
-    return vantage._replace(subject=Box(*sides), distance=vantage.distance * scale, aperture=aperture)
+    return vantage._replace(
+        subject=Box(*sides), distance=vantage.distance * scale, aperture=aperture
+    )

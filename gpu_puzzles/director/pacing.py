@@ -114,7 +114,9 @@ def pace_highlight(moments: Iterable[Moment], moment: Moment, brief: Brief) -> P
     opening = max(brief.start, moment.start - LEAD_IN_GAME_SECONDS)
     # What the build-up needs comes out of the ramps, and then out of the payoff.
     left = seconds - (moment.peak - opening) / (MOST_HURRY * speed)
-    scale = clamp(min(seconds / WHOLE_RAMPS_FROM_SECONDS, left / WHOLE_RAMPS_LEFT_SECONDS), SHORTEST_RAMPS)
+    scale = clamp(
+        min(seconds / WHOLE_RAMPS_FROM_SECONDS, left / WHOLE_RAMPS_LEFT_SECONDS), SHORTEST_RAMPS
+    )
     dwell = _dwell(brief.moving, speed, scale) if slowed else _Dwell()
     slows, resumes = dwell.game_span(moment.peak)
     if slows < brief.start or resumes > brief.end:

@@ -69,6 +69,8 @@ def _values(key: Key, builder: FrameBuilder, staging: Staging) -> tuple[float, .
         area = Box.bounding(area or box_of(staging.board) for area in key.areas)
         subject = _roomy(area, staging.board, angles.tightest).moved(*staging.spots[key.side])
     yaw, pitch, distance = key.angle
+    if angles.hemmed:
+        yaw *= min(1.0, staging.bounds.width / staging.bounds.height)
     distance *= place.rig.distance * max(subject.width, subject.height)
     distance = min(distance, angles.farthest / standing.scale)
     if key.areas and angles.obstacle:

@@ -12,8 +12,9 @@ from gpu_puzzles.director.editing import Brief, edit_highlight, edit_stretch
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import Moment, highlights
 from gpu_puzzles.director.time_map import TimeMap
-from gpu_puzzles.film.source import EditedSource, FrameSource
+from gpu_puzzles.film.source import EditedSource, FrameSource, ReplaySource
 from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.present.shot_view import Vantage
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at, ticks
 from gpu_puzzles.sim.replay import Header, Record, Replay
 from gpu_puzzles.sim.run import Run
@@ -40,6 +41,15 @@ class ClipRequest(NamedTuple):
     nth: int = 1  # which highlight, the best being 1
     reduced_motion: bool = False  # then nothing ramps
     climax_at: float | None = None  # where in the recording a highlight's climax should fall
+    held: Vantage | None = None  # where the camera stays, if it is not directed
+
+
+class Still(NamedTuple):
+    """One view of a replay, to be rendered well."""
+
+    time: float
+    size: tuple[int, int]
+    vantage: Vantage | None  # or else the play view
 
 
 class Clip(NamedTuple):
@@ -103,7 +113,8 @@ def of_replay(replay: Replay, request: ClipRequest, progress: Progress) -> Clip:
         edit = edit_highlight(builder, moments, best, brief)
     else:
         edit = edit_stretch(builder, moments, brief)
-    source, time_map = EditedSource(edit), edit.time_map
+    source = EditedSource(edit) if request.directed else ReplaySource(builder, request.held)
+    time_map = edit.time_map
     if still:
         return Clip(source, min(best.peak, length) if best else start, 0.0, request.speed, best)
     ramped = time_map if time_map.ramps else None

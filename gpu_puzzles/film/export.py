@@ -1,4 +1,4 @@
-"""Exports a video from a child process, so that the game goes on meanwhile."""
+"""Exports a video or a still from a child process, so that the game goes on meanwhile."""
 
 import contextlib
 import ctypes
@@ -12,13 +12,14 @@ from typing import NamedTuple
 
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.film import formats
-from gpu_puzzles.film.clip import ClipRequest, Progress, of_replay
+from gpu_puzzles.film.clip import Clip, ClipRequest, Progress, Still, of_replay
 from gpu_puzzles.film.destination import check_destination
 from gpu_puzzles.film.interrupts import stopping_cleanly
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay import Header, Record, Replay
 
 _NICENESS = 15  # the game comes first
+STILL_SAMPLES = 64
 
 
 class _Order(NamedTuple):
@@ -29,6 +30,10 @@ class _Order(NamedTuple):
     look: Look
     request: ClipRequest
     size: tuple[int, int] | None
+
+    @property
+    def noun(self) -> str:
+        return "still" if self.path.suffix == ".png" else "video"
 
 
 class _Gauge(ctypes.Structure):
@@ -41,7 +46,7 @@ class Export:
     """If the program quits first, it waits for the video. If it is killed, the export stops."""
 
     def __init__(self, order: _Order) -> None:
-        self.path = order.path
+        self.path, self.noun = order.path, order.noun
         context = multiprocessing.get_context("spawn")
         self._gauge = context.RawValue(_Gauge)
         self._pipe, far_end = context.Pipe()
@@ -63,7 +68,7 @@ class Export:
             try:
                 self._message = self._pipe.recv() if self._pipe.poll() else None
             except (EOFError, OSError):
-                self._message = "The video was not saved: its process stopped"
+                self._message = f"The {self.noun} was not saved: its process stopped"
         return self._message
 
     def cancel(self) -> None:
@@ -90,6 +95,13 @@ def start_export(
     )
 
 
+def start_still(replay: Replay, path: Path, look: Look, still: Still) -> Export:
+    request = ClipRequest(still.time, 0.0, held=still.vantage)
+    return Export(
+        _Order(replay.header, replay.records.copy(), replay.length, path, look, request, still.size)
+    )
+
+
 def _serve(pipe: Connection, gauge: _Gauge) -> None:
     parent = multiprocessing.parent_process()
 
@@ -100,15 +112,17 @@ def _serve(pipe: Connection, gauge: _Gauge) -> None:
 
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+    noun = "video"
     try:
         with stopping_cleanly(progress) as report:
             order: _Order = pipe.recv()
-            _export(order, report)
+            noun = order.noun
+            (_export_still if noun == "still" else _export)(order, report)
         message = f"Saved {order.path}"
     except (KeyboardInterrupt, EOFError):
-        message = "The video was cancelled"
+        message = f"The {noun} was cancelled"
     except (RefusalError, OSError) as error:
-        message = f"The video was not saved: {' '.join(str(error).split())}"
+        message = f"The {noun} was not saved: {' '.join(str(error).split())}"
     with contextlib.suppress(OSError):
         pipe.send(message)
 
@@ -125,7 +139,19 @@ def _export(order: _Order, progress: Progress) -> None:
 
     encoder = hardware.chosen_hardware(hardware.AUTO, suffix, size, fps)
     settings = Settings(size, fps, order.look, hardware=encoder)
+    recording.write_film(_clip(order, progress), order.path, settings, progress)
+
+
+def _export_still(order: _Order, progress: Progress) -> None:
+    from gpu_puzzles.film import stills
+    from gpu_puzzles.film.rendering import Settings
+
+    assert order.size
+    settings = Settings(order.size, Fraction(1), order.look, samples=STILL_SAMPLES)
+    stills.write_picture(_clip(order, progress), order.path, settings, progress)
+
+
+def _clip(order: _Order, progress: Progress) -> Clip:
     replay = Replay(order.header, order.records)
     replay.length = order.length
-    clip = of_replay(replay, order.request, lambda _, total: progress(0.0, total))
-    recording.write_film(clip, order.path, settings, progress)
+    return of_replay(replay, order.request, lambda _, total: progress(0.0, total))

@@ -8,6 +8,7 @@ from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.present.shot_view import Filming, Vantage
 from gpu_puzzles.sim.clock import tick_at
 
 
@@ -24,11 +25,12 @@ class FrameSource(Protocol):
 
 
 class ReplaySource:
-    def __init__(self, builder: FrameBuilder) -> None:
+    def __init__(self, builder: FrameBuilder, held: Vantage | None = None) -> None:
         self.builder = builder
+        self._filming = held and Filming(held)
 
     def frame(self, time: float, size: tuple[int, int], look: Look) -> Frame:
-        return self.builder.frame(time, size, look)
+        return self.builder.frame(time, size, look, filming=self._filming)
 
     def sounds(self, after: float, until: float) -> list[Sound]:
         self.builder.run.seek(tick_at(until))
@@ -40,7 +42,7 @@ class ReplaySource:
 
 
 class EditedSource(ReplaySource):
-    """A replay through the director's camera, if its edit has shots. Times are still the game's."""
+    """A replay through the director's camera. Its times are still the game's."""
 
     def __init__(self, edit: Edit) -> None:
         super().__init__(edit.builder)

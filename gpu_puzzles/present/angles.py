@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from gpu_puzzles.fx.easing import progress, smooth
+
 
 class Angle(NamedTuple):
     """From the play view, as `record --camera` counts. The director mirrors it at will."""
@@ -22,5 +24,12 @@ class Angles(NamedTuple):
     aperture: float = 1.0  # scales how shallow the focus is
     # The eye keeps to the open air, in the place's units:
     lowest: float = 1.5
+    banks: tuple[float, float, float] = (0.0, 1.0, 0.0)  # from one x to another, it rises by more
     farthest: float = math.inf  # from its subject
     obstacle: tuple[float, float] | None = None  # the y and z of a top in front, to see a feat over
+    hemmed: bool = False  # the scenery closes in on a narrow board, so the camera swings less
+
+    def floor(self, x: float) -> float:
+        """The least height of an eye that is this far to either side."""
+        start, end, rise = self.banks
+        return self.lowest + rise * smooth(progress(abs(x), start, end - start))

@@ -152,7 +152,7 @@ class FrameBuilder:
             window = window_for(vantage.subject, layout, look.hud)
         play = play_view(place, bounds, layout.board, screen, size, look)
         vantage = vantage._replace(subject=vantage.subject.moved(*shake))
-        return shot_view(play, place, bounds, vantage, window, self.presentation.angles.lowest)
+        return shot_view(play, place, bounds, vantage, window, self.presentation.angles)
 
     def _draw_callouts(self, hud: Hud, time: float, look: Look, filming: Filming | None) -> None:
         shown = self._active_cues(time, look).of(Callout)

@@ -12,6 +12,7 @@ from gpu_puzzles.gfx.frame import Size, View
 from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.place import Place, stand
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.present.angles import Angles
 from gpu_puzzles.present.layout import Layout
 
 # The low tier's board is part of a picture, which blurs when it is enlarged by more.
@@ -87,16 +88,20 @@ def shot_view(
     bounds: Rect,
     vantage: Vantage,
     window: Rect,
-    lowest: float,
+    angles: Angles,
 ) -> View:
-    """`play` is the play view, unshaken, and `lowest` the eye's least height in the place."""
+    """`play` is the play view, unshaken."""
     subject, flat = vantage.subject, not play.options.meshes
     fill = lerp(vantage.fill, 1.0, FLAT_FILL_SHARE * flat)
-    window = Rect.around(window.center_x, window.center_y, fill * window.width, fill * window.height)
+    window = Rect.around(
+        window.center_x, window.center_y, fill * window.width, fill * window.height
+    )
     if flat:
         return play._replace(camera=_panned(play.camera, bounds, subject, window))
     standing = stand(place, bounds)
-    drop = (lowest - standing.point_from_board(subject.center)[1]) / standing.scale
+    x, y, _ = standing.point_from_board(subject.center)
+    x += standing.scale * vantage.distance * math.sin(math.radians(vantage.yaw))
+    drop = (angles.floor(x) - y) / standing.scale
     floor = math.degrees(math.asin(clamp(drop / vantage.distance, -1.0, 1.0)))
     wanted = place.rig.lean - place.rig.tilt + vantage.pitch
     elevation = (wanted + floor + math.hypot(wanted - floor, FLOOR_EASE_DEGREES)) / 2

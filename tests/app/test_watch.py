@@ -1,10 +1,13 @@
 import re
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from gpu_puzzles import catalog
+from gpu_puzzles.app.input.pads import PadEvent
 from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.watch import WatchScreen
 from gpu_puzzles.app.screens.watch_bar import TIMELINE
@@ -12,11 +15,12 @@ from gpu_puzzles.app.screens.watch_inputs import InputLamps
 from gpu_puzzles.app.screens.watch_playback import MOMENT_LEAD_SECONDS, Playback, clock_text
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.gfx.canvas import screen_for
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.replay_file import format_replay, parse_replay
 from gpu_puzzles.storage import library
 from tests.app.rig import Rig
-from tests.support import bot_replay, cli, new_builder, picture, wait
+from tests.app.window.desktop import eventually
+from tests.support import bot_replay, cli, new_builder, offscreen, picture, wait
 
 SIZE = (640, 360)
 
@@ -173,3 +177,67 @@ def test_a_lamp_stays_lit_while_held_and_fades_after_a_tap():
 
 def test_the_clock_reads_like_a_clock():
     assert [clock_text(59.999), clock_text(3725.5, True)] == ["0:59", "1:02:05.50"]
+
+
+def drag(screen, across, down, button="left"):
+    for kind, hud in (("press", (600, 300)), ("move", (600 + across, 300 + down))):
+        screen.mouse(Mouse(kind, button if kind == "press" else "none", hud, hud, 0.0))
+    screen.mouse(Mouse("release", button, hud, hud, 0.0))
+    return screen.frame(SIZE).view.camera
+
+
+def test_the_director_takes_the_camera_and_slows_the_big_moments():
+    with Rig(quality="medium") as rig:
+        rig.show(screen := WatchScreen(rig, catalog.bundled_replay("blockfall"), pytest.fail))
+        playback = indexed(screen.playback)
+        best = max(playback.marks, key=lambda mark: mark.weight)
+
+        def second_from_the_peak():
+            playback.seek(best.peak)
+            run_for(screen, 1)
+            return playback.seconds - best.peak, screen.frame(SIZE).view.camera.back
+
+        plain = second_from_the_peak()
+        tap(screen, "C")
+        slowed = second_from_the_peak()
+        assert rig.said == "watching at 1× · director, slow motion"
+        tap(screen, "S")
+        even = second_from_the_peak()
+    assert plain[0] == pytest.approx(1.0) == even[0] and slowed[0] < 0.1
+    assert abs(plain[1][0]) < 0.01 and abs(even[1][0]) > 0.1
+
+
+def test_a_drag_or_the_stick_looks_round_and_a_click_pauses():
+    with Rig(quality="medium") as rig:
+        rig.show(screen := WatchScreen(rig, bot_replay("2048", 3), pytest.fail))
+        play = screen.frame(SIZE).view.camera
+        turned = drag(screen, -200, 0)
+        assert turned.back[0] > 0.5 and not screen.playback.paused
+        screen.mouse(Mouse("scroll", "none", (0, 0), (0, 0), 0.0, 3.0, 1))
+        assert screen.frame(SIZE).view.camera.distance < 0.7 * turned.distance
+        assert screen.playback.speed == 1.0
+        assert drag(screen, 0, 100, "right").back == pytest.approx(turned.back, abs=0.01)
+        drag(screen, 1, 1)
+        assert screen.playback.paused
+        rig.pad(PadEvent(1, "rightstick xy", -1.0, 0.0))
+        assert rig.run(1.0).screen.frame(SIZE).view.camera.back[0] < 0.0 and not screen.still
+        rig.pad(PadEvent(1, "rightstick xy", 0.1, 0.0))
+        assert screen.still
+        rig.tap("pad:rightstick").choose("Put the camera back", down="pad:dpdown", accept="pad:a")
+        assert rig.tap("pad:b").screen.frame(SIZE).view.camera.back == play.back
+
+
+def test_a_still_is_saved_from_another_process_as_it_is_seen(screen):
+    rig = screen.host
+    tap(screen, "RIGHT", "P")
+    screen.frame((160, 90))
+    tap(screen, *["EQUAL"] * 3, "F8")
+    assert rig.captures.status == "Saving a still"
+    eventually(lambda: rig.follow_video() or not rig.captures.busy, "the still")
+    saved = np.array(Image.open(rig.told[-1].removeprefix("Saved ")), int)
+    look, builder = replace(rig.look, hud=HudPart.NONE), screen.playback.builder
+    zoomed, plain = (
+        offscreen((160, 90)).render(builder.frame(5.0, (160, 90), look, filming=filming))
+        for filming in (screen.camera.filming((160, 90), look), None)
+    )
+    assert np.abs(saved - zoomed).mean() < 0.4 * np.abs(saved - plain).mean()

@@ -103,13 +103,13 @@ def test_the_low_tier_pans_and_zooms_over_the_play_view_s_picture():
 
 def test_a_directed_frame_is_the_same_sought_or_played():
     played, sought = (clip_of("bricks", highlight=True, duration=4.0, directed=True) for _ in "ab")
-    for seconds in np.arange(0.0, 2.0, 0.1):
+    for seconds in np.arange(0.0, 2.6, 0.1):
         frame_of(played, seconds, LOW)
     offscreen(SIZE).render(frame_of(sought, 3.9, LOW))
-    assert played.source.edit.shot_at(2.0).move_at(2.0) == Move.ORBIT
-    assert frame_of(played, 2.0, Look()).view == frame_of(sought, 2.0, Look()).view
+    assert played.source.edit.shot_at(2.6).move_at(2.6) == Move.ORBIT
+    assert frame_of(played, 2.6, Look()).view == frame_of(sought, 2.6, Look()).view
     assert np.array_equal(
-        *(offscreen(SIZE).render(frame_of(c, 2.0, LOW)) for c in (played, sought))
+        *(offscreen(SIZE).render(frame_of(c, 2.6, LOW)) for c in (played, sought))
     )
 
 

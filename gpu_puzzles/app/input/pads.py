@@ -1,6 +1,7 @@
 """Pads: any number, plugged in at any time. Outside a match of two, they are one set of buttons."""
 
 import contextlib
+import math
 from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
@@ -8,13 +9,14 @@ from gpu_puzzles.app.input.keymap import PAD
 from gpu_puzzles.sim.players import BOTH, FIRST, for_side
 
 UNPLUGGED = "unplugged"
+LOOK_STICK = "rightstick xy"
 RELEASE_SHARE = 0.75  # of the dead zone; a stick that trembles at its edge stays pressed
 DIAGONAL_SHARE = 0.85  # of the stronger axis, which the weaker must pass to count
 
 
 class PadEvent(NamedTuple):
     pad: Hashable
-    control: str  # a button or trigger by SDL's name, "leftstick xy", "dpad xy" or UNPLUGGED
+    control: str  # a button or trigger by SDL's name, a stick's or "dpad xy", or UNPLUGGED
     x: float = 0.0  # for a button, 1 while it is down
     y: float = 0.0  # up
 
@@ -60,6 +62,13 @@ class Pads:
         return [(PAD + button, button in after) for button in changed]
 
 
+def past_dead_zone(event: PadEvent, dead_zone: float) -> tuple[float, float]:
+    """A stick's push, which grows from nothing at the dead zone's edge."""
+    push = math.hypot(event.x, event.y)
+    scale = (push - dead_zone) / (1.0 - dead_zone) / push if dead_zone < min(push, 1.0) else 0.0
+    return scale * event.x, scale * event.y
+
+
 def _buttons(event: PadEvent, held: set[str], dead_zone: float) -> set[str]:
     _, control, x, y = event
     pushes = {control: x}
@@ -96,8 +105,7 @@ class SystemPads:
             self._events.append(PadEvent(id(pad), control, *position))
 
         def tilt(_: object, stick: str, vector: Any) -> None:
-            if stick == "leftstick":
-                tell("leftstick xy", *vector)
+            tell(f"{stick} xy", *vector)
 
         pad.push_handlers(
             on_button_press=lambda _, button: tell(button, 1.0),

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from gpu_puzzles.attract.faults import Faults
 from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.base.worker import Worker
+from gpu_puzzles.film.clip import Still
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
@@ -66,6 +67,9 @@ class Host(Protocol):
     def export(self, replay: Replay, last_seconds: float | None = None) -> None:
         """Makes a video in the background."""
 
+    def export_still(self, replay: Replay, still: Still) -> None:
+        """Makes a picture of many samples in the background."""
+
     def watch(self, replay: Replay, on_exit: Callable[[], object]) -> None:
         """Opens the replay viewer."""
 
@@ -114,6 +118,9 @@ class Screen:
 
     def mouse(self, event: Mouse) -> None:
         pass
+
+    def look_round(self, right: float, up: float) -> None:
+        """Where a pad's right stick now is, from -1 to 1."""
 
     def lose_focus(self) -> None:
         """The window has lost the keyboard, or a pad has been unplugged."""

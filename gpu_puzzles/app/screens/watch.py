@@ -74,9 +74,12 @@ _HELP = (
 class WatchScreen(Screen):
     hides_pointer = True
 
-    def __init__(self, host: Host, replay: Replay, on_exit: Callable[[], object]) -> None:
+    def __init__(
+        self, host: Host, replay: Replay, on_exit: Callable[[], object], directed: bool = False
+    ) -> None:
         super().__init__(host)
         self.playback = Playback(replay)
+        self.playback.directed = directed
         self.game = replay.header.game.name
         self.shows_inputs = True
         self.camera = WatchCamera(self.playback, host.dissolve)
@@ -250,7 +253,9 @@ class WatchScreen(Screen):
     def _save_still(self) -> None:
         run, filming = self.playback.builder.run, self.camera.filming(self._size, self.host.look)
         still = Still(self.playback.seconds, self._size, filming.vantage if filming else None)
-        self.host.export_still(up_to(run.replay, run.tick), still)
+        self.host.export_still(
+            up_to(run.replay, min(run.tick + 1, self.playback.indexer.tick)), still
+        )
         self._pages.close()
 
     def _key_labels(self) -> dict[str, str]:

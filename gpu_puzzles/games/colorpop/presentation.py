@@ -46,6 +46,7 @@ ANGLES = Angles(
     orbit=Angle(-32.0, -2.0, 0.9),
     tightest=0.5,
     lowest=3.6,
+    banks=(5.0, 12.0, 4.0),
     farthest=30.0,
 )
 

@@ -59,6 +59,7 @@ ANGLES = Angles(
     lowest=2.0,
     farthest=26.0,
     obstacle=(2.5, 6.4),  # the trawler
+    hemmed=True,
 )
 
 PRESENTATION = Presentation(
