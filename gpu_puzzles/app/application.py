@@ -11,7 +11,14 @@ from gpu_puzzles.app.captures import Captures
 from gpu_puzzles.app.dissolve import Dissolve
 from gpu_puzzles.app.frame_times import FrameTimes
 from gpu_puzzles.app.input.keymap import PAD, Keymap
-from gpu_puzzles.app.input.pads import LOOK_STICK, PLUGGED, UNPLUGGED, PadEvent, Pads, past_dead_zone
+from gpu_puzzles.app.input.pads import (
+    LOOK_STICK,
+    PLUGGED,
+    UNPLUGGED,
+    PadEvent,
+    Pads,
+    past_dead_zone,
+)
 from gpu_puzzles.app.notices import Notices
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.attract import AttractScreen

@@ -22,7 +22,8 @@ from gpu_puzzles.sim.clock import tick_at
 
 __all__ = ["Brief", "Edit", "edit_highlight", "edit_stretch"]
 
-# The low tier has one angle, so there a cut to much the same subject would jump. It eases instead.
+# The low tier has one angle, so there a cut to much the same subject would jump. It eases, by way
+# of a view of both.
 FLAT_EASE_SECONDS, ALIKE_SHARE = 0.7, 0.22
 
 
@@ -37,18 +38,27 @@ class Edit:
     def shot_at(self, time: float) -> Shot:
         return self.shots[bisect_right(self.shots, time, 1, key=lambda shot: shot.start) - 1]
 
+    def is_close(self, time: float) -> bool:
+        """The camera is on a moment, and not on the whole game."""
+        keys = self.shot_at(time).keys
+        return bool(keys[0].areas) and time < max(key.time for key in keys if key.areas)
+
     def filming(self, time: float, size: Size, look: Look) -> Filming | None:
         if look.reduced_motion or not self.shots:
             return None
         shot, staging = self.shot_at(time), self.builder.staging(size)
-        vantage, age = shot.vantage(time, self.builder, staging), time - shot.start
-        if not look.options.meshes and shot.start > 0.0 and age < FLAT_EASE_SECONDS:
+        vantage = shot.vantage(time, self.builder, staging)
+        cut = min(shot.start, shot.end, key=lambda cut: abs(time - cut))
+        near = 1.0 - abs(time - cut) / FLAT_EASE_SECONDS
+        if not look.options.meshes and near > 0.0 and 0.0 < cut < self.duration:
             before, after = (
-                one.vantage(shot.start, self.builder, staging)
-                for one in (self.shot_at(math.nextafter(shot.start, 0.0)), shot)
+                self.shot_at(at).vantage(cut, self.builder, staging)
+                for at in (math.nextafter(cut, 0.0), cut)
             )
             if _alike(before.subject, after.subject):
-                vantage = before.toward(vantage, smooth(age / FLAT_EASE_SECONDS))
+                both = Box.bounding((before.subject, after.subject, vantage.subject))
+                between = vantage._replace(subject=both, fill=min(before.fill, after.fill))
+                vantage = vantage.toward(between, smooth(near))
         return Filming(vantage, self.time_map.film_time)
 
     def frame(

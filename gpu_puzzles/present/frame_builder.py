@@ -131,7 +131,7 @@ class FrameBuilder:
         bounds = self.presentation.framing(self.run.state, user)
         if filmed:
             bounds = room_for_shots(bounds, size, look.hud)
-        return lay_out(bounds, size, look.hud, composition)
+        return lay_out(bounds, size, look.hud, composition, filmed=filmed)
 
     def staging(self, size: Size) -> Staging:
         bounds = self.presentation.framing(self.run.state, NO_USER)
@@ -235,7 +235,12 @@ class FrameBuilder:
 
 @lru_cache(maxsize=16)
 def lay_out(
-    bounds: Rect, size: Size, parts: HudPart, composition: Composition, arrange: Arranger = arrange
+    bounds: Rect,
+    size: Size,
+    parts: HudPart,
+    composition: Composition,
+    arrange: Arranger = arrange,
+    filmed: bool = False,
 ) -> tuple[Rect, Layout]:
     aspect, (width, height) = bounds.width / bounds.height, size
     above = max(1, round(height * (1.0 - composition.footer_share)))
@@ -246,6 +251,8 @@ def lay_out(
     )
     if composition.windows:
         there = max((one.fit(aspect) for one in composition.windows), key=lambda one: one.width)
+        if filmed:  # a shot's subject may have any shape
+            there = max(composition.windows, key=lambda one: min(one[2:]))
         sides = (lerp(a, b, composition.moved) for a, b in zip(layout.board, there, strict=True))
         layout = layout._replace(board=Rect(*sides))
     return Rect(0.0, 0.0, area.width, area.height * height / above), layout

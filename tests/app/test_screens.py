@@ -1,6 +1,6 @@
 """The designed screens: their layouts, contrast, ways of being worked, lessons and previews."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
 import pytest
@@ -276,3 +276,27 @@ def test_an_error_in_a_preview_does_not_bring_a_kiosk_down(spoil, caplog, part):
         assert isinstance(rig.screen, MenuScreen) and f"a bug in the {part}" in caplog.text
         assert "mines" in dict(drawn_anew(rig, 4))
         assert isinstance(enter(rig, "mines", "New game", "Start").screen, PlayScreen)
+
+
+def test_a_result_replays_the_best_moment_a_few_times_and_then_rests(rig):
+    def replaying():
+        return rig.screen.frame(rig.size).scene.boards[0].time < ended_at
+
+    sweep(rig, 3).run(1).tap("RETURN")
+    ended_at = rig.screen.session.clock.seconds
+    assert rig.said.startswith("All clear") and not replaying()
+    shown = [rig.run(1) and replaying() for _ in range(60)]
+    assert sum(now and not before for before, now in pairwise(shown)) == 3 and not any(shown[-9:])
+
+
+def test_the_menu_closes_in_on_a_great_moment_but_not_under_a_page(rig):
+    preview = enter(rig, "blockfall").screen.previews["blockfall"]
+    rig.run_until(lambda: preview.is_close, 40)
+
+    def shift():
+        """Of the lens, which at the low tier is how a shot pans."""
+        view = rig.run(0.5).screen.frame(rig.size).view
+        return abs(view.camera.center[1] - view.focus.center_y) / view.focus.height
+
+    rig.run_until(lambda: preview.is_close and shift() > 0.1, 40)
+    assert rig.tool("Settings") and preview.is_close and shift() < 0.05

@@ -1,4 +1,4 @@
-"""A game's sample replay on the main menu, over and over."""
+"""A game's sample replay on the main menu, over and over. Its great moments are the director's."""
 
 from dataclasses import replace
 
@@ -7,8 +7,10 @@ from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.attract.demo_game import DemoGame
 from gpu_puzzles.attract.supply import Samples
 from gpu_puzzles.bots.autopilot import OUTRO_TICKS
+from gpu_puzzles.director.editing import Brief, Edit, edit_stretch
+from gpu_puzzles.director.pacing import SLOWED_WEIGHT
 from gpu_puzzles.gfx.frame import Frame, Size
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import Composition
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -23,6 +25,20 @@ class SamplePreview(GamePreview):
         self.rounds = 0  # how often it has started over
         self._samples = samples
         self._demo: DemoGame | None = None
+        self._edit: Edit | None = None
+
+    @property
+    def is_close(self) -> bool:
+        """The director has a close-up of it, for the whole screen. A card is too small for one."""
+        look, edit = self._host.look, self._edit if self.ready else None
+        return bool(edit and not look.reduced_motion and edit.is_close(self.seconds))
+
+    def directed_frame(self, size: Size, composition: Composition) -> Frame:
+        assert self._edit
+        with self._host.faults.guarding(self):
+            look = replace(self._host.look, hud=HudPart.NONE)
+            return self._edit.frame(self.seconds, size, look, composition=composition)
+        return self.frame(size, composition)
 
     def hurry(self) -> None:
         while self.working:
@@ -38,6 +54,11 @@ class SamplePreview(GamePreview):
         self._demo.prepare(SLICE_SECONDS)
         if self._demo.broken:
             self.break_off()
+        elif self._demo.ready:
+            builder = self._demo.builder
+            great = [moment for moment in self._demo.moments if moment.weight >= SLOWED_WEIGHT]
+            brief = Brief(builder.opens_at, builder.run.replay.length / TICK_RATE, ramps=False)
+            self._edit = edit_stretch(builder, great, brief)
         return self._demo.ready
 
     def _play(self, elapsed: float) -> None:

@@ -173,6 +173,10 @@ class MenuScreen(Screen):
         return next(replays, None) or self.previews[self._name]
 
     @property
+    def _directed(self) -> bool:
+        return not self.pages and self.previews[self._name].is_close
+
+    @property
     def _row(self) -> Row:
         return self._actions[self._action] if self._tool is None else self._tools[self._tool]
 
@@ -259,10 +263,10 @@ class MenuScreen(Screen):
         if self.pages.full_page:
             return
         chosen = self.previews[self._name]
-        rounds = chosen.rounds
+        before = chosen.rounds, self._directed
         for preview in (chosen,) if self.pages else self.previews.values():
             preview.play(elapsed)
-        if chosen.rounds != rounds:
+        if (chosen.rounds, self._directed) != before:
             self.host.dissolve()
 
     def _scene(self, size: Size, layout: menu_view.MenuLayout, age: float) -> Frame:
@@ -272,6 +276,10 @@ class MenuScreen(Screen):
             return shown.frame(size, Composition(windows=(window,)))
         if page or (self.pages and self.pages.page.preview):
             return backdrop_frame(shown.presentation, size, self.host.look, self._time)
+        if self._directed:
+            return self.previews[self._name].directed_frame(
+                size, Composition(windows=layout.heroes)
+            )
         settled = ease_out(progress(age, 0.0, SWING_IN_SECONDS))
         swing = SWING._replace(yaw=SWING.yaw * (1.5 - 0.7 * settled), zoom=0.9 + 0.07 * settled)
         heroes = layout.heroes[:1] if self.pages else layout.heroes

@@ -50,10 +50,10 @@ def verdict(state: State) -> tuple[str, str]:
 
 # The field lies flat, so every angle is lower than the play view, to take in the town.
 ANGLES = Angles(
-    far=Angle(34.0, -33.0, 1.1),
+    far=Angle(34.0, -28.0, 1.1),
     low=Angle(26.0, -25.0, 0.75),
     high=Angle(24.0, -18.0, 0.9),
-    close=Angle(28.0, -17.0, 0.75),
+    close=Angle(28.0, -20.0, 0.75),
     orbit=Angle(-24.0, -28.0, 0.75),
     tightest=0.45,
     lowest=2.0,

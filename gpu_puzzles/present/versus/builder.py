@@ -160,7 +160,7 @@ class MatchBuilder(FrameBuilder):
     ) -> tuple[Rect, Layout]:
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
         arrange = match_hud.arrange_filmed_match if filmed else match_hud.arrange_match
-        return lay_out(arena.bounds, size, look.hud, composition, arrange)
+        return lay_out(arena.bounds, size, look.hud, composition, arrange, filmed)
 
     def staging(self, size: Size) -> Staging:
         arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
