@@ -6,6 +6,7 @@ It runs the window's own frame loop off screen, and times this thread's CPU with
 renderer kept on it. Run it twice: the first run on a machine fills the driver's shader cache.
 """
 
+import gc
 import os
 import statistics
 import tempfile
@@ -61,14 +62,12 @@ def measure(app: Application, size: Size, rounds: int, warms: bool) -> Iterator[
 
     for _ in range(rounds):
         change = [frame(MAX_FRAME_SECONDS) for _ in range(CHANGE_FRAMES)]
-        while not all(demo.loaded for demo in show.lineup.coming[0].orders):
-            app.update(0.0)
-            time.sleep(0.01)
         later, calm = [], 0
         while calm < CALM_FRAMES:
             slices, on_air = back_buffer.slices, show.at(screen.clock.seconds)
             later.append(frame(MAX_FRAME_SECONDS / 3 * (screen.clock.seconds < on_air.end - 1)))
-            calm = calm + 1 if back_buffer.slices == slices and show.lineup.foreseen() else 0
+            ready = (due := show.lineup.foreseen()) and due.demos == show.lineup.coming[0].demos
+            calm = calm + 1 if back_buffer.slices == slices and ready else 0
         median = statistics.median(later)
         yield {
             "round": f"{type(on_air.round).__name__} {on_air.round.demo.name}",
@@ -97,6 +96,7 @@ def main(rounds: int, quality: str, size: Size, cold: bool) -> None:
         )
         try:
             app.perform("attract")
+            gc.freeze()  # as `launch` does
             for row in measure(app, size, rounds, not cold):
                 click.echo(row, err=True)
                 rows.append(row)

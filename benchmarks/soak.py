@@ -1,7 +1,7 @@
-"""Runs attract mode for hundreds of rounds, as fast as it will go, and watches what it holds.
+"""Runs a kiosk for hundreds of rounds, as fast as it will go, and watches what it holds.
 
-Each round is drawn at its title card, in play and at its end, and its sounds go through the
-mixer. Now and then a person takes over and goes back by way of the menu. Linux only.
+Each round is drawn as it dissolves in and in play, and its sounds go through the mixer. Now and
+then a visitor takes a game over, and another plays a fresh one and signs it. Linux only.
 
 uv run python benchmarks/soak.py --rounds 500
 """
@@ -18,14 +18,21 @@ import click
 from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.attract import AttractScreen
+from gpu_puzzles.attract.show import DISSOLVE_SECONDS
+from gpu_puzzles.attract.show_file import ShowFile
 from gpu_puzzles.audio.synth import BLOCK_SAMPLES
 from gpu_puzzles.cli import output
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
+from gpu_puzzles.ui.brand import Brand, QrCode
 
-SIZE = (320, 180)
-PLAYED_SECONDS = (2.0, 6.0)  # of each round, with a frame after each; the rest is skipped
+SIZE = (192, 108)
+PLAYED_SECONDS = 3.0  # of each round; the rest is skipped
+# These are slow, and prime to a lap's length so that every kind of round gets them. A bot that is
+# not waited for is mostly late.
+LIVE_TIER_EVERY_ROUNDS, BOT_EVERY_ROUNDS = 5, 3
+SHOW_FILE = ShowFile(Brand("Soak", "A message", code=QrCode.of("https://example.org")), 10.0, 0.1)
 VISIT_EVERY_ROUNDS = 50
 REPORTS = 10
 
@@ -38,7 +45,9 @@ def megabytes(pid: int) -> int:
 class Soak:
     def __init__(self, bot: str) -> None:
         self.offscreen = OffscreenRenderer(SIZE)
-        self.app = Application(WindowOptions(quality="medium", muted=True, bot=bot, seed=1))
+        self.app = Application(
+            WindowOptions(muted=True, bot=bot, seed=1, kiosk=True, show_file=SHOW_FILE)
+        )
         self.app.speakers.play = self.hear  # there may be no device to pull the samples
         self.app.perform("attract")
         self.counts: Counter[str] = Counter()
@@ -50,34 +59,44 @@ class Soak:
             mixer.render(BLOCK_SAMPLES)
             self.counts["sounds"] += 1
 
-    def play(self, seconds: float) -> None:
+    def play(self, seconds: float, quality: str = "low") -> None:
+        self.app.settings.overrides["quality"] = quality
         for _ in range(round(seconds / MAX_FRAME_SECONDS)):
             self.app.update(MAX_FRAME_SECONDS)
         self.offscreen.draw(self.app.frame(SIZE))
 
-    def round(self, patience: float) -> None:
-        screen = self.app.screen
+    def round(self, number: int) -> None:
+        app, screen = self.app, self.app.screen
         assert isinstance(screen, AttractScreen)
-        (playlist,), demo = screen.show.playlists, screen.demo
-        self.counts["live"] += demo.job is not None
-        for seconds in PLAYED_SECONDS:
-            self.play(seconds)
-        deadline = time.monotonic() + patience
-        while demo.growing or not (playlist.supply.coming[0].ready or time.monotonic() > deadline):
-            self.app.update(0.0)
-            time.sleep(0.002)
-        demo, age = playlist.at(screen.clock.seconds)
-        screen.clock.seconds += demo.seconds - age
-        self.play(2 * MAX_FRAME_SECONDS)
+        on, coming = screen.round, screen.show.lineup.coming
+        kind = "matches" if on.demo.builder.run.game.board else "replays" if on.kicker else ""
+        self.counts[kind or type(on).__name__] += 1
+        self.counts["live"] += not on.demo.stands_in
+        self.play(DISSOLVE_SECONDS / 2)
+        self.play(PLAYED_SECONDS, "medium" if number % LIVE_TIER_EVERY_ROUNDS == 0 else "low")
+        while number % BOT_EVERY_ROUNDS == 0 and not all(demo.loaded for demo in coming[0].orders):
+            app.update(0.0)
+            time.sleep(0.01)
+        if frame := app.upcoming(SIZE):
+            list(self.offscreen.renderer.warm(frame))
+        screen.clock.seconds = screen.show.at(screen.clock.seconds).end
+
+    def tap(self, *keys: str) -> None:
+        for key in keys:
+            self.app.key_down(key)
+            self.app.update(MAX_FRAME_SECONDS)
+            self.app.key_up(key)
 
     def visit(self) -> None:
-        for key in ("LEFT", "ESCAPE"):
-            self.app.key_down(key)
-            self.app.key_up(key)
-            self.play(2.0)
+        self.tap("LEFT", "ESCAPE")
+        self.play(1.0)
         for command in ("home", "attract"):
             self.app.perform(command)
             self.play(1.0)
+        self.tap("RETURN", *("LEFT", "SPACE", "UP", "SPACE", "RIGHT", "RIGHT", "SPACE") * 8)
+        self.play(60 * SHOW_FILE.visitor_minutes)
+        self.tap("A", "D", "A", "RETURN")
+        self.app.perform("attract")
 
     def holdings(self, rounds: int) -> dict[str, object]:
         gc.collect()
@@ -101,14 +120,13 @@ class Soak:
 @click.command()
 @click.option("--rounds", default=500)
 @click.option("--bot", default="casual")
-@click.option("--patience", default=60.0, help="Seconds to wait before a bundled round stands in.")
-def main(rounds: int, bot: str, patience: float) -> None:
+def main(rounds: int, bot: str) -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["GPU_PUZZLES_HOME"] = home
         soak, rows = Soak(bot), []
         try:
             for number in range(1, rounds + 1):
-                soak.round(patience)
+                soak.round(number)
                 if number % max(1, rounds // REPORTS) == 0:
                     rows.append(soak.holdings(number))
                     click.echo(rows[-1], err=True)
@@ -117,6 +135,7 @@ def main(rounds: int, bot: str, patience: float) -> None:
         finally:
             soak.app.close()
     output.print_table(rows)
+    click.echo(f"{dict(soak.counts)}")
 
 
 if __name__ == "__main__":

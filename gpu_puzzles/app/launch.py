@@ -1,5 +1,6 @@
 """Opens the window, or says why it cannot be opened."""
 
+import gc
 from collections.abc import Callable
 
 from gpu_puzzles.app.application import Application
@@ -26,6 +27,7 @@ def launch(options: WindowOptions, first_screen: Callable[[Application], Screen]
 
             window = GameWindow(app)
         app.show(first_screen(app))
+        gc.freeze()  # the games' modules and models are here to stay
         window.run_application(SystemPads())
     finally:
         app.close()

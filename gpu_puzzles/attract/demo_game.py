@@ -8,6 +8,7 @@ from gpu_puzzles.director.editing import Edit, edit_highlight, edit_stretch
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import Moment
 from gpu_puzzles.present.frame_builder import FrameBuilder
+from gpu_puzzles.present.indexer import catch_up
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Header, Replay
 
@@ -20,6 +21,7 @@ class DemoGame:
         self.stands_in = stands_in
         self.broken = False
         self.header: Header | None = None
+        self._opening_tick: int | None = None  # once it is loaded
         self._indexer: ReplayIndexer | None = None
         self._searches: dict[tuple[float, bool], CutSearch] = {}
 
@@ -34,7 +36,7 @@ class DemoGame:
 
     @property
     def loaded(self) -> bool:
-        return self._indexer is not None and not self.broken
+        return self._opening_tick is not None and not self.broken
 
     @property
     def ready(self) -> bool:
@@ -49,11 +51,19 @@ class DemoGame:
         self.header = replay.header
         self.builder = catalog.frame_builder(replay)
         self.builder.opens_at = opening_tick / TICK_RATE
-        self._indexer = ReplayIndexer(self.builder, from_tick=opening_tick)
+        self._opening_tick = opening_tick
 
     def prepare(self, seconds: float = math.inf) -> None:
         """Simulates for about this long."""
-        if self._indexer and not self.broken:
+        if self._opening_tick is None or self.broken:
+            return
+        if self._indexer is None:
+            run = self.builder.run
+            run.sparse = True  # checkpoints of the lead-in would only slow the garbage collector
+            if catch_up(run, self._opening_tick, seconds):
+                run.sparse = False
+                self._indexer = ReplayIndexer(self.builder, from_tick=self._opening_tick)
+        if self._indexer:
             self._indexer.work(seconds)
             if self._indexer.damage:
                 raise self._indexer.damage

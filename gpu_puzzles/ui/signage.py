@@ -13,13 +13,14 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.font import Face
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import chrome, style
+from gpu_puzzles.ui import style
 from gpu_puzzles.ui.brand import Brand, Logo, QrCode
 
 PLAY = "play"  # the invitation's hotspot
 
 MARGIN, FOOT_MARGIN, GAP = 40.0, 22.0, 26.0
 SIGN_HEIGHT, INVITATION_HEIGHT = 88.0, 68.0
+GROUND_ALPHA, GROUND_FADE, GROUND_RISE = 0.66, 40.0, 8.0  # it is dark enough over white
 ONE_ROW_FROM_WIDTH = 1200.0
 INVITATION_SIZE, INVITATION_WIDTH = 46.0, 480.0  # the width is its room beside a sign
 BREATH_SECONDS = 4.0
@@ -93,7 +94,10 @@ def draw_signage(
     canvas, layout = Canvas(screen), arrange(screen, brand, bool(keys), mirrored)
     canvas.shift = across, down = drift(time)
     if layout.sign or layout.invitation:
-        chrome.scrim(canvas, screen._replace(y=screen.bottom - layout.height + GAP))
+        ground = screen.inset(-4 * GROUND_FADE, 0)._replace(
+            y=screen.bottom - layout.height - GROUND_RISE
+        )
+        canvas.panel(ground, style.PANEL, GROUND_ALPHA, softness=GROUND_FADE)
     if layout.sign:
         _draw_sign(canvas, layout.sign, brand, accent, time)
     if layout.invitation:

@@ -39,6 +39,8 @@ class AttractScreen(Screen):
     def __init__(self, host: Host, samples: Samples, schedule: Schedule, invites: bool) -> None:
         """A screensaver does not invite."""
         super().__init__(host)
+        for name in schedule.names:  # now, since an import would stall a frame later
+            catalog.presentation(name)
         supply = partial(LiveSupply, worker=host.worker)
         self.show = Show(schedule, supply, samples, host.scores, not host.look.reduced_motion)
         self.clock = Clock()
