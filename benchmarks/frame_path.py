@@ -35,7 +35,7 @@ from gpu_puzzles.catalog import frame_builder
 from gpu_puzzles.film.encoder import video_frame
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 offscreen = OffscreenRenderer((1920, 1080))
-ring = offscreen.readback("yuv420p", False, functools.partial(video_frame, "yuv420p"))
+ring = offscreen.readback("nv12", False, functools.partial(video_frame, "nv12"))
 to_the_codec = lambda: ring.push(offscreen.target)
 """
 # Answers each line's time with the seconds of this thread and of the whole process.

@@ -25,11 +25,11 @@ def ignore(done: float, total: float) -> None:
 
 def main() -> None:
     chosen = clip.of_replay(catalog.bundled_replay("bricks"), REQUEST, ignore)
-    film, copy = ClipRenderer(chosen, SETTINGS), partial(video_frame, "yuv420p")
-    next(film.pictures("yuv420p", copy, ignore))  # compiles the shaders
+    film, copy = ClipRenderer(chosen, SETTINGS), partial(video_frame, "nv12")
+    next(film.pictures("nv12", copy, ignore))  # compiles the shaders
     with tempfile.TemporaryDirectory() as folder:
         started = time.perf_counter()
-        frames = list(film.pictures("yuv420p", copy, ignore))
+        frames = list(film.pictures("nv12", copy, ignore))
         rendered = time.perf_counter()
         form, path = formats.MOVING[".mp4"], Path(folder, "alone.mp4")
         with encoding(path, form, SETTINGS.size, SETTINGS.fps, range(film.count)) as encoder:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
 
 MOST_COLORS = 256  # in a palette
+_SUBSAMPLED = ("yuv420p", "nv12")
 _NTSC_TOLERANCE = 0.005  # frames a second
 
 
@@ -58,9 +59,7 @@ class Format(NamedTuple):
 
     def on_hardware(self, name: str) -> "Format":
         options, bits = self.hardware[name]
-        return self._replace(
-            video_codec=name, video_options=options, pixel_format="nv12", bits_per_pixel=bits
-        )
+        return self._replace(video_codec=name, video_options=options, bits_per_pixel=bits)
 
     @property
     def codecs(self) -> list[str]:
@@ -69,7 +68,7 @@ class Format(NamedTuple):
     def check(self, size: tuple[int, int], fps: Fraction) -> None:
         """Refuses what the encoder would only find out after the slow work."""
         width, height = size
-        if self.pixel_format == "yuv420p" and (width % 2 or height % 2):
+        if self.pixel_format in _SUBSAMPLED and (width % 2 or height % 2):
             even = f"{width + width % 2}x{height + height % 2}"
             raise WrongCallError(f"a video needs an even width and height; try --size {even}")
         if fps > self.most_fps:
@@ -91,7 +90,7 @@ MOVING = {
             # Each frame in flight or looked ahead to costs up to 20 MB at 1080p.
             "x264-params": "sliced-threads=1:rc-lookahead=4:bframes=2",
         },
-        "yuv420p",
+        "nv12",  # yuv420p as x264 and the cards hold it
         {"movflags": "+faststart"},
         "aac",
         quality=Quality("crf", "CRF {}", 30, 2.4, 24, 0.3),
@@ -163,8 +162,8 @@ def of_file(path: Path, transparent: bool, hardware: str | None) -> Format:
 
 def intermediate(form: Format) -> Format:
     """Holds a picture, with no loss that shows, until it is encoded in this format."""
-    if form.input_format == "yuv420p":  # a long video would fill the disk without any loss at all
-        return Format("nut", "libx264", {"crf": "8", "preset": "ultrafast"}, "yuv420p")
+    if form.input_format in _SUBSAMPLED:  # a long video would fill the disk with no loss at all
+        return Format("nut", "libx264", {"crf": "8", "preset": "ultrafast"}, "nv12")
     return Format("nut", "ffv1", {}, form.input_format)
 
 

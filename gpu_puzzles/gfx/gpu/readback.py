@@ -5,9 +5,10 @@ which is mapped only some frames later, when its fence has long been passed.
 """
 
 import ctypes
+import math
 from collections import deque
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from arcade.gl import Buffer, Framebuffer
@@ -26,17 +27,43 @@ T = TypeVar("T")
 
 RING_FRAMES = 3
 _WAIT_NANOSECONDS = 100_000_000
-_GL_FORMATS = {1: gl.GL_RED, 2: gl.GL_RG, 3: gl.GL_RGB, 4: gl.GL_RGBA}  # by a pixel's bytes
+_ALIGNMENT_BYTES = 64  # of a plane in its buffer
 
 Planes = list[NDArray[np.uint8]]  # each is rows by pixels by bytes, with the top row first
 
 
-class _Conversion(NamedTuple):
-    shader: Shader
-    uniforms: dict[str, Uniform]
-    target: Framebuffer
-    shape: tuple[int, int, int]
-    offset: int  # in a buffer
+class _Conversion:
+    """Of one plane, which lies at `start` in a buffer."""
+
+    def __init__(self, device: Device, plane: Plane, size: Size, alpha: bool, start: int) -> None:
+        self._device, self._start, pixel_bytes = device, start, plane.pixel_bytes
+        (width, height), per_texel = plane.size(size), 4 // pixel_bytes
+        self._target = color_target(device.ctx, (math.ceil(width / per_texel), height))
+        self._layout = gl.GL_RGB if pixel_bytes == 3 else gl.GL_RGBA
+        row_bytes = self._target.width * per_texel * pixel_bytes
+        self._shape, self._strides = (height, width, pixel_bytes), (row_bytes, pixel_bytes, 1)
+        self.end = start + math.ceil(height * row_bytes / _ALIGNMENT_BYTES) * _ALIGNMENT_BYTES
+
+        flags = (("HALVED", int(plane.halved)), ("ALPHA", int(alpha)))
+        constants = (*flags, ("BITS", plane.bits), ("PIXELS_PER_TEXEL", per_texel))
+        self._program = device.program(Shader("screen.vert", "post/convert.frag", (), constants))
+        rows = np.zeros((4, 5))
+        rows[: len(plane.channels)] = plane.channels
+        self._uniforms: dict[str, Uniform] = {
+            "weights": tuple(rows[:, :4].T.ravel().tolist()),
+            "offsets": tuple(rows[:, 4].tolist()),
+            "source_size": size,
+        }
+
+    def start(self, level: float) -> None:
+        """From the texture and into the buffer that are bound."""
+        self._device.set_uniforms(self._program, {**self._uniforms, "level": level})
+        self._device.enter(self._target)
+        self._device.fill(self._program)
+        gl.glReadPixels(0, 0, *self._target.size, self._layout, gl.GL_UNSIGNED_BYTE, self._start)
+
+    def view(self, buffer: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        return np.ndarray(self._shape, np.uint8, buffer, self._start, self._strides)
 
 
 class Readback(Generic[T]):
@@ -51,16 +78,8 @@ class Readback(Generic[T]):
         self._device, self._copy = device, copy
         self._conversions, self._bytes = list[_Conversion](), 0
         for plane in PLANES[pixel_format]:
-            (width, height), pixel_bytes = plane.size(size), plane.pixel_bytes
-            components = 4 if pixel_bytes == 3 else pixel_bytes  # not every driver draws to RGB
-            target = color_target(device.ctx, (width, height), components=components)
-            shape = (height, width, pixel_bytes)
-            self._conversions.append(
-                _Conversion(
-                    _shader(plane, transparent), _uniforms(plane), target, shape, self._bytes
-                )
-            )
-            self._bytes += -(-height * width * pixel_bytes // 64) * 64
+            self._conversions.append(_Conversion(device, plane, size, transparent, self._bytes))
+            self._bytes = self._conversions[-1].end
         self._free: list[Buffer] = []
         self._on_their_way: deque[tuple[Buffer, Any]] = deque()  # each with its fence
 
@@ -71,12 +90,8 @@ class Readback(Generic[T]):
         device.bind(picture.color_attachments[0], "source")
         gl.glPixelStorei(gl.GL_PACK_ALIGNMENT, 1)
         _bind(buffer)
-        for shader, uniforms, target, (height, width, pixel_bytes), offset in self._conversions:
-            device.set_uniforms(program := device.program(shader), {**uniforms, "level": level})
-            device.enter(target)
-            device.fill(program)
-            layout = _GL_FORMATS[pixel_bytes]
-            gl.glReadPixels(0, 0, width, height, layout, gl.GL_UNSIGNED_BYTE, offset)
+        for conversion in self._conversions:
+            conversion.start(level)
         _bind(None)
         self._on_their_way.append((buffer, gl.glFenceSync(gl.GL_SYNC_GPU_COMMANDS_COMPLETE, 0)))
         gl.glFlush()
@@ -98,9 +113,7 @@ class Readback(Generic[T]):
                 raise DriverError("the driver could not hand a frame back; try a smaller --size")
             start = ctypes.cast(address, ctypes.POINTER(ctypes.c_uint8))
             mapped = np.ctypeslib.as_array(start, (self._bytes,))
-            return self._copy(
-                [np.ndarray(one.shape, np.uint8, mapped, one.offset) for one in self._conversions]
-            )
+            return self._copy([one.view(mapped) for one in self._conversions])
         finally:
             gl.glUnmapBuffer(gl.GL_PIXEL_PACK_BUFFER)
             _bind(None)
@@ -114,15 +127,3 @@ class Readback(Generic[T]):
 
 def _bind(buffer: Buffer | None) -> None:
     gl.glBindBuffer(gl.GL_PIXEL_PACK_BUFFER, buffer.glo if buffer else 0)  # type: ignore[attr-defined]
-
-
-def _shader(plane: Plane, transparent: bool) -> Shader:
-    constants = (("HALVED", int(plane.halved)), ("BITS", plane.bits), ("ALPHA", int(transparent)))
-    return Shader("screen.vert", "post/convert.frag", constants=constants)
-
-
-def _uniforms(plane: Plane) -> dict[str, Uniform]:
-    rows = np.zeros((4, 5))
-    rows[: len(plane.channels)] = plane.channels
-    *weights, offsets = rows.T.tolist()
-    return {"weights": tuple(np.ravel(weights).tolist()), "offsets": tuple(offsets)}

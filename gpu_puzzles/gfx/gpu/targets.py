@@ -44,10 +44,8 @@ def color_texture(
     )
 
 
-def color_target(
-    ctx: ArcadeContext, size: Size, dtype: str = "f1", components: int = 4
-) -> Framebuffer:
-    return _framebuffer(ctx, [color_texture(ctx, size, dtype, components)])
+def color_target(ctx: ArcadeContext, size: Size, dtype: str = "f1") -> Framebuffer:
+    return _framebuffer(ctx, [color_texture(ctx, size, dtype)])
 
 
 def _framebuffer(
