@@ -6,7 +6,6 @@ quality first, then every other frame, and then pixels.
 
 import math
 from collections.abc import Iterable
-from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,12 +18,14 @@ from gpu_puzzles.film.clip import Progress
 from gpu_puzzles.film.encoder import encoding
 from gpu_puzzles.film.formats import Format, Quality
 from gpu_puzzles.film.muxing import Picture, write_with_sound
+from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.storage.partials import partial_file
 
 _AIM_SHARE, _ENOUGH_SHARE = 0.95, 0.85  # of the limit
 _USUAL_TRIES = 4  # after these, the first that fits will do
 _LEAST_STEP = 0.1  # of the squeeze
 _SHORTEST_SIDE = 16
+_HALVINGS_BY_SIDE = 1.7  # at half the width and height, where each pixel holds more detail
 _SOUND_SHARE, _LEAST_AUDIO_BIT_RATE = 0.15, 32_000
 
 
@@ -32,8 +33,7 @@ class Film(NamedTuple):
     picture: Path  # in `formats.intermediate`
     sound: Iterable[Wave] | None
     form: Format
-    size: tuple[int, int]
-    fps: Fraction
+    settings: Settings
     frames: int
 
 
@@ -42,6 +42,7 @@ class _Plan(NamedTuple):
     frame_step: int
     size: tuple[int, int]
     audio_bit_rate: int
+    thorough: bool
 
 
 def check_room(limit: int, seconds: float, sound: bool) -> None:
@@ -101,26 +102,37 @@ def _quality(form: Format) -> Quality:
 
 def _plan(film: Film, limit: int, squeeze: float) -> _Plan:
     form, quality, frame_step = film.form, _quality(film.form), 1
-    audio_bit_rate = form.audio_bit_rate
+    audio_bit_rate, thorough = form.audio_bit_rate, squeeze > 0
     if squeeze and film.sound:
-        share = round(_SOUND_SHARE * 8 * limit * film.fps / film.frames / 8000) * 8000
+        share = round(_SOUND_SHARE * 8 * limit * film.settings.fps / film.frames / 8000) * 8000
         audio_bit_rate = min(max(share, _LEAST_AUDIO_BIT_RATE), audio_bit_rate)
-    if squeeze > quality.halvings and film.fps / 2 >= quality.least_fps:
+    if squeeze > quality.halvings and film.settings.fps / 2 >= quality.least_fps:
         squeeze, frame_step = squeeze - quality.halvings_by_fps, 2
     best, spent = int(form.video_options[quality.option]), min(squeeze / quality.halvings, 1.0)
-    scale = max(2 ** ((quality.halvings - squeeze) / 2), _SHORTEST_SIDE / min(film.size))
-    width, height = (2 * round(side * scale / 2) if scale < 1 else side for side in film.size)
+    scale = max(
+        2 ** ((quality.halvings - squeeze) / _HALVINGS_BY_SIDE),
+        _SHORTEST_SIDE / min(film.settings.size),
+    )
+    width, height = (
+        2 * round(side * scale / 2) if scale < 1 else side for side in film.settings.size
+    )
     value = round(best + (quality.worst - best) * spent)
-    return _Plan(value, frame_step, (width, height), audio_bit_rate)
+    return _Plan(value, frame_step, (width, height), audio_bit_rate, thorough)
 
 
 def _write(film: Film, plan: _Plan, trial: Path, path: Path, progress: Progress) -> int:
-    options = {**film.form.video_options, _quality(film.form).option: str(plan.quality)}
+    quality = _quality(film.form)
+    options = {**film.form.video_options, **(quality.thorough if plan.thorough else {})}
+    options[quality.option] = str(plan.quality)
     form = film.form._replace(video_options=options, audio_bit_rate=plan.audio_bit_rate)
+    if film.settings.loop:
+        form = form.looping(math.ceil(film.frames / plan.frame_step))
     if film.sound:
         with partial_file(path) as picture:
             _encode(film, plan, picture, form.unfinished, progress)
-            write_with_sound(Picture(picture, film.fps / plan.frame_step), film.sound, trial, form)
+            write_with_sound(
+                Picture(picture, film.settings.fps / plan.frame_step), film.sound, trial, form
+            )
     else:
         _encode(film, plan, trial, form, progress)
     return trial.stat().st_size
@@ -129,7 +141,7 @@ def _write(film: Film, plan: _Plan, trial: Path, path: Path, progress: Progress)
 def _encode(film: Film, plan: _Plan, path: Path, form: Format, progress: Progress) -> None:
     numbers, scaler = range(0, film.frames, plan.frame_step), VideoReformatter()
     with (
-        encoding(path, form, plan.size, film.fps, numbers) as encoder,
+        encoding(path, form, plan.size, film.settings.fps, numbers) as encoder,
         av.open(str(film.picture.absolute())) as source,
     ):
         for number, frame in enumerate(source.decode(video=0)):
@@ -141,13 +153,13 @@ def _encode(film: Film, plan: _Plan, path: Path, form: Format, progress: Progres
 
 
 def _given_up(film: Film, asked: _Plan, kept: _Plan) -> list[str]:
-    def facts(plan: _Plan) -> tuple[str, ...]:
-        return (
-            _quality(film.form).words.format(plan.quality),
-            f"{float(film.fps / plan.frame_step):.4g} fps",
-            "{}x{}".format(*plan.size),
-            f"sound at {plan.audio_bit_rate // 1000} kbit/s",
-        )
+    def facts(plan: _Plan) -> dict[str, object]:
+        return {
+            "size": "{}x{}".format(*plan.size),
+            "fps": f"{float(film.settings.fps / plan.frame_step):.4g}",
+            _quality(film.form).name: plan.quality,
+            "sound": f"{plan.audio_bit_rate // 1000} kbit/s",
+        }
 
-    pairs = zip(facts(kept), facts(asked), strict=True)
-    return [f"{now} instead of {before}" for now, before in pairs if now != before]
+    before, now = facts(asked), facts(kept)
+    return [f"{key} from {before[key]} to {now[key]}" for key in now if now[key] != before[key]]

@@ -9,6 +9,8 @@ from gpu_puzzles.base.errors import RefusalError, WrongCallError
 
 MOST_COLORS = 256  # in a palette
 _SUBSAMPLED = ("yuv420p", "nv12")
+# Times their usual bits: the frames at the end of a loop, and its first.
+_SEAM_BITS = (3, 6, 6, 6, 2)
 _NTSC_TOLERANCE = 0.005  # frames a second
 
 
@@ -16,11 +18,12 @@ class Quality(NamedTuple):
     """What a format can give up for a smaller file. Savings are rough, in halvings of the bytes."""
 
     option: str  # among its video options
-    words: str
+    name: str  # for people
     worst: int  # past this, fewer frames or pixels look better
     halvings: float  # at the worst
     least_fps: int
     halvings_by_fps: float  # at half the rate
+    thorough: Mapping[str, str] = {}  # options that spend time instead
 
 
 class Hardware(NamedTuple):
@@ -56,6 +59,15 @@ class Format(NamedTuple):
     def unfinished(self) -> "Format":
         """For a picture that will be copied into the real file."""
         return self._replace(container_options={})
+
+    def looping(self, frames: int) -> "Format":
+        """x264 starves the last frames, since none depends on them, and a seam would then jump."""
+        if self.video_codec != "libx264" or frames < len(_SEAM_BITS):
+            return self
+        numbers = (number % frames for number in range(1 - len(_SEAM_BITS), 1))
+        zones = (f"{n},{n},b={bits}" for n, bits in zip(numbers, _SEAM_BITS, strict=True))
+        params = f"{self.video_options['x264-params']}:zones={'/'.join(zones)}"
+        return self._replace(video_options={**self.video_options, "x264-params": params})
 
     def on_hardware(self, name: str) -> "Format":
         options, bits = self.hardware[name]
@@ -93,7 +105,7 @@ MOVING = {
         "nv12",  # yuv420p as x264 and the cards hold it
         {"movflags": "+faststart"},
         "aac",
-        quality=Quality("crf", "CRF {}", 30, 2.4, 24, 0.3),
+        quality=Quality("crf", "CRF", 30, 2.4, 24, 0.3, {"preset": "slow"}),
         hardware={
             "h264_nvenc": Hardware({"preset": "p5", "rc": "vbr", "cq": "19", "b": "0"}),
             "h264_videotoolbox": Hardware({"profile": "high"}, bits_per_pixel=0.2),
@@ -115,7 +127,7 @@ MOVING = {
         "yuv420p",
         audio_codec="libopus",
         alpha_format="yuva420p",
-        quality=Quality("crf", "CRF {}", 46, 2.2, 24, 0.5),
+        quality=Quality("crf", "CRF", 46, 2.2, 24, 0.5),
     ),
     ".mov": Format(
         "mov",
@@ -135,7 +147,7 @@ MOVING = {
         size=(640, 360),
         fps=25,
         most_fps=50,
-        quality=Quality("max_colors", "{} colours", 96, 1.0, 12, 1.0),
+        quality=Quality("max_colors", "colours", 96, 1.0, 12, 1.0),
     ),
     # Not libwebp_anim, which holds the whole film in memory and merges equal frames.
     ".webp": Format(
@@ -147,7 +159,7 @@ MOVING = {
         size=(640, 360),
         fps=25,
         most_fps=50,
-        quality=Quality("quality", "quality {}", 45, 1.1, 12, 1.0),
+        quality=Quality("quality", "quality", 45, 1.1, 12, 1.0, {"compression_level": "6"}),
     ),
 }
 WAV = Format("wav", "", {}, "", {"rf64": "auto"}, "pcm_s24le")

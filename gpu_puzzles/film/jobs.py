@@ -81,7 +81,7 @@ def _film(source: str, path: Path, options: Options, reporter: Reporter) -> _Wri
     limit, asked = options.max_size, options.encoder or hardware.AUTO
     if limit and asked.lower() in form.hardware:
         raise WrongCallError("--max-size encodes in software; leave out --encoder")
-    if limit and asked.lower() == hardware.AUTO:
+    if (limit or options.loop) and asked.lower() == hardware.AUTO:
         asked = hardware.SOFTWARE
     encoder = hardware.chosen_hardware(asked, suffix, settings.size, settings.fps)
     if encoder or options.encoder:
@@ -96,7 +96,7 @@ def _film(source: str, path: Path, options: Options, reporter: Reporter) -> _Wri
         given_up = recording.write_film(clip, path, settings, progress, check, bed)
     if given_up:
         size = fitting.in_words(path.stat().st_size)
-        reporter.warn(f"To fit, at {size}, it has {'; '.join(given_up)}")
+        reporter.warn(f"It fits, at {size}, by changing {', '.join(given_up)}")
     elif limit:
         reporter.tell(f"It fits as it is, at {fitting.in_words(path.stat().st_size)}")
     return clip, check

@@ -37,6 +37,9 @@ def write_film(
 ) -> list[str]:
     """Returns what was given up to fit it into `settings.most_bytes`."""
     form = formats.of_file(path, settings.look.transparent, settings.hardware)
+    count = settings.count(clip)
+    if settings.loop and not settings.most_bytes:
+        form = form.looping(count)
     with replacing(path) as whole, contextlib.ExitStack() as held:
         track = None
         if settings.sound and form.audio_codec:
@@ -49,9 +52,7 @@ def write_film(
         _write_picture(clip, picture, first, settings, progress, check, track)
         master = track.finished(partial(progress, 1, 1)) if track else None
         if settings.most_bytes:
-            film = fitting.Film(
-                picture, master, form, settings.size, settings.fps, settings.count(clip)
-            )
+            film = fitting.Film(picture, master, form, settings, count)
             return fitting.write_within(settings.most_bytes, film, whole, path, progress)
         write_with_sound(Picture(picture, settings.fps), master, whole, form)
         return []

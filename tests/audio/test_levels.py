@@ -1,4 +1,4 @@
-"""The sound track that a recording of each game's bundled replay gets."""
+"""The mix of each game's bundled replay, as the speakers get it and before it is mastered."""
 
 import io
 from fractions import Fraction
@@ -37,12 +37,9 @@ def test_the_meters_read_known_signals():
 def test_a_mix_carries_on_a_small_speaker_as_loud_as_the_others_and_never_clips(name):
     source = ReplaySource(catalog.frame_builder(catalog.bundled_replay(name)))
     mix, settings = io.BytesIO(), Settings((16, 16), Fraction(60), Look())
-    master = Soundtrack(Clip(source, 0.0, SECONDS), settings, Master(mix)).finished(lambda: None)
+    Soundtrack(Clip(source, 0.0, SECONDS), settings, Master(mix)).mix_until(SECONDS + 1)
     stereo = np.frombuffer(mix.getvalue(), np.float32).reshape(-1, 2)
     assert small_speaker_loss(stereo) < 3.5
     assert share_above(1000, stereo) > 0.15 and share_above(4000, stereo) > 0.01
     assert loudness(stereo) == pytest.approx(-19.0, abs=1.5)
     assert true_peak_db(stereo) < -1.0
-    mastered = np.concatenate(list(master))
-    assert len(mastered) == SECONDS * SAMPLE_RATE and true_peak_db(mastered) < -2.0
-    assert loudness(mastered) == pytest.approx(-16.0, abs=0.3)

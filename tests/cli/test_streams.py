@@ -11,7 +11,7 @@ from tests.film.films import frames_of
 from tests.support import no_size_limit, not_on_windows, only_on_linux
 
 AUTOPLAY = ("autoplay", "2048", "--seed", 1, "--count", 2, "--max-moves", 2)
-RECORD = ("record", "2048", "--bot", "casual", "--start", 1, "--duration", 1, "--fps", 2)
+RECORD = ("record", "2048", "--bot", "casual", "--start", 1, "--duration", 1, "--fps", 2, "--mute")
 SMALL = ("--size", "64x36", "--quality", "low")
 NO_ROOM = "gpu-puzzles: stdout: cannot be written (No space left on device)\n"
 

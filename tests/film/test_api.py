@@ -25,7 +25,7 @@ BOT = {"seed": 1, "bot": "casual", "start": 2, "camera": "play", **SMALL}
 def test_the_keywords_are_the_flags():
     flags = {one.opts[-1][2:].replace("-", "_") for one in program.commands["record"].params[1:]}
     keywords = get_type_hints(film._RecordKeywords)
-    assert set(keywords) == set(Options.__struct_fields__) == flags - {"output"} | {"show"}
+    assert set(keywords) == set(Options.__struct_fields__) == flags - {"output"}
     assert get_args(get_args(keywords["quality"])[0]) == tuple(TIERS)
     assert get_args(Hud) == tuple(HUDS) and film.__all__ == ["RefusalError", "frames", "record"]
 

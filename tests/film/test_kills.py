@@ -66,11 +66,11 @@ def hang_up():
 
 @contextlib.contextmanager
 def recording(replay, path):
-    slowly = ("record", replay, *SMALL, "--speed", "0.02", "-o", path)
+    slowly = ("record", replay, *SMALL, "--mute", "--speed", "0.02", "-o", path)
     command = [sys.executable, "-m", "gpu_puzzles", *slowly]
     with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as process:
         try:
-            eventually(lambda: list(path.parent.glob("*.mp4")), "the partial file")
+            eventually(lambda: list(path.parent.glob("*.partial.mp4")), "the partial file")
             yield process
         finally:
             process.kill()

@@ -69,7 +69,7 @@ def test_a_film_is_fitted_under_a_size_from_one_rendering_and_says_how(tmp_path,
     whole, given_up = written(10**7)
     assert not given_up
     size, given_up = written(whole // 3)
-    assert whole // 6 < size <= whole // 3 and "instead of" in given_up[0]
+    assert whole // 6 < size <= whole // 3 and " from " in given_up[0]
     with pytest.raises(RefusalError, match="at the very least"):
         written(1000)
     assert names(tmp_path) == sorted(f"{limit}{suffix}" for limit in (10**7, whole // 3))
@@ -77,7 +77,7 @@ def test_a_film_is_fitted_under_a_size_from_one_rendering_and_says_how(tmp_path,
 
 def test_the_command_says_what_it_gave_up_and_refuses_a_size_that_the_sound_would_fill(tmp_path):
     told = cli(*SHORT, "--max-size", "6kB", "-o", tmp_path / "a.gif").err
-    assert "colours instead of 256 colours" in told and (tmp_path / "a.gif").stat().st_size <= 6000
+    assert "colours from 256 to 96" in told and (tmp_path / "a.gif").stat().st_size <= 6000
     refused = cli(*SHORT, "--max-size", "3kB", "-o", tmp_path / "a.mp4")
     assert refused.status == 1 and "--mute" in refused.err and names(tmp_path) == ["a.gif"]
 

@@ -1,7 +1,5 @@
 import re
 import signal
-import subprocess
-import sys
 from dataclasses import replace
 from fractions import Fraction
 
@@ -11,14 +9,14 @@ import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.film import clip, sources
+from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.film.options import checked
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.film.reporter import Reporter
 from gpu_puzzles.fx.cues import Feat
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.storage.library import Autosave
-from tests.app.window.desktop import eventually
 from tests.film.films import frames_of, sound_of
 from tests.support import bot_replay, cli, full_disk, no_signals, no_size_limit
 
@@ -36,11 +34,6 @@ def replay(tmp_path):
 def folder(tmp_path):
     (path := tmp_path / "out").mkdir()
     return path
-
-
-def program(*arguments, **options):
-    command = [sys.executable, "-m", "gpu_puzzles", *map(str, arguments)]
-    return subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options)
 
 
 def test_a_bot_and_its_replay_give_the_same_frames_at_any_speed(replay, folder):
@@ -157,6 +150,16 @@ def test_a_tampered_replay_names_its_first_bad_checkpoint(replay, folder):
         ("2048 -o a.mp4 --bot nobody", 2, "choose from"),
         ("2048 -o a.png --check-flashes", 2, "does not apply to a .png"),
         ("2048 -o a.replay --highlight", 2, "does not apply to a .replay"),
+        ("2048 -o a.png --loop", 2, "--loop does not apply to a .png"),
+        ("2048 -o a.mp4 --transparent", 2, "does not apply to a .mp4"),
+        ("2048 -o a.mov --max-size 8MB", 2, "does not apply to a .mov"),
+        ("2048 -o a.gif --max-size 8", 2, "such as 8MB"),
+        ("2048 -o a.mp4 --max-size 8MB --encoder h264_nvenc", 2, "in software"),
+        ("2048 -o a.wav --mute", 2, "does not apply to a .wav"),
+        ("2048 -o %d_%d.png", 2, "one number"),
+        ("2048 -o nowhere/frames/%d.png", 1, "there is no folder nowhere"),
+        ("missing.replay -o frames/%d.png", 1, "missing.replay: cannot be read"),
+        ("attract -o a.mp4 --show missing.toml", 1, "missing.toml: cannot be read"),
         ("2048 -o nowhere/a.mp4", 1, "there is no folder nowhere"),
         (f"2048 -o {'a' * 300}.mp4", 1, "cannot be written"),
         ("chess -o a.mp4", 2, "last, attract"),
@@ -180,11 +183,11 @@ def test_a_missing_encoder_is_named(folder, monkeypatch):
     assert "lacks the encoder libopus" in result.err and len(result.err.splitlines()) == 1
 
 
-@pytest.mark.parametrize("suffix", [".mp4", ".webm", ".gif", ".webp", ".png"])
+@pytest.mark.parametrize("suffix", [".mp4", ".webm", ".mov", ".gif", ".webp", ".png", ".wav"])
 @no_size_limit
 def test_a_full_disk_gives_one_message_and_keeps_the_old_file(folder, suffix):
     (path := folder / f"a{suffix}").write_text("the old one")
-    command = (*BOT, "--duration", 1, "--fps", 10, "--force", "-o")
+    command = (*BOT, "--duration", 0.4, "--fps", 10, "--force", "-o")
     # A first run writes the caches of modules and shaders, which the limit would cut short.
     assert cli(*command, folder.parent / path.name).status == 0
     with full_disk(room=2000):
@@ -195,13 +198,44 @@ def test_a_full_disk_gives_one_message_and_keeps_the_old_file(folder, suffix):
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 @no_signals
-def test_an_interruption_gives_one_message_and_leaves_nothing(replay, folder, number):
-    with program("record", replay, *SMALL, "--speed", 0.05, "-o", folder / "a.mp4") as process:
-        eventually(lambda: any(path.stat().st_size for path in folder.iterdir()), "frames")
-        process.send_signal(number)
-        told = process.communicate(timeout=60)[1]
-    assert (process.returncode, told.strip()) == (130, "gpu-puzzles: interrupted")
-    assert not list(folder.iterdir())
+def test_an_interruption_gives_one_message_and_leaves_nothing(replay, folder, number, monkeypatch):
+    draw, drawn = OffscreenRenderer.draw, []
+
+    def interrupted(self, frame):
+        draw(self, frame)
+        drawn.append(frame)
+        if len(drawn) == 8:
+            assert list(folder.iterdir())
+            signal.raise_signal(number)
+
+    monkeypatch.setattr(OffscreenRenderer, "draw", interrupted)
+    result = cli("record", replay, *SMALL, "-o", folder / "a.mp4")
+    assert (result.status, result.err.strip()) == (130, "gpu-puzzles: interrupted")
+    assert len(drawn) == 8 and not list(folder.iterdir())
+
+
+def test_the_director_films_a_bot_and_a_highlight_with_a_clean_hud_but_not_a_replay(replay):
+    def chosen(source, **more):
+        found, look, _ = sources.footage(str(source), checked(duration=4, **more), Reporter())
+        return bool(found.source.edit.shots), look.hud
+
+    bot, directed, play = {"seed": 1, "bot": "casual"}, (True, HudPart.CLEAN), (False, HudPart.FULL)
+    assert chosen("2048", **bot) == chosen(replay, highlight=True) == directed
+    assert chosen(replay, camera="director") == directed
+    assert chosen(replay) == chosen(replay, highlight=True, camera=(20, 5)) == play
+    assert chosen(replay, camera="director", reduced_motion=True) == play
+    assert chosen(replay, camera="director", hud="full") == (True, HudPart.FULL)
+
+
+def test_only_slow_motion_changes_the_games_time_and_never_the_length():
+    def chosen(**more):
+        options = checked(start=44, duration=8, camera="director", **more)
+        return sources.footage(str(catalog.bundled_path("colorpop")), options, Reporter()).clip
+
+    even, slowed = chosen(), chosen(slow_motion=True)
+    assert even.duration == slowed.duration == 8 and even.start == slowed.start == 44
+    assert slowed.source_time(8) < even.source_time(8) == 52
+    assert chosen(slow_motion=True, reduced_motion=True).source_time(8) == 52
 
 
 def test_each_hud_shows_less_than_the_one_before_and_no_hud_is_none(folder):

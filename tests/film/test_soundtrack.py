@@ -1,3 +1,4 @@
+import io
 from fractions import Fraction
 
 import numpy as np
@@ -5,14 +6,17 @@ import pytest
 
 from gpu_puzzles import catalog, film
 from gpu_puzzles.audio.loudness import loudness
+from gpu_puzzles.audio.mastering import Master
 from gpu_puzzles.audio.synth import SAMPLE_RATE, times
+from gpu_puzzles.director.time_map import Ramp, TimeMap
 from gpu_puzzles.film.clip import Clip
-from gpu_puzzles.film.recording import write_sound
+from gpu_puzzles.film.recording import write_film, write_sound
 from gpu_puzzles.film.rendering import Settings
-from gpu_puzzles.fx.color import BLACK
+from gpu_puzzles.film.soundtrack import Soundtrack
+from gpu_puzzles.fx.color import BLACK, WHITE
 from gpu_puzzles.gfx.look import Look
 from tests.audio.meters import true_peak_db
-from tests.film.films import Card, stereo_of
+from tests.film.films import Card, frames_of, stereo_of
 
 REPLAY = catalog.bundled_path("2048")
 
@@ -55,6 +59,37 @@ def test_a_bed_starts_at_once_lies_under_the_effects_at_any_level_and_fades_with
     assert peak(loud, 0.005, 0.02) > 0.9 * level and peak(loud, 1.0, 1.02) > 2 * level
     assert peak(loud, 2.9, 3.0) < 0.15 * level
     assert peak(mixed(tmp_path, 1.0, [0.5], hum(5.0, 1.0), music=False), 0.0, 0.49) < 1e-4
+
+
+SLOWED = TimeMap(5.0, 1.0, [Ramp(0.3, 1, 1), Ramp(0.3, 1, 0.05), Ramp(1.0, 0.05, 0.05)])
+
+
+@pytest.mark.parametrize(("seconds", "pitch"), [(0.32, 1.0), (0.52, 0.5), (0.91, 0.5), (1.71, 1.0)])
+def test_in_a_ramp_a_sound_lands_with_its_picture_an_octave_down(tmp_path, seconds, pitch):
+    at = SLOWED.game_time(seconds)
+    card = Card(lambda time: [WHITE if time >= at else BLACK], beeps=[at])
+    clip, path = Clip(card, 5.0, seconds + 0.1, ramped=SLOWED), tmp_path / "a.mov"
+    write_film(clip, path, Settings((16, 16), Fraction(20), Look("low")), lambda *_: 0)
+    seen = [frame.mean() > 128 for frame in frames_of(path)].index(True) / 20
+    sound = stereo_of(path)[:, 0]
+    heard = np.argmax(np.abs(sound) > 0.3 * sound.max()) / SAMPLE_RATE
+    assert heard == pytest.approx(seconds, abs=0.001) and 0 <= seen - heard < 1 / 20
+    hertz = np.abs(np.fft.rfft(sound, 2 * SAMPLE_RATE)).argmax() / 2
+    assert hertz == pytest.approx(pitch * 0.2 * SAMPLE_RATE / (2 * np.pi), rel=0.03)
+
+
+def test_music_dips_in_a_ramp():
+    card = Card(lambda time: [BLACK])
+    card.music = lambda time: (catalog.presentation("2048").tune, 0.0)
+
+    def mix(ramped):
+        samples, settings = io.BytesIO(), Settings((16, 16), Fraction(30), Look("low"))
+        Soundtrack(Clip(card, 5.0, 1.5, ramped=ramped), settings, Master(samples)).mix_until(2.0)
+        return np.frombuffer(samples.getvalue(), np.float32).reshape(-1, 2)
+
+    even, slowed = mix(None), mix(SLOWED)
+    assert peak(slowed - even, 0.0, 0.15) < 1e-6
+    assert 0.3 < peak(slowed, 1.2, 1.5) / peak(even, 1.2, 1.5) < 0.6
 
 
 def test_a_loops_sound_runs_on_over_its_seam(tmp_path):
