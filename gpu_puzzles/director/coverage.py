@@ -22,7 +22,7 @@ from gpu_puzzles.fx.easing import clamp, lerp
 from gpu_puzzles.present.angles import Angle, Angles
 
 # Film seconds.
-SHORTEST_SHOT_SECONDS = 1.5
+SHORTEST_SHOT_SECONDS = 1.55
 TRACKED_FROM_SECONDS = 3.0  # a build-up this long gets a tracking shot before its close-up
 TRACK_KEY_SECONDS = 1.0
 PULL_BACK_SECONDS, SETTLE_SECONDS = 1.5, 1.6
@@ -31,9 +31,11 @@ PLAY_SECONDS, INTERLUDE_SECONDS = 5.5, 4.5  # in turn, while nothing stands out
 FEAT_LEAD_SECONDS, FEAT_HOLD_SECONDS = 0.6, 0.3
 
 PLAY_FILL, DRIFT_FILL, DRIFT_DEGREES = 1.0, 0.94, 5.0
-FAR_FILL, WIDE_FILL, PAYOFF_FILL, ARRIVAL_FILL = 0.4, 0.78, 0.8, 0.86
+FAR_FILL, WIDE_FILL, PAYOFF_FILL, ARRIVAL_FILL = 0.5, 0.78, 0.8, 0.9
 DEEP_APERTURE, PLAY_APERTURE, TRACK_APERTURE, CLOSE_APERTURE = 0.003, 0.006, 0.013, 0.024
 TRACK_TRAVEL, CLOSE_TRAVEL = 0.45, 0.2  # the share of its yaw that each gives up as it goes
+INTERLUDE_TRAVEL = 0.3
+ORBIT_DEGREES_A_SECOND = 36.0  # at most
 PAYOFF_ANGLE_SHARE, PAYOFF_DISTANCE = 0.7, 0.95
 CENTRAL_SHARE = 0.25  # of its own width: a feat this near the middle is shot from either side
 
@@ -44,7 +46,7 @@ def shots_for(pacing: Pacing, angles: Angles, establish: bool, sided: bool) -> l
     ways = [_way(beat.moment, sided) for beat in beats]
     takes: list[list[Key]] = []
     for beat, way in zip(beats, ways, strict=True):
-        sequence = _sequence(beat, way, time_map, angles, opens=not takes and not establish)
+        sequence = _sequence(beat, way, pacing, angles, opens=not takes and not establish)
         _bridge(takes, sequence[0][0].time, angles, establish, way)
         takes += sequence
     _bridge(takes, seconds, angles, establish, 1.0 if round(time_map.start) % 2 else -1.0)
@@ -103,7 +105,7 @@ def _interlude(start: float, angles: Angles, way: float, low: bool) -> list[list
     end = start + INTERLUDE_SECONDS
     if low:
         first = Key(start, Move.TRACK, _turned(angles.low, way), PLAY_FILL, TRACK_APERTURE)
-        last = first._replace(time=end, angle=_turned(first.angle, 1.0 + TRACK_TRAVEL))
+        last = first._replace(time=end, angle=_turned(first.angle, 1.0 + INTERLUDE_TRAVEL))
         return [[first, last], [_play(end)]]
     high = Key(start, Move.WIDE, _turned(angles.high, way), WIDE_FILL, DEEP_APERTURE)
     middle = high._replace(time=end - SETTLE_SECONDS, angle=_turned(high.angle, 1 - TRACK_TRAVEL))
@@ -111,12 +113,12 @@ def _interlude(start: float, angles: Angles, way: float, low: bool) -> list[list
 
 
 def _sequence(
-    beat: Beat, way: float, time_map: TimeMap, angles: Angles, opens: bool
+    beat: Beat, way: float, pacing: Pacing, angles: Angles, opens: bool
 ) -> list[list[Key]]:
     """Perhaps a tracking shot; then a close-up, an orbit if time freezes, and a pull back."""
-    moment, frozen = beat
+    (moment, frozen), time_map = beat, pacing.time_map
     start, climax, peak, end = map(time_map.film_time, moment[:4])
-    cut = climax - ARRIVAL_SECONDS
+    cut = min(climax - ARRIVAL_SECONDS, pacing.seconds - SHORTEST_SHOT_SECONDS)
     start = min(start, cut)
     if start < SHORTEST_SHOT_SECONDS + opens * ARRIVAL_SECONDS:  # too little for a shot before it
         start = 0.0
@@ -128,16 +130,17 @@ def _sequence(
 
     close = _turned(angles.close, way)
     held = _turned(close, 1.0 - CLOSE_TRAVEL)
-    last_seen = time_map.film_time(moment.feats[-1].birth)
     keys = [Key(cut, Move.CLOSE_UP, close, ARRIVAL_FILL, CLOSE_APERTURE)]
     if frozen:
-        across = _turned(angles.orbit, way)
+        goal = _turned(angles.orbit, way)
+        share = clamp(ORBIT_DEGREES_A_SECOND * (frozen[1] - frozen[0]) / abs(goal.yaw - held.yaw))
+        across = goal._replace(yaw=lerp(held.yaw, goal.yaw, share))
         keys.append(Key(max(frozen[0], cut + 0.1), Move.ORBIT, held, 1.0, CLOSE_APERTURE))
         keys.append(Key(frozen[1], Move.PULL_BACK, across, 1.0, CLOSE_APERTURE))
     else:
         keys.append(Key(max(peak, cut + 0.1), Move.PULL_BACK, held, 1.0, CLOSE_APERTURE))
     takes.append(keys)
-    takes = _aimed(takes, moment, time_map, max(last_seen, keys[-1].time + PULL_BACK_SECONDS))
+    takes = _aimed(takes, moment, time_map, keys[-1].time + RETURN_SECONDS)
 
     keys, now = takes[-1], takes[-1][-1].time
     if frozen or moment.weight >= FROZEN_WEIGHT:
