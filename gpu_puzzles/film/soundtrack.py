@@ -14,7 +14,7 @@ from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.fx.cues import Recipe, Sound
 from gpu_puzzles.fx.easing import clamp, lerp
 
-_STRIDE_SECONDS = 0.1  # of the film and of the source; cues are gathered in steps no longer
+_STRIDE_SECONDS = 0.02  # of the film and of the source; cues and volume follow in steps no longer
 _TAIL_SECONDS = 1.5  # sounds that began this long before the clip may still ring in it
 _LAG_SAMPLES = 3 * BLOCK_SAMPLES  # the mixer works ahead, and must have been told every cue by then
 _DECLICK_SECONDS = 0.005  # even a hard cut ramps for this long

@@ -229,13 +229,13 @@ def test_the_director_films_a_bot_and_a_highlight_with_a_clean_hud_but_not_a_rep
 
 def test_only_slow_motion_changes_the_games_time_and_never_the_length():
     def chosen(**more):
-        options = checked(start=44, duration=8, camera="director", **more)
+        options = checked(start=40, duration=16, camera="director", **more)
         return sources.footage(str(catalog.bundled_path("colorpop")), options, Reporter()).clip
 
     even, slowed = chosen(), chosen(slow_motion=True)
-    assert even.duration == slowed.duration == 8 and even.start == slowed.start == 44
-    assert slowed.source_time(8) < even.source_time(8) == 52
-    assert chosen(slow_motion=True, reduced_motion=True).source_time(8) == 52
+    assert even.duration == slowed.duration == 16 and even.start == slowed.start == 40
+    assert slowed.source_time(16) < even.source_time(16) == 56
+    assert chosen(slow_motion=True, reduced_motion=True).source_time(16) == 56
 
 
 def test_each_hud_shows_less_than_the_one_before_and_no_hud_is_none(folder):
