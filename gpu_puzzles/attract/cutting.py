@@ -7,19 +7,20 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from gpu_puzzles.director.moments import Moment, highlights
-from gpu_puzzles.director.pacing import Brief, pace_highlight
+from gpu_puzzles.director.pacing import ESTABLISHING_SECONDS, Brief, pace_highlight
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
 
 WORTH_SEEING_WEIGHT, GREAT_WEIGHT = 1.0, 4.0
 FIRST_WITHIN_SECONDS, NEXT_WITHIN_SECONDS = 5.0, 10.0
 UNKNOWN_SECONDS = 2.0  # at the end of a game that goes on, where a feat may be about to begin
+TURN_BASED_SPEED = 1.5  # at a bot's own pace such a board changes too slowly for a passer-by
 MOMENTS_TRIED = 4
 LENGTH_SHARES = (1.0, 0.95, 1.05, 0.9, 1.1, 0.85, 1.15, 0.8, 1.2, 0.75, 1.25)
-CLIMAX_SHARES = (None, 0.8, 0.55, 0.4, 0.3)  # of the round; None leaves it to the director
+CLIMAX_SHARES = (None, 0.8, 0.55, 0.4, 0.25)  # of the round; None leaves it to the director
 OTHERS_SHARE = 0.3  # how much the other moments count beside the star
 # Shares of a round's interest: for twice the length, a second's wait, and no opening move.
-OFF_LENGTH_COST, WAIT_COST, UNESTABLISHED_COST = 0.8, 0.04, 0.15
+OFF_LENGTH_COST, WAIT_COST, UNESTABLISHED_COST = 1.6, 0.04, 0.15
 
 
 class Cut(NamedTuple):
@@ -44,7 +45,8 @@ class CutSearch:
         self, replay: Replay, moments: Sequence[Moment], opens: float, length: float, directed: bool
     ) -> None:
         ends = max(opens, replay.length / TICK_RATE - UNKNOWN_SECONDS * (not replay.ended))
-        self.best = Cut(Brief(opens, ends, length, ramps=directed, moving=directed))
+        speed = TURN_BASED_SPEED if directed and not replay.header.game.real_time else 1.0
+        self.best = Cut(Brief(opens, ends, length, speed, ramps=directed, moving=directed))
         self._length = length
         self._worthy = [moment for moment in moments if moment.weight >= WORTH_SEEING_WEIGHT]
         stars = highlights((one for one in moments if one.end <= ends), opens, ends, MOMENTS_TRIED)
@@ -63,8 +65,14 @@ class CutSearch:
         time_map, seconds, _ = pace_highlight((), star, brief)
         first, last = time_map.game_time(0.0), time_map.game_time(seconds)
         met = [one for one in self._worthy if first < one.end and one.start < last]
-        births = (feat.birth for one in met for feat in one.feats if first <= feat.birth <= last)
-        seen = [0.0, *sorted(map(time_map.film_time, births)), seconds]
+        sights = (
+            at for one in met for feat in one.feats for at in (feat.birth, feat.birth + feat.peak)
+        )
+        seen = [
+            0.0,
+            *sorted(time_map.film_time(at) for at in sights if first <= at <= last),
+            seconds,
+        ]
         longest_wait = max(after - before for before, after in pairwise(seen))
         faults = (
             (seen[1] > FIRST_WITHIN_SECONDS)
@@ -73,7 +81,8 @@ class CutSearch:
             + (star.start < first)
             + (seconds < min(LENGTH_SHARES) * self._length - 1e-6)
         )
-        others = sum(one.weight for one in met if one is not star and first <= one.climax)
+        arrived = time_map.game_time(ESTABLISHING_SECONDS)  # what comes sooner has no run-up
+        others = sum(one.weight for one in met if one is not star and arrived <= one.climax)
         idle = max(0.0, seconds - time_map.film_time(max(one.end for one in (star, *met))))
         discount = (
             OFF_LENGTH_COST * abs(seconds / self._length - 1.0)

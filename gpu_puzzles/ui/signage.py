@@ -63,16 +63,13 @@ def arrange(screen: Rect, brand: Brand, invites: bool, mirrored: bool = False) -
     height = SIGN_HEIGHT if signed else INVITATION_HEIGHT * invites
     sign = invitation = whole = area._replace(y=area.bottom - height, height=height)
     if signed and invites and one_row:
-        invitation = whole._replace(x=area.right - INVITATION_WIDTH, width=INVITATION_WIDTH)
-        sign = whole._replace(width=area.width - INVITATION_WIDTH - GAP)
+        sign = whole._replace(width=min(_sign_width(brand), area.width - INVITATION_WIDTH - GAP))
+        invitation = whole._replace(x=sign.right + GAP, width=area.right - sign.right - GAP)
     elif signed and invites:
         height += INVITATION_HEIGHT + GAP / 2
         invitation = whole._replace(y=area.bottom - height, height=INVITATION_HEIGHT)
-    elif signed:  # no wider than it is, so that it keeps to a side
-        logo = _logo_width(brand.logo) + GAP if brand.logo else 0.0
-        title, message = font.measure(brand.title, TITLE_SIZES[0], "heavy"), brand.message
-        words = min(WIDEST_WORDS, max(title, font.measure(message, MESSAGE_SIZES[0])) + 1)
-        sign = whole._replace(width=min(area.width, logo + words))
+    elif signed:
+        sign = whole._replace(width=min(_sign_width(brand), area.width))
     if code and not one_row:  # a wide screen has room for it beside the board
         height = max(height, code.height)
     rects = [sign if signed else None, invitation if invites else None, code]
@@ -197,6 +194,13 @@ def _wrapped(text: str, size: float, width: float, face: Face) -> list[str]:
             step = math.ceil(len(line) / max(1, math.ceil(font.measure(line, size, face) / width)))
             lines += [line[first : first + step] for first in range(0, len(line), step)]
     return lines
+
+
+def _sign_width(brand: Brand) -> float:
+    """No more than it needs, so that it keeps to its side."""
+    lines = (font.measure(line, MESSAGE_SIZES[0]) for line in brand.message.splitlines())
+    words = max([font.measure(brand.title, TITLE_SIZES[0], "heavy"), *lines]) + 1
+    return min(words, WIDEST_WORDS) + (_logo_width(brand.logo) + GAP if brand.logo else 0.0)
 
 
 def _logo_width(logo: Logo) -> float:
