@@ -24,14 +24,14 @@ from gpu_puzzles.present.angles import Angle, Angles
 # Film seconds.
 SHORTEST_SHOT_SECONDS = 1.55
 TRACKED_FROM_SECONDS = 3.0  # a build-up this long gets a tracking shot before its close-up
-TRACK_KEY_SECONDS = 1.0
+TRACK_KEY_SECONDS = 1.8
 PULL_BACK_SECONDS, SETTLE_SECONDS = 1.5, 1.6
 PLAY_SECONDS, INTERLUDE_SECONDS = 5.5, 4.5  # in turn, while nothing stands out
 # Game seconds: a feat is in view for this long before and after it.
 FEAT_LEAD_SECONDS, FEAT_HOLD_SECONDS = 0.6, 0.3
 
 PLAY_FILL, DRIFT_FILL, DRIFT_DEGREES = 1.0, 0.94, 5.0
-FAR_FILL, WIDE_FILL, PAYOFF_FILL, ARRIVAL_FILL = 0.5, 0.78, 0.8, 0.9
+FAR_FILL, WIDE_FILL, PAYOFF_FILL, ARRIVAL_FILL = 0.5, 0.78, 0.8, 0.85
 DEEP_APERTURE, PLAY_APERTURE, TRACK_APERTURE, CLOSE_APERTURE = 0.003, 0.006, 0.013, 0.024
 TRACK_TRAVEL, CLOSE_TRAVEL = 0.45, 0.2  # the share of its yaw that each gives up as it goes
 INTERLUDE_TRAVEL = 0.3
@@ -91,8 +91,9 @@ def _bridge(
         moves = (take[0].move for take in reversed(takes) if take[0].move != Move.PLAY)
         takes += _interlude(now, angles, -way, low=next(moves, None) != Move.TRACK)
         way = -way if turns % 2 == 0 else way
-    if until > takes[-1][-1].time:
-        takes[-1].append(_play(until, way * DRIFT_DEGREES, DRIFT_FILL))
+    if (drift := min((until - takes[-1][-1].time) / PLAY_SECONDS, 1.0)) > 0.0:
+        fill = lerp(PLAY_FILL, DRIFT_FILL, drift)
+        takes[-1].append(_play(until, way * DRIFT_DEGREES * drift, fill))
 
 
 def _establishing(until: float, angles: Angles, way: float) -> list[Key]:

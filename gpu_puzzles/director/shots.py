@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.cues import BOTH_SIDES
-from gpu_puzzles.fx.easing import clamp
+from gpu_puzzles.fx.easing import clamp, progress
 from gpu_puzzles.gfx.place import stand
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.transform import Transform
@@ -19,6 +19,7 @@ from gpu_puzzles.present.presentation import Staging
 from gpu_puzzles.present.shot_view import Vantage, box_of
 
 NEAR_SHARE, STEEPEST_DEGREES = 0.4, 65.0  # of its height, from its middle; and to see that part
+WIDE_FROM, WIDE_OVER = 1.2, 0.7  # a subject's width over its height, as it comes to need more room
 NARROWEST_SUBJECT = 0.6  # its height, as a share of the least width
 
 
@@ -55,8 +56,8 @@ class Shot(NamedTuple):
         leg, last = self._leg(time), len(self.keys) - 1
         keys = [self.keys[min(max(n, 0), last)] for n in range(leg - 1, leg + 3)]
         rows = [_values(key, builder, staging) for key in keys]
-        *box, yaw, pitch, distance, fill, aperture = _eased(keys, rows, time)
-        return Vantage(Box(*box), yaw, pitch, math.exp(distance), fill, aperture)
+        *box, yaw, pitch, distance, fill, aperture, spread = _eased(keys, rows, time)
+        return Vantage(Box(*box), yaw, pitch, math.exp(distance), fill, aperture, spread)
 
     def _leg(self, time: float) -> int:
         return bisect_right(self.keys, time, 1, len(self.keys) - 1, key=lambda key: key.time) - 1
@@ -76,7 +77,9 @@ def _values(key: Key, builder: FrameBuilder, staging: Staging) -> tuple[float, .
     if key.areas and angles.obstacle:
         elevation = _elevation_over(angles.obstacle, subject, distance, standing)
         pitch = max(pitch, elevation - place.rig.lean + place.rig.tilt)
-    return *subject, yaw, pitch, math.log(distance), key.fill, key.aperture * angles.aperture
+    spread = bool(key.areas) * progress(subject.width / subject.height, WIDE_FROM, WIDE_OVER)
+    aperture = key.aperture * angles.aperture
+    return *subject, yaw, pitch, math.log(distance), key.fill, aperture, spread
 
 
 def _elevation_over(

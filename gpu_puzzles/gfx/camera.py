@@ -112,7 +112,8 @@ class Camera(NamedTuple):
             for way in (1, -1)
         )
         needs = ((right - left) / window.width, (bottom - top) / window.height)
-        focal = min(1.0 / _soft_max(needs, 2 * FIT_SOFTNESS * max(needs)), longest)
+        need = _soft_max(needs, 2 * FIT_SOFTNESS * max(needs))
+        focal = (need**6 + longest**-6) ** (-1 / 6)  # it slows as it nears the longest
         across, down = focal * (left + right) / 2, focal * (top + bottom) / 2
         return self._replace(focal=focal, center=(window.center_x - across, window.center_y - down))
 

@@ -149,7 +149,7 @@ class FrameBuilder:
         screen, layout = self.layout(size, look, NO_USER, composition, filmed=True)
         window = layout.board
         if not (composition.windows or layout.banded or self.run.game.board):
-            window = window_for(vantage.subject, layout, look.hud)
+            window = window_for(vantage.spread, layout, look.hud)
         play = play_view(place, bounds, layout.board, screen, size, look)
         vantage = vantage._replace(subject=vantage.subject.moved(*shake))
         return shot_view(play, place, bounds, vantage, window, self.presentation.angles)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.cues import Callout
-from gpu_puzzles.fx.easing import clamp, lerp, progress, smooth
+from gpu_puzzles.fx.easing import clamp, ease_in, lerp
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.frame import Size, View
 from gpu_puzzles.gfx.look import HudPart
@@ -19,8 +19,7 @@ from gpu_puzzles.present.layout import Layout
 FLAT_ZOOM = 1.6
 FLAT_FILL_SHARE = 0.55  # of the way to filling its window, since the picture is coarse far out
 FLOOR_EASE_DEGREES = 1.5  # a camera that comes down to its lowest slows over this much
-WIDE_SCREEN, TALL_SCREEN, TALL_ROOM = 1.5, 0.7, 0.8  # widths over heights
-WIDE_FROM_ASPECT, WIDE_OVER_ASPECT = 1.1, 0.6  # of a subject
+WIDE_SCREEN, TALL_SCREEN, WIDE_ROOM, TALL_ROOM = 1.5, 0.7, 1.1, 0.8  # widths over heights
 SCORE_HEIGHT = 100.0
 
 
@@ -33,11 +32,12 @@ class Vantage(NamedTuple):
     distance: float  # from the subject's middle
     fill: float = 1.0  # the share of its window that the subject spans
     aperture: float = 0.0
+    spread: float = 0.0  # from 0 to 1: how far its window reaches out under the score
 
     def toward(self, other: "Vantage", share: float) -> "Vantage":
         numbers = zip((*self.subject, *self[1:]), (*other.subject, *other[1:]), strict=True)
-        *box, yaw, pitch, distance, fill, aperture = (lerp(a, b, share) for a, b in numbers)
-        return Vantage(Box(*box), yaw, pitch, distance, fill, aperture)
+        between = [lerp(a, b, share) for a, b in numbers]
+        return Vantage(Box(*between[:6]), *between[6:])
 
 
 class Filming(NamedTuple):
@@ -71,14 +71,13 @@ def room_for_shots(bounds: Rect, size: Size, hud: HudPart) -> Rect:
     return Rect(0.0, 0.0, aspect, 1.0)
 
 
-def window_for(subject: Box, layout: Layout, hud: HudPart) -> Rect:
+def window_for(spread: float, layout: Layout, hud: HudPart) -> Rect:
     """Beside a clean HUD, a wide subject spreads out under the score. Its top comes down first."""
     usual = layout.board
-    if hud & HudPart.AROUND_BOARD != HudPart.CLEAN or usual.width > WIDE_FROM_ASPECT * usual.height:
+    if hud & HudPart.AROUND_BOARD != HudPart.CLEAN or usual.width > WIDE_ROOM * usual.height:
         return usual
-    share = progress(subject.width / subject.height, WIDE_FROM_ASPECT, WIDE_OVER_ASPECT)
-    left = lerp(usual.x, layout.info.x, smooth(progress(share, 0.3, 0.7)))
-    top = lerp(usual.y, layout.info.y + SCORE_HEIGHT, smooth(progress(share, 0.0, 0.4)))
+    left = lerp(usual.x, layout.info.x, ease_in(spread))
+    top = lerp(usual.y, layout.info.y + SCORE_HEIGHT, 1.0 - (1.0 - spread) ** 3)
     return Rect(left, top, usual.right - left, usual.bottom - top)
 
 
