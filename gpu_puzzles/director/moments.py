@@ -11,7 +11,7 @@ from gpu_puzzles.fx.cues import Feat
 SHOWN_SHARE = 0.24  # a feat this much of the greatest is part of the story; the rest add weight
 LESSER_SHARE = 0.5  # how much they all count beside the greatest
 LONGEST_RUN_SECONDS = 3.0  # equal feats that keep coming make a new moment after this long
-FLURRY_SECONDS = 0.35
+FLURRY_SECONDS, FLURRY_SHARE = 0.35, 0.8
 MOST_HIGHLIGHTS = 10
 
 Span = tuple[float, float]
@@ -78,14 +78,16 @@ def _moment_of(feats: Sequence[Feat]) -> Moment:
 
 
 def _thickest(feats: Sequence[Feat]) -> Feat:
-    """The one that ends the heaviest flurry: in a run of blasts, that with most in the air."""
+    """The first to end a flurry as heavy as any: in a run of blasts, with much left to break."""
     births = [feat.birth for feat in feats]
     totals = list(accumulate((feat.weight for feat in feats), initial=0.0))
 
     def flurry(index: int) -> float:
         return totals[index + 1] - totals[bisect_left(births, births[index] - FLURRY_SECONDS)]
 
-    return feats[max(range(len(feats)), key=flurry)]
+    flurries = [flurry(index) for index in range(len(feats))]
+    enough = FLURRY_SHARE * max(flurries)
+    return next(feat for feat, weight in zip(feats, flurries, strict=True) if weight >= enough)
 
 
 def highlights(

@@ -112,9 +112,11 @@ class FrameBuilder:
         draw_hud(hud, self.presentation, ctx, self._readout(ctx, hud))
         if verdict:
             age = ctx.time - (self.presented.ended_at or 0.0) - VERDICT_DELAY_SECONDS
+            headline, detail = self.presentation.verdict(ctx.state)
             if filming and not look.reduced_motion:
+                detail = detail.split(" · ")[0]  # a column of figures would be lost in a close-up
                 age = filming.film_time(time) - filming.film_time(time - age)
-            callouts.draw_verdict(hud, *self.presentation.verdict(ctx.state), age)
+            callouts.draw_verdict(hud, headline, detail, age)
         elif HudPart.CALLOUTS in look.hud:
             self._draw_callouts(hud, time, look, filming)
         return Frame(scene, view, (hud.canvas,))

@@ -9,6 +9,7 @@ from gpu_puzzles.audio import jingles
 from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.cues import Particle, Point, Spray
+from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.fx.effects import Effects
 from gpu_puzzles.games.mines.audio import sounds
 from gpu_puzzles.games.mines.view import palette
@@ -21,6 +22,7 @@ from gpu_puzzles.gfx.sprites.solids import prop
 CLIMB_SECONDS, CLIMB_SPANS, RADIUS_SPANS = (0.5, 2.0), (0.1, 0.3), (0.045, 0.17)
 SMALLEST_SPAN, LARGEST_SPAN = 16.0, 44.0  # cells; a larger board is seen zoomed in
 FANNING = 0.16  # rockets lean out from the middle, by this share of their way from it
+WIDEST_VIEW = 1.3  # of its depth: on a wider field the outer shells burst past the frame
 FULLEST_SKY_SECONDS = 2.3
 MANY_MINES = 12.0  # with more, ever fewer of the shells are large
 MOST_FLIGHTS, MOST_GLITTERS, MOST_LIGHTS = 200, 24, 12  # the largest get cues
@@ -77,7 +79,9 @@ def victory(fx: Effects, spots: Sequence[Spot], span: float) -> None:
         (flight(x, y, span, len(spots)), x, y, delay) for x, y, delay in some(spots, MOST_FLIGHTS)
     ]
     sky = fmean([one.way[2] for one, *_ in flights] or [0.0])
-    area = Box.around((x, y, z) for x, y, _ in spots for z in (0.0, sky)) if spots else None
+    half = WIDEST_VIEW * max((abs(y) for _, y, _ in spots), default=0.0)
+    seen = [(clamp(x, -half, half), y, z) for x, y, _ in spots for z in (0.0, sky)]
+    area = Box.around(seen, 0.5) if seen else None
     fx.feat("cleared", 10.0, area, lead=0.6, peak=FULLEST_SKY_SECONDS, tail=3.4)
     flights.sort(key=lambda one: -one[0].radius)
     for rank, ((way, seconds, radius, color), x, y, delay) in enumerate(flights[:MOST_GLITTERS]):
