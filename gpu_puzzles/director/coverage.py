@@ -49,7 +49,8 @@ def shots_for(pacing: Pacing, angles: Angles, establish: bool, sided: bool) -> l
         sequence = _sequence(beat, way, pacing, angles, opens=not takes and not establish)
         _bridge(takes, sequence[0][0].time, angles, establish, way)
         takes += sequence
-    _bridge(takes, seconds, angles, establish, 1.0 if round(time_map.start) % 2 else -1.0)
+    last = max(seconds, SHORTEST_SHOT_SECONDS * (not takes))  # even a still needs a shot
+    _bridge(takes, last, angles, establish, 1.0 if round(time_map.start) % 2 else -1.0)
     starts = [0.0, *(take[0].time for take in takes[1:]), seconds]
     return [Shot(*span, tuple(take)) for span, take in zip(pairwise(starts), takes, strict=True)]
 

@@ -136,7 +136,7 @@ def pace_highlight(moments: Iterable[Moment], moment: Moment, brief: Brief) -> P
     def paced(before: float) -> TimeMap:
         if not slowed:
             return TimeMap(slows - before * speed, speed)
-        lead = _lead_in(before, slows - opening, speed, title)
+        lead = _lead_in(before, slows - max(opening, brief.start + title * speed), speed, title)
         return TimeMap(max(0.0, slows - _covered(lead)), speed, (*lead, *dwell.down, *dwell.up))
 
     for _ in range(8 * (brief.climax_at is not None)):  # a hurried lead-in moves the climax too

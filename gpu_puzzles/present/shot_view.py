@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.cues import Callout
-from gpu_puzzles.fx.easing import clamp, ease_in, lerp
+from gpu_puzzles.fx.easing import clamp, lerp
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.frame import Size, View
 from gpu_puzzles.gfx.look import HudPart
@@ -20,7 +20,7 @@ FLAT_ZOOM = 1.6
 FLAT_FILL_SHARE = 0.55  # of the way to filling its window, since the picture is coarse far out
 FLOOR_EASE_DEGREES = 1.5  # a camera that comes down to its lowest slows over this much
 WIDE_SCREEN, TALL_SCREEN, WIDE_ROOM, TALL_ROOM = 1.5, 0.7, 1.1, 0.8  # widths over heights
-SCORE_HEIGHT = 100.0
+SCORE_HEIGHT = 108.0
 
 
 class Vantage(NamedTuple):
@@ -76,8 +76,8 @@ def window_for(spread: float, layout: Layout, hud: HudPart) -> Rect:
     usual = layout.board
     if hud & HudPart.AROUND_BOARD != HudPart.CLEAN or usual.width > WIDE_ROOM * usual.height:
         return usual
-    left = lerp(usual.x, layout.info.x, ease_in(spread))
-    top = lerp(usual.y, layout.info.y + SCORE_HEIGHT, 1.0 - (1.0 - spread) ** 3)
+    left = lerp(usual.x, layout.info.x, spread**3)
+    top = lerp(usual.y, layout.info.y + SCORE_HEIGHT, 1.0 - (1.0 - spread) ** 4)
     return Rect(left, top, usual.right - left, usual.bottom - top)
 
 

@@ -1,12 +1,15 @@
 """Moments, the time map, and the frames of an edit."""
 
 from functools import cache
+from itertools import pairwise
+from random import Random
 
 import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import WrongCallError
+from gpu_puzzles.director.editing import Brief, edit_highlight, edit_stretch
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import highlights
 from gpu_puzzles.director.shots import Move
@@ -160,3 +163,27 @@ def test_each_side_of_a_match_has_its_own_moments():
     moments = indexed(replay, replay.length, lambda *_: None)[1]
     assert {moment.side for moment in moments} >= {0, 1} and highlights(moments)
     assert all(len({feat.side for feat in moment.feats}) == 1 for moment in moments)
+
+
+@pytest.mark.parametrize("name", ["colorpop", "bricks", "mines"])
+def test_any_brief_gives_whole_shots_of_the_length_asked_for(name):
+    replay, dice = bundled(name), Random(1)
+    builder, moments = indexed(replay, replay.length, lambda *_: None)
+    length, staging = replay.length / 120, builder.staging(SIZE)
+    for _ in range(300):
+        start = dice.choice((0.0, dice.uniform(0.0, length), length))
+        seconds = dice.choice((None, 0.01, dice.uniform(0.1, 8.0), dice.uniform(8.0, 90.0)))
+        speed = dice.choice((1.0, 1.0, 1 / 64, 0.3, 3.0, 64.0))
+        brief = Brief(start, length, seconds, speed, dice.random() < 0.7, dice.random() < 0.5)
+        if (best := highlights(moments, start)) and seconds and dice.random() < 0.6:
+            brief = brief._replace(climax_at=dice.choice((None, None, dice.uniform(0.0, seconds))))
+            edit = edit_highlight(builder, moments, dice.choice(best), brief)
+        else:
+            edit = edit_stretch(builder, moments, brief)
+        first, last = edit.time_map.game_time(0.0), edit.time_map.game_time(edit.duration)
+        assert start - 1e-3 <= first <= last <= length + 1e-3, brief
+        assert edit.duration == pytest.approx(seconds) or last == pytest.approx(length), brief
+        for shot in edit.shots:
+            assert shot.end - shot.start >= min(1.5, edit.duration), brief
+            assert all(a.time < b.time for a, b in pairwise(shot.keys)), brief
+            assert shot.vantage(shot.start, builder, staging).distance > 0.0

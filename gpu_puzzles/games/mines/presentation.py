@@ -56,6 +56,7 @@ ANGLES = Angles(
     close=Angle(28.0, -20.0, 0.75),
     orbit=Angle(-24.0, -28.0, 0.75),
     tightest=0.45,
+    aperture=0.55,  # shells leave no depth, so they blur as the town does
     lowest=2.0,
     farthest=26.0,
     obstacle=(2.5, 6.4),  # the trawler
