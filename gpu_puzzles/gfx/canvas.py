@@ -80,8 +80,9 @@ OUTLINE = Finish(bolder=0.4, softness=0.04)  # for a dark copy under light type
 
 
 class Canvas:
-    def __init__(self, screen: Rect, fade: float = 1.0) -> None:
+    def __init__(self, screen: Rect, fade: float = 1.0, coarse: bool = False) -> None:
         self.screen = screen
+        self.coarse = coarse  # for the low tier, where every layer of large type is costly
         self.fade = fade  # the opacity of the whole canvas
         self.shift = (0.0, 0.0)  # moves its quads and bitmaps, but not its hotspots
         self.quads: list[bytes] = []

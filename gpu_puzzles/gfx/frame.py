@@ -32,6 +32,10 @@ class View(NamedTuple):
     rest: Camera | None = None  # from which the low tier keeps its picture, if not `camera`
     is_play_view: bool = False  # so that the pictures that ship with a place will do
     sample: Sample | None = None  # when it is one of many that are averaged
+    shift: tuple[int, int] = (
+        0,
+        0,
+    )  # the low tier shakes its finished scene, by pixels right and up
 
 
 class Inset(NamedTuple):

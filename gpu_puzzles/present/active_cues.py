@@ -48,7 +48,8 @@ class ActiveCues:
             yaw = DRIFT_YAW_DEGREES * math.sin(math.tau * time / DRIFT_YAW_SECONDS)
             tilt = DRIFT_TILT_DEGREES * (1.0 + math.sin(math.tau * time / DRIFT_TILT_SECONDS))
             zoom = DRIFT_ZOOM
-        for push in self.of(cues.Push):
+        # A camera that stays put lets the low tier copy its place, and not resample it.
+        for push in self.of(cues.Push) if look.options.meshes else ():
             spent = (time - push.birth) / push.life
             lean = push.zoom * smooth(min(spent / 0.22, (1.0 - spent) / 0.6, 1.0))
             # Zooming about the point keeps it where it is on screen.

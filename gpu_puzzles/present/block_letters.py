@@ -12,7 +12,7 @@ from gpu_puzzles.present.lettering import legible
 SLANT = 0.16  # across, for each unit of height
 TRACKING = 0.012  # ems
 DEPTH_EMS = (0.045, 0.085)  # how far the sides reach, across and down
-MOST_LAYERS, LAYER_UNITS = 9, 1.1
+MOST_LAYERS, COARSE_LAYERS, LAYER_UNITS = 9, 2, 1.1
 NEAR_SIDE_LIGHTNESS, FAR_SIDE_LIGHTNESS = 0.39, 0.24  # OKLab; dark enough to part from the face
 SIDE_LUMINANCE = 0.08  # the most that the near side has, whatever its hue
 RISE_SECONDS, STAGGER_SECONDS = 0.2, 0.12  # for one letter, and from the first to the last
@@ -30,9 +30,10 @@ def draw(
 ) -> None:
     """Each line is its text, its y and its size. All sides go under all faces."""
     opacity, foot = canvas.opacity, legible(color, SIDE_LUMINANCE)
+    most = COARSE_LAYERS if canvas.coarse else MOST_LAYERS
     risen = [_risen(text, age) for text, _, _ in lines]
     for (text, y, size), scales in zip(lines, risen, strict=True):
-        layers = round(clamp(DEPTH_EMS[1] * size / LAYER_UNITS, 2, MOST_LAYERS))
+        layers = round(clamp(DEPTH_EMS[1] * size / LAYER_UNITS, 2, most))
         canvas.opacity = opacity**4  # the sides go first, or they would show through the face
         for layer in range(layers, -1, -1):
             deep = layer / layers

@@ -108,7 +108,8 @@ class FrameBuilder:
         view = view._replace(dimming=composition.dimming)
         if not (look.hud and composition.hud_opacity):
             return Frame(scene, view)
-        hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, board.mood.accent, [])
+        canvas = Canvas(screen, composition.hud_opacity, coarse=not look.options.meshes)
+        hud = Hud(canvas, layout, camera, board.mood.accent, [])
         draw_hud(hud, self.presentation, ctx, self._readout(ctx, hud))
         if verdict:
             age = ctx.time - (self.presented.ended_at or 0.0) - VERDICT_DELAY_SECONDS

@@ -27,10 +27,14 @@ def play_view(
 ) -> View:
     """Fits `bounds`, a part of the plane z = 0, into a window on the HUD."""
     held = _above_ground(place, bounds, look.camera)
+    shake = (0.0, 0.0) if look.options.meshes else (pose.x, pose.y)
+    pose = pose.plus(Pose(x=-shake[0], y=-shake[1]))
     camera = Camera.framing(bounds, window, screen, pose.plus(held), place.rig)
+    right, up = (round(-way * camera.scale * size[1] / screen.height) for way in shake)
     aperture = APERTURE if look.cinematic or look.camera != LEVEL else 0.0
     rest = None if look.options.meshes else _rest(bounds, size, held, place.rig)
-    return View(camera, size, look.options, window, 0.0, aperture, rest, look.camera == LEVEL)
+    level = look.camera == LEVEL
+    return View(camera, size, look.options, window, 0.0, aperture, rest, level, shift=(right, up))
 
 
 def _above_ground(place: Place, bounds: Rect, held: Pose) -> Pose:

@@ -150,12 +150,16 @@ class Device:
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         self.driver_seconds += time.perf_counter() - started
 
-    def copy_from(self, source: Framebuffer, size: Size, depth: bool = False) -> None:
+    def copy_from(
+        self, source: Framebuffer, size: Size, depth: bool = False, shift: tuple[int, int] = (0, 0)
+    ) -> None:
         """Copies colour or depth into the target that was entered, resolving its samples."""
         started, box = time.perf_counter(), (0, 0, *size)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, cast(OpenGLFramebuffer, source).glo)
         bits = gl.GL_DEPTH_BUFFER_BIT if depth else gl.GL_COLOR_BUFFER_BIT
-        gl.glBlitFramebuffer(*box, *box, bits, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(
+            *box, *shift, size[0] + shift[0], size[1] + shift[1], bits, gl.GL_NEAREST
+        )
         self.driver_seconds += time.perf_counter() - started
 
     def check(self) -> None:

@@ -25,6 +25,8 @@ BLOOM = "bloom_map"
 CONFUSION = "source"  # the scene at half size, with each pixel's circle of confusion
 BLUR = "blur_map"  # and as the lens blurs it
 SHAFTS = "shaft_map"  # the light that the air scatters
+BACKDROP = "backdrop"  # the low tier's place as the camera last saw it, with a depth of its own
+TINTED = "tinted"  # and in the mood of the play
 
 # Only the coarsest levels add to the bloom, so that it has the same look at every resolution.
 BLOOM_LEVELS = 4
@@ -111,6 +113,7 @@ class Targets:
         self._textures: dict[tuple[str, int], Texture2D] = {}
         self._framebuffers: dict[tuple[tuple[str, ...], int], Framebuffer] = {}
         self._unresolved: set[str] = set()
+        self.shows: dict[str, object] = {}  # what each map that outlasts a frame was drawn from
         self.bloom_chain: list[Framebuffer] = []  # ever smaller
         divisor = _BLOOM_FIRST_DIVISOR
         while options.bloom and (
@@ -121,7 +124,7 @@ class Targets:
             divisor *= 2
 
     def for_writing(self, maps: tuple[str, ...]) -> Framebuffer:
-        if not (self._samples and LIGHT in maps):
+        if not (self._samples and (LIGHT in maps or MASK in maps)):
             return self.framebuffer(maps)
         self._unresolved.update(maps)
         return self.framebuffer(maps, self._samples)
@@ -148,6 +151,8 @@ class Targets:
             self._textures[maps[0], 0] = cast(Texture2D, target.depth_attachment)
             return target
         colors = [self._texture(name, samples) for name in maps if name != DEPTH]
+        if BACKDROP in maps:
+            return _framebuffer(ctx, colors, _depth_texture(ctx, self._size))
         if MIRROR in maps:  # with the scene's own formats, so that no driver compiles twice
             size = colors[0].size
             colors.append(color_texture(ctx, size, components=1))

@@ -133,7 +133,8 @@ class MatchBuilder(FrameBuilder):
         elif arena.stacked:
             at_rest = seen(composition.swing).camera
             layout = match_hud.between_boards(layout, at_rest.project(0.0, 0.0)[1])
-        hud = Hud(Canvas(screen, composition.hud_opacity), layout, camera, mood.accent, [])
+        canvas = Canvas(screen, composition.hud_opacity, coarse=not look.options.meshes)
+        hud = Hud(canvas, layout, camera, mood.accent, [])
         self._draw_hud(hud, look, track_time)
         for side, board in enumerate(boards):
             own = hud._replace(camera=camera.relative_to(board.transform), accent=SIDE_COLORS[side])

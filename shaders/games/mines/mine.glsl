@@ -5,7 +5,11 @@
 
 void paint(inout Surface surface) {
     int part = int(surface.part + 0.5);
+#if MESHES
     Grain pits = grain(surface.local * 0.7 + surface.custom.x, surface.local_normal);
+#else
+    Grain pits = grain_of(vec4(0.5, 0.5, 0.5, 0.2));  // at this size a CPU would pay for nothing
+#endif
     float rust = smoothstep(0.52, 0.68, pits.cloud);
     vec3 lamp = mix(vec3(1.0, 0.04, 0.05), vec3(0.05, 0.9, 0.55), saturate(surface.custom.z));
     surface.albedo = part == BODY ? mix(surface.albedo, vec3(0.09, 0.03, 0.012), rust) : vec3(0.42, 0.44, 0.46) * (1.0 - 0.6 * rust);

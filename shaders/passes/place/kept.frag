@@ -4,10 +4,8 @@
 uniform sampler2D source, wide_source;
 
 in vec3 v_near, v_wide;
-flat in vec3 v_tint;
 
-layout(location = 0) out vec4 out_color;
-layout(location = 1) out float out_mask;
+out vec4 out_color;
 
 void main() {
     vec2 near = v_near.xy / max(v_near.z, 1e-3);
@@ -16,6 +14,5 @@ void main() {
     vec2 off = abs(near - 0.5);
     color = mix(color, texture(wide_source, v_wide.xy / max(v_wide.z, 1e-3)).rgb, smoothstep(0.48, 0.5, max(off.x, off.y)));
 #endif
-    out_color = vec4(color * v_tint, 1.0);
-    out_mask = 0.0;
+    out_color = vec4(color, 1.0);
 }

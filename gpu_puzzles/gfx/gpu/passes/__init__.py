@@ -7,6 +7,7 @@ from typing import NamedTuple
 from gpu_puzzles.gfx.frame import View
 from gpu_puzzles.gfx.gpu.job import RenderJob
 from gpu_puzzles.gfx.gpu.passes import (
+    backdrop,
     bloom,
     composite,
     glows,
@@ -49,7 +50,8 @@ SCENE_PASSES = (
     Pass(shadows.draw_key_map, (), (SHADOW,), "shadow_texels"),
     Pass(shadows.draw_sky_map, (), (SKY_SHADOW,), "sky_shadow"),
     Pass(place.draw_mirror, _SHADOWS, (MIRROR,), "mirror"),
-    Pass(place.draw_kept, (), _SOLID, "kept"),
+    Pass(backdrop.clear_mask, (), (MASK,), "kept"),
+    Pass(backdrop.draw, (), _EFFECT, "kept"),
     Pass(solids.draw_opaque, (*_SHADOWS, MIRROR), _SOLID),
     Pass(place.draw_sky, (), _SOLID, "meshes"),
     Pass(shadows.draw_contact, (), _EFFECT),

@@ -14,7 +14,8 @@ def draw(job: RenderJob) -> None:
     """The whole picture straight, and then the bands that shock rings bend, which cost double."""
     device, options = job.device, job.options
     if not options.hdr:  # the scene has its finished colours already
-        device.copy_from(job.targets.framebuffer((LIGHT,)), job.view.size)
+        for shift in dict.fromkeys(((0, 0), job.view.shift)):  # the first fills the bared edge
+            device.copy_from(job.targets.framebuffer((LIGHT,)), job.view.size, shift=shift)
         return
     blurred = options.depth_of_field and job.view.aperture > 0.0
     parts = (options.bloom, blurred, options.shafts and job.world.place.fog.shafts > 0.0)

@@ -1,4 +1,4 @@
-"""The place round the solids: its sky, mirror, weather and air, or the picture that is kept."""
+"""The place round the solids: its sky, mirror, weather and air."""
 
 import math
 
@@ -35,25 +35,6 @@ def draw_mirror(job: RenderJob) -> None:
     draw_layers(job, boards, lambda one: one.reflected and one.translucent, whole=True)
     gl.glDisable(gl.GL_CLIP_DISTANCE0)
     job.look_for(LIGHT)
-
-
-def draw_kept(job: RenderJob) -> None:
-    """The picture, and then the depth of the fixed solids that it shows."""
-    device = job.device
-    constants = (("WIDE", len(job.kept) - 1),)
-    program = device.program(Shader("place/kept.vert", "place/kept.frag", constants=constants))
-    for picture, sampler in zip(job.kept, ("source", "wide_source"), strict=False):
-        device.bind(picture.texture, sampler)
-        device.set_uniforms(program, {f"to_{sampler}": picture.from_screen})
-    device.state()
-    device.fill(program)
-    device.state(test=True, write=True)
-    device.clear_depth()
-    if job.options.fixed_solids:
-        return
-    gl.glColorMask(False, False, False, False)
-    draw_layers(job, job.boards, lambda one: one.fixed and not one.translucent, depth_only=True)
-    gl.glColorMask(True, True, True, True)
 
 
 def draw_weather(job: RenderJob) -> None:

@@ -1,0 +1,65 @@
+"""The low tier's place: its kept picture, and the depth of the fixed solids that this shows."""
+
+from pyglet import gl
+
+from gpu_puzzles.gfx.gpu.job import RenderJob
+from gpu_puzzles.gfx.gpu.passes.solids import draw_layers
+from gpu_puzzles.gfx.gpu.programs import Shader
+from gpu_puzzles.gfx.gpu.targets import BACKDROP, DEPTH, LIGHT, TINTED
+
+EXCITEMENT_TINT, DANGER_TINT = 0.45, (0.225, -0.09, -0.11)
+_TINT_STEPS = 64  # too fine to see, and coarse enough that most frames share the last one's tint
+_TINT = Shader("screen.vert", "place/tint.frag")
+
+
+def draw(job: RenderJob) -> None:
+    """A CPU copies a hundred times faster than it resamples, so an unchanged view is copied."""
+    device, targets, size = job.device, job.targets, job.view.size
+    if job.options.fixed_solids:  # they are about to be drawn into a new kept picture
+        _resample(job)
+        return
+    backdrop, tinted = targets.framebuffer((BACKDROP,)), targets.framebuffer((TINTED,))
+    uniforms = [dict(given) for one in job.boards for kind, _, given in one.solids if kind.fixed]
+    seen, tint = (job.view.camera, job.kept, uniforms), _tint(job)
+    if targets.shows.get(BACKDROP) != seen:
+        targets.shows.clear()
+        device.enter(backdrop)
+        _resample(job)
+        gl.glColorMask(False, False, False, False)
+        draw_layers(job, job.boards, lambda one: one.fixed and not one.translucent, depth_only=True)
+        gl.glColorMask(True, True, True, True)
+    if targets.shows.get(TINTED) != tint:
+        device.enter(tinted)
+        device.state()
+        device.bind(backdrop.color_attachments[0], "source")
+        device.set_uniforms(program := device.program(_TINT), {"tint": tint})
+        device.fill(program)
+        device.enter(targets.for_writing((LIGHT, DEPTH)))
+    targets.shows = {BACKDROP: seen, TINTED: tint}
+    device.copy_from(tinted, size)
+    device.copy_from(backdrop, size, depth=True)
+
+
+def _tint(job: RenderJob) -> tuple[float, ...]:
+    mood, brightness = job.world.mood, 1.0 - job.view.dimming
+    exact = (
+        1.0 + EXCITEMENT_TINT * mood.excitement * color + danger * mood.tension**2
+        for color, danger in zip(mood.excitement_color, DANGER_TINT, strict=True)
+    )
+    return tuple(round(brightness * one * _TINT_STEPS) / _TINT_STEPS for one in exact)
+
+
+def clear_mask(job: RenderJob) -> None:
+    gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)())
+
+
+def _resample(job: RenderJob) -> None:
+    device, constants = job.device, (("WIDE", len(job.kept) - 1),)
+    program = device.program(Shader("place/kept.vert", "place/kept.frag", constants=constants))
+    for picture, sampler in zip(job.kept, ("source", "wide_source"), strict=False):
+        device.bind(picture.texture, sampler)
+        device.set_uniforms(program, {f"to_{sampler}": picture.from_screen})
+    device.state()
+    device.fill(program)
+    device.state(test=True, write=True)
+    device.clear_depth()
