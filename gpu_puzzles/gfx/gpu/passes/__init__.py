@@ -52,8 +52,9 @@ SCENE_PASSES = (
     Pass(place.draw_mirror, _SHADOWS, (MIRROR,), "mirror"),
     Pass(backdrop.clear_mask, (), (MASK,), "kept"),
     Pass(backdrop.draw, (), _EFFECT, "kept"),
+    Pass(place.clear, (), _SOLID, "transparent"),
     Pass(solids.draw_opaque, (*_SHADOWS, MIRROR), _SOLID),
-    Pass(place.draw_sky, (), _SOLID, "meshes"),
+    Pass(place.draw_sky, (), _SOLID, "sky"),
     Pass(shadows.draw_contact, (), _EFFECT),
     Pass(solids.keep_behind, (LIGHT,), (BEHIND,), "refraction"),
     Pass(solids.draw_refracting, (BEHIND,), _SOLID, "refraction"),
@@ -86,7 +87,8 @@ def _chosen(
     features = options._asdict() | {
         "sky_shadow": sampled and options.shadow_texels,
         "mirror": where.mirror and options.mirror_scale,
-        "kept": not options.meshes,
+        "kept": not (options.meshes or options.transparent),
+        "sky": options.meshes and not options.transparent,
         "lit_air": options.shafts and where.fog.shafts,
         "blur": options.depth_of_field and open_lens,
     }

@@ -50,7 +50,7 @@ def _tint(job: RenderJob) -> tuple[float, ...]:
 
 
 def clear_mask(job: RenderJob) -> None:
-    gl.glClearBufferfv(gl.GL_COLOR, 0, (gl.GLfloat * 4)())
+    job.device.clear()
 
 
 def _resample(job: RenderJob) -> None:
