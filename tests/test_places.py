@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from gpu_puzzles import catalog
+from gpu_puzzles.film.bench import busiest_seconds
 from gpu_puzzles.film.place_stills import still
 from gpu_puzzles.gfx import place_pictures
 from gpu_puzzles.gfx.camera import Pose
@@ -85,3 +86,19 @@ def test_the_play_camera_sees_and_picks_all_four_corners(name, size):
         seen = view.camera.project(*corner)
         assert view.focus.inset(-0.01).contains(*seen)
         assert view.camera.pick(*seen) == pytest.approx(corner, abs=1e-6)
+
+
+@every_game
+def test_the_low_tier_copies_its_place_through_a_shake_and_draws_the_same_afresh(name):
+    builder, look, target = bundled(name), Look("low", shake=1.0), offscreen((640, 360))
+    frames = (builder.frame(busiest_seconds(name)[0] + n / 60, target.size, look) for n in range(-30, 60))
+    shaken = next(frame for frame in frames if any(frame.view.shift))
+    calm = builder.frame(1.0, target.size, look)
+    assert calm.view.camera == shaken.view.camera
+    target.draw(calm)
+    copied = target.render(shaken)
+    target.renderer._targets.cache_clear()
+    assert np.array_equal(target.render(shaken), copied)
+    still = target.render(shaken._replace(view=shaken.view._replace(shift=(0, 0)), overlay=()))
+    moved, (right, up) = target.render(shaken._replace(overlay=())), shaken.view.shift
+    assert np.array_equal(np.roll(still, (-up, right), (0, 1))[30:-30, 30:-30], moved[30:-30, 30:-30])

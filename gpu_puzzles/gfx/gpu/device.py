@@ -39,6 +39,7 @@ _COVERING = (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
 OVER: Blend = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, *_COVERING)
 PREMULTIPLIED: Blend = (*_COVERING, *_COVERING)
 REPLACE: Blend = (gl.GL_ONE, gl.GL_ZERO, *_COVERING)  # the colour, while never uncovering a pixel
+MULTIPLY_TWICE: Blend = (gl.GL_DST_COLOR, gl.GL_SRC_COLOR, gl.GL_ZERO, gl.GL_ONE)
 ADD: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)  # light, which covers nothing
 SUM: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ONE, gl.GL_ONE)
 _BY_CONSTANT = (gl.GL_CONSTANT_ALPHA, gl.GL_ONE_MINUS_CONSTANT_ALPHA)

@@ -1,11 +1,10 @@
 #version 330
-// How the low tier's picture of the place answers the play.
+// How the low tier's place answers the play. Blending doubles it, as a factor above 1 would clip.
 
-uniform sampler2D source;
 uniform vec3 tint;
 
 out vec4 out_color;
 
 void main() {
-    out_color = vec4(texelFetch(source, ivec2(gl_FragCoord.xy), 0).rgb * tint, 1.0);
+    out_color = vec4(0.5 * tint, 1.0);
 }

@@ -64,6 +64,7 @@ def drawn_over_junk(offscreen, frame):
 
     offscreen.draw(frame)
     maps = offscreen.renderer._targets(frame.view.size, frame.view.options)
+    maps.shows.clear()  # the low tier's backdrop is meant to outlast a frame
     targets = [*maps._framebuffers.values(), *maps.bloom_chain, offscreen.target]
     for target in targets:
         offscreen.renderer.device.enter(target)

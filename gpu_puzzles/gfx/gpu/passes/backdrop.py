@@ -2,6 +2,7 @@
 
 from pyglet import gl
 
+from gpu_puzzles.gfx.gpu.device import MULTIPLY_TWICE
 from gpu_puzzles.gfx.gpu.job import RenderJob
 from gpu_puzzles.gfx.gpu.passes.solids import draw_layers
 from gpu_puzzles.gfx.gpu.programs import Shader
@@ -30,8 +31,8 @@ def draw(job: RenderJob) -> None:
         gl.glColorMask(True, True, True, True)
     if targets.shows.get(TINTED) != tint:
         device.enter(tinted)
-        device.state()
-        device.bind(backdrop.color_attachments[0], "source")
+        device.copy_from(backdrop, size)
+        device.state(MULTIPLY_TWICE)
         device.set_uniforms(program := device.program(_TINT), {"tint": tint})
         device.fill(program)
         device.enter(targets.for_writing((LIGHT, DEPTH)))
