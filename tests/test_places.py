@@ -91,7 +91,9 @@ def test_the_play_camera_sees_and_picks_all_four_corners(name, size):
 @every_game
 def test_the_low_tier_copies_its_place_through_a_shake_and_draws_the_same_afresh(name):
     builder, look, target = bundled(name), Look("low", shake=1.0), offscreen((640, 360))
-    frames = (builder.frame(busiest_seconds(name)[0] + n / 60, target.size, look) for n in range(-30, 60))
+    frames = (
+        builder.frame(busiest_seconds(name)[0] + n / 60, target.size, look) for n in range(-30, 60)
+    )
     shaken = next(frame for frame in frames if any(frame.view.shift))
     calm = builder.frame(1.0, target.size, look)
     assert calm.view.camera == shaken.view.camera
@@ -101,4 +103,6 @@ def test_the_low_tier_copies_its_place_through_a_shake_and_draws_the_same_afresh
     assert np.array_equal(target.render(shaken), copied)
     still = target.render(shaken._replace(view=shaken.view._replace(shift=(0, 0)), overlay=()))
     moved, (right, up) = target.render(shaken._replace(overlay=())), shaken.view.shift
-    assert np.array_equal(np.roll(still, (-up, right), (0, 1))[30:-30, 30:-30], moved[30:-30, 30:-30])
+    assert np.array_equal(
+        np.roll(still, (-up, right), (0, 1))[30:-30, 30:-30], moved[30:-30, 30:-30]
+    )

@@ -1,5 +1,6 @@
 """Reads text as people save it: in any common encoding, with any line ending."""
 
+import os
 import re
 from collections.abc import Iterator
 from functools import cached_property
@@ -7,7 +8,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.base.errors import RefusalError, quoted
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -74,6 +75,13 @@ def read_source(path: Path, limit: int = MAX_BOARD_BYTES) -> Source:
         size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // KILOBYTE} kB"
         raise RefusalError(f"{path}: larger than the limit of {size}")
     return Source(str(path), data)
+
+
+def beside(folder: Path, name: str) -> Path:
+    """A path that a file in this folder names."""
+    if not name.isprintable():  # "C:\new" in double quotes has a line break in it
+        raise RefusalError(f"{quoted(name)} is not a file name; write a path's \\ as /")
+    return folder / os.path.expanduser(name)  # noqa: PTH111 (pathlib raises on an unknown ~name)
 
 
 def numbered_lines(text: str, comments: bool = True) -> Iterator[Line]:

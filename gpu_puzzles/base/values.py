@@ -32,16 +32,16 @@ def convert(given: object, kind: Any) -> Any:
     facts, hint = _facts(members_of(kind)[0]), ""
     if isinstance(facts, inspect.LiteralType) and isinstance(given, str):
         words = [str(value) for value in facts.values]
-        hint = f"; did you mean {near}?" if (near := _nearest(given, words)) else ""
+        hint = f"; did you mean {near}?" if (near := nearest(given, words)) else ""
     raise RefusalError(f"must be {wanted}, not {quoted(given)}{hint}")
 
 
 def suggestion(word: str, choices: Collection[str]) -> str:
     """What to say after "there is no such word"."""
-    if near := _nearest(word, choices):
+    if near := nearest(word, choices):
         return f"did you mean {near}?"
     if len(choices) > MOST_CHOICES_LISTED:
-        return f"the nearest is {_nearest(word, choices, likeness=0.0)}"
+        return f"the nearest is {nearest(word, choices, likeness=0.0)}"
     return f"choose from: {', '.join(choices)}" if choices else "nothing can be set here"
 
 
@@ -92,7 +92,7 @@ def _wanted(kind: Any) -> str:
     return "true or false" if isinstance(facts, inspect.BoolType) else "text"
 
 
-def _nearest(word: str, choices: Collection[str], likeness: float = LIKENESS) -> str | None:
+def nearest(word: str, choices: Collection[str], likeness: float = LIKENESS) -> str | None:
     by_small = {choice.lower(): choice for choice in choices}
     near = get_close_matches(printable(word).lower(), by_small, 1, likeness)
     return by_small[near[0]] if near else None

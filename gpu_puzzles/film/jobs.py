@@ -11,6 +11,7 @@ from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.bots.choosing import bot_named
 from gpu_puzzles.film import formats, sources, stills
 from gpu_puzzles.film.clip import Clip, ended_after
+from gpu_puzzles.film.cuts.assembly import cut_footage
 from gpu_puzzles.film.destination import Sequence, check_destination
 from gpu_puzzles.film.flashes import FlashCheck, FlashReport
 from gpu_puzzles.film.names import ATTRACT
@@ -127,7 +128,7 @@ def _sound(source: str, path: Path, options: Options, reporter: Reporter) -> _Wr
 
     from gpu_puzzles.film import recording
 
-    clip, _, bed = sources.footage(source, options, reporter)
+    clip, _, bed = _filmed(source, options, reporter)
     with reporter.working("Mixing") as progress:
         recording.write_sound(clip, path, _settings(options), progress, bed)
     return clip, None
@@ -186,8 +187,13 @@ def _footage(
     source: str, options: Options, settings: Settings, reporter: Reporter
 ) -> tuple[Footage, Settings]:
     OffscreenRenderer(settings.size)  # a missing driver is refused before the bot plays
-    footage = sources.footage(source, options, reporter)
+    footage = _filmed(source, options, reporter)
     return footage, replace(settings, look=footage.look)
+
+
+def _filmed(source: str, options: Options, reporter: Reporter) -> Footage:
+    find = cut_footage if sources.is_cut_list(source) else sources.footage
+    return find(source, options, reporter)
 
 
 def _flash_check(options: Options, settings: Settings) -> FlashCheck | None:

@@ -44,7 +44,7 @@ def read_size(given: object) -> tuple[int, int]:
     return size
 
 
-def _read_camera(given: object) -> Pose | str:
+def read_camera(given: object) -> Pose | str:
     text = _joined(given, ",")
     if text.lower() in (PLAY, DIRECTOR):
         return LEVEL if text.lower() == PLAY else DIRECTOR
@@ -91,7 +91,7 @@ Duration = Annotated[float, Meta(gt=0, le=DAY_SECONDS)]
 Speed = Annotated[float, Meta(ge=1 / 64, le=64)]
 Seed = Annotated[int, Meta(ge=0, le=MAX_SEED)]
 Hud = Literal["full", "clean", "none"]
-Camera = Annotated[Any, ReadBy(_read_camera)]  # a Pose, or DIRECTOR
+Camera = Annotated[Any, ReadBy(read_camera)]  # a Pose, or DIRECTOR
 Pairs = Annotated[Any, ReadBy(_read_pairs)]  # each is KEY=VALUE
 
 

@@ -53,15 +53,13 @@ def check_source(source: str, options: Options) -> None:
     look_for(options, _is_directed(source, options))
 
 
-def footage(
-    source: str, options: Options, reporter: Reporter, climax_at: float | None = None
-) -> Footage:
+def footage(source: str, options: Options, reporter: Reporter) -> Footage:
     directed = _is_directed(source, options)
     look = look_for(options, directed)
     if source == ATTRACT:
         return Footage(_show(options, directed, reporter), look)
     replay, request = played(source, options, reporter)
-    request = request._replace(directed=directed, climax_at=climax_at)
+    request = request._replace(directed=directed)
     with naming_desync(source), reporter.working("Checking the replay") as progress:
         clip = of_replay(replay, request, progress)
     if moment := clip.highlight:
@@ -76,7 +74,7 @@ def played(source: str, options: Options, reporter: Reporter) -> tuple[Replay, C
     """A stored game, or a bot's with what the options left open filled in."""
     if source not in catalog.PACKAGES:
         return catalog.load_replay(replay_path(source)), _request(options)
-    header = _bot_header(source, options, _seed(options, reporter), reporter.warn)
+    header = _bot_header(source, options, chosen_seed(options, reporter), reporter.warn)
     with reporter.waiting("The bot is playing") as progress:
         return bot_game(header, _request(options), progress)
 
@@ -115,7 +113,7 @@ def _request(options: Options) -> ClipRequest:
     )
 
 
-def _seed(options: Options, reporter: Reporter) -> int:
+def chosen_seed(options: Options, reporter: Reporter) -> int:
     if options.seed is not None:
         return options.seed
     reporter.tell(f"seed {(seed := setting_up.picked_seed())}")
@@ -142,7 +140,7 @@ def _show(options: Options, directed: bool, reporter: Reporter) -> Clip:
     if options.wall:
         names = list(dict.fromkeys(names))
     bot = setting_up.chosen_bot(options.bot or EXPERT, names, None, reporter.warn)
-    show = Show(Schedule(names, bot, _seed(options, reporter)), options.wall)
+    show = Show(Schedule(names, bot, chosen_seed(options, reporter)), options.wall)
     clip = of_endless(show, ClipRequest(options.start, options.duration, options.speed))
     with reporter.waiting("The bots are playing"):
         show.prepare(clip.start)  # which plays every round up to there

@@ -49,19 +49,21 @@ def draw_callouts(hud: Hud, callouts: list[Callout], time: float, still: bool) -
     live.sort(key=lambda one: (one.birth, one.size))
     headlines, figures = [one for one in live if not one.at], [one for one in live if one.at]
     if headlines:
-        _draw(hud, headlines[-1], layout.headline, HEADLINE_SIZE, time, still)
+        draw_lockup(hud.canvas, headlines[-1], layout.headline, HEADLINE_SIZE, time, still)
     crowded = layout.figure == layout.headline
     if figures and not (headlines and (crowded or headlines[-1].birth > figures[-1].birth)):
-        _draw(hud, figures[-1], layout.figure, FIGURE_SIZE, time, still)
+        draw_lockup(hud.canvas, figures[-1], layout.figure, FIGURE_SIZE, time, still)
 
 
 def draw_verdict(hud: Hud, headline: str, detail: str, age: float) -> None:
     verdict = Callout(0.0, math.inf, headline, detail, hud.accent, VERDICT_SIZE, None)
-    _draw(hud, verdict, hud.layout.headline, HEADLINE_SIZE, age, still=False)
+    draw_lockup(hud.canvas, verdict, hud.layout.headline, HEADLINE_SIZE, age, still=False)
 
 
-def _draw(hud: Hud, callout: Callout, area: Rect, usual: float, time: float, still: bool) -> None:
-    canvas, age = hud.canvas, time - callout.birth
+def draw_lockup(
+    canvas: Canvas, callout: Callout, area: Rect, usual: float, time: float, still: bool
+) -> None:
+    age = time - callout.birth
     share = min(WIDTH_SHARE * math.sqrt(callout.size), 1.0 - GROWN_WHILE_HELD)
     room = (share * area.width, HEIGHT_SHARE * area.height)
     lockup = _set(callout.text, callout.detail, *room, usual * callout.size**GROWTH)

@@ -38,7 +38,7 @@ _BY_FIRST_BYTES = {
 def board_source(given: str | os.PathLike[str]) -> Source:
     """Text is a path unless it has a form that no path has, so a mistyped one is "no such file"."""
     # Not Path.exists, which raises on a name that is too long.
-    if isinstance(given, str) and _is_a_board(given) and not os.path.exists(given):  # noqa: PTH110
+    if isinstance(given, str) and is_a_board(given) and not os.path.exists(given):  # noqa: PTH110
         return Source.of_text(given, quoted(given))
     source = read_source(path := Path(given))
     known = (what for start, what in _BY_FIRST_BYTES.items() if source.data.startswith(start))
@@ -47,7 +47,7 @@ def board_source(given: str | os.PathLike[str]) -> Source:
     return source
 
 
-def _is_a_board(text: str) -> bool:
+def is_a_board(text: str) -> bool:
     link = find_link(text.strip())
     starts_as_link = link is not None and link.start <= 1  # a quote or < may come first
     return starts_as_link or "\n" in text or ROW_BREAK in text or bool(_IN_BRACKETS.fullmatch(text))

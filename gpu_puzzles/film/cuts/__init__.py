@@ -1,0 +1,1 @@
+"""Cut lists: finished films made of several clips."""
