@@ -38,8 +38,7 @@ class ClipRequest(NamedTuple):
     directed: bool = False  # whether the director has the camera
     slow_motion: bool = False  # whether it may ramp the time; a highlight always may
     nth: int = 1  # which highlight, the best being 1
-    reduced_motion: bool = False  # then nothing ramps
-    climax_at: float | None = None  # where in the recording a highlight's climax should fall
+    steady: bool = False  # then nothing ramps, not even a highlight
 
 
 class Clip(NamedTuple):
@@ -94,10 +93,9 @@ def of_replay(replay: Replay, request: ClipRequest, progress: Progress) -> Clip:
         length,
         seconds,
         request.speed,
-        ramps=(request.highlight or request.slow_motion) and not request.reduced_motion,
+        ramps=(request.highlight or request.slow_motion) and not request.steady,
         establish=not (best or still),
         moving=request.directed,
-        climax_at=request.climax_at,
     )
     if best:
         edit = edit_highlight(builder, moments, best, brief)

@@ -53,13 +53,13 @@ def check_source(source: str, options: Options) -> None:
     look_for(options, _is_directed(source, options))
 
 
-def footage(source: str, options: Options, reporter: Reporter) -> Footage:
+def footage(source: str, options: Options, reporter: Reporter, steady: bool = False) -> Footage:
     directed = _is_directed(source, options)
     look = look_for(options, directed)
     if source == ATTRACT:
         return Footage(_show(options, directed, reporter), look)
     replay, request = played(source, options, reporter)
-    request = request._replace(directed=directed)
+    request = request._replace(directed=directed, steady=steady or request.steady)
     with naming_desync(source), reporter.working("Checking the replay") as progress:
         clip = of_replay(replay, request, progress)
     if moment := clip.highlight:
@@ -109,7 +109,7 @@ def _request(options: Options) -> ClipRequest:
         highlight=options.highlight > 0,
         slow_motion=options.slow_motion,
         nth=options.highlight or 1,
-        reduced_motion=options.reduced_motion,
+        steady=options.reduced_motion,
     )
 
 

@@ -9,15 +9,15 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.font import Face
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import callouts
+from gpu_puzzles.present import block_letters, callouts
 from gpu_puzzles.ui import style, title_card
 
-CARD_SIZE = 170.0
-CARD_HEAD_START_SECONDS = 0.1  # so that a film's first frame, its usual thumbnail, has letters
+CARD_SIZE, CARD_HEADING_HEIGHT, CARD_LINE_SIZE, CARD_LINES_HEIGHT = 170.0, 330.0, 32.0, 130.0
+CARD_HEAD_START_SECONDS = 0.3  # so that a film's first frame, its usual thumbnail, can be read
 WORDS_SHARE = (0.5, 0.36)  # of a wide screen's width, and of a tall one's height
 MARGIN = 44.0
 
-HEADING_SIZE, LINE_SIZE, LINE_PITCH = 50.0, 25.0, 1.25
+HEADING_SIZE, LINE_SIZE, LINE_PITCH = 56.0, 28.0, 1.25
 CAPTION_WIDTH, CAPTION_HEIGHT, SHRINK = 470.0, 190.0, 0.88
 CAPTION_DELAY_SECONDS, CAPTION_LEAVE_SECONDS, CAPTION_SECONDS = 0.2, 0.25, 4.0
 READING_CHARACTERS_PER_SECOND = 14.0
@@ -38,9 +38,18 @@ def card_layout(screen: Rect) -> tuple[Rect, Rect]:
 def draw_card(
     canvas: Canvas, area: Rect, text: str, accent: Color, age: float, still: bool
 ) -> None:
-    heading, *lines = filter(None, map(str.strip, text.splitlines()))
-    words = Callout(-CARD_HEAD_START_SECONDS, math.inf, heading, " · ".join(lines), accent, 1, None)
-    callouts.draw_lockup(canvas, words, area, CARD_SIZE, age, still)
+    heading, *rest = filter(None, map(str.strip, text.splitlines()))
+    size = min(CARD_LINE_SIZE, CARD_LINES_HEIGHT / LINE_PITCH / max(1, len(rest)))
+    lines = [line for one in rest for line in font.wrap(one, size, area.width)]
+    below = LINE_PITCH * size * len(lines)
+    height = min(CARD_HEADING_HEIGHT, area.height - below)
+    above = Rect(area.x, area.center_y - (height + below) / 2, area.width, height)
+    words = Callout(-CARD_HEAD_START_SECONDS, math.inf, heading, "", accent, 1.0, None)
+    callouts.draw_lockup(canvas, words, above, CARD_SIZE, age, still)
+    for order, line in enumerate(lines):
+        rise = title_card.arrival(canvas, math.inf if still else age, order + 2) / 3
+        y = above.bottom + LINE_PITCH * size * (order + 0.2) + rise
+        block_letters.draw_small(canvas, line, area.center_x, y, size, accent, area.width)
 
 
 def draw_caption(

@@ -75,7 +75,7 @@ def _clip_part(
     options = entry.options
     if entry.source in catalog.PACKAGES and options.seed is None:
         options = structs.replace(options, seed=seed)
-    clip, look, _ = sources.footage(entry.source, options, reporter)
+    clip, look, _ = sources.footage(entry.source, options, reporter, entry.steady)
     assert isinstance(clip.source, ReplaySource)
     lead = 0.0
     if tune and clip.climax is not None:

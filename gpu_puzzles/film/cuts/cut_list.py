@@ -35,6 +35,7 @@ class Entry(NamedTuple):
     options: Options
     caption: str
     fades_in: bool
+    steady: bool  # `slow_motion = false` keeps even a highlight at its speed
 
 
 class CutList(NamedTuple):
@@ -108,7 +109,8 @@ def _schema(folder: Path, film: Options) -> type[Struct]:
 def _entry(clip: Any, film: Options) -> Entry:
     keys = structs.asdict(clip)
     source, caption, transition = map(keys.pop, ("source", "caption", "transition"))
-    return Entry(source, film.for_clip(**keys), caption.strip(), transition == "fade")
+    steady = clip.slow_motion is False
+    return Entry(source, film.for_clip(**keys), caption.strip(), transition == "fade", steady)
 
 
 def _check(clip: Any, film: Options) -> None:

@@ -41,4 +41,5 @@ def load_music(path: Path, seconds: float) -> Wave:
         raise RefusalError(f"{path}: cannot be read ({error.strerror})") from error
     if not parts:
         raise RefusalError(f"{path}: it has no sound")
-    return np.nan_to_num(np.concatenate(parts), posinf=0.0, neginf=0.0)
+    finite: Wave = np.nan_to_num(np.concatenate(parts), posinf=0.0, neginf=0.0)
+    return finite

@@ -20,7 +20,6 @@ from gpu_puzzles.present.frame_builder import Composition
 from gpu_puzzles.sim.replay import Replay
 
 CARD_SECONDS = 2.0
-_CARD_DIMMING = 0.15
 _ENDING_CAMERA_SECONDS = 2.6  # into the establishing move, which an ending runs backwards
 _FANFARE_GAIN = 0.7
 
@@ -91,7 +90,7 @@ class Card:
         filming = self._camera.filming(
             max(0.0, _ENDING_CAMERA_SECONDS - age) if self._closes else age, size, look
         )
-        composition = Composition(dimming=_CARD_DIMMING, windows=(window,))
+        composition = Composition(windows=(window,))
         frame = self._builder.frame(
             self._start + age, size, look, composition=composition, filming=filming
         )
