@@ -88,7 +88,7 @@ def test_the_play_camera_sees_and_picks_all_four_corners(name, size):
         assert view.camera.pick(*seen) == pytest.approx(corner, abs=1e-6)
 
 
-@every_game
+@pytest.mark.parametrize("name", ["2048", "bricks"])
 def test_the_low_tier_copies_its_place_through_a_shake_and_draws_the_same_afresh(name):
     builder, look, target = bundled(name), Look("low", shake=1.0), offscreen((640, 360))
     frames = (

@@ -75,6 +75,7 @@ class _Terminal(Reporter):
 @click.option("--force", is_flag=True, help="Overwrite FILE.")
 @click.option("--games", metavar="A,B", help=f"For `{ATTRACT}`: show only these.")
 @click.option("--wall", is_flag=True, help=f"For `{ATTRACT}`: show them all at once.")
+@click.option("--show", metavar="FILE", help=f"For `{ATTRACT}`: your title, logo and playlist.")
 @flags.game_as_typed
 @flags.bot_as_typed
 @flags.drawing

@@ -133,14 +133,14 @@ def _bot_header(name: str, options: Options, seed: int, tell: setting_up.Tell) -
 
 
 def _show(options: Options, directed: bool, reporter: Reporter) -> Clip:
-    from gpu_puzzles.attract.schedule import Schedule
-    from gpu_puzzles.attract.show import Show
+    from gpu_puzzles.attract.show import recorded_show
 
     names = catalog.named(options.games)
     if options.wall:
         names = list(dict.fromkeys(names))
     bot = setting_up.chosen_bot(options.bot or EXPERT, names, None, reporter.warn)
-    show = Show(Schedule(names, bot, chosen_seed(options, reporter)), options.wall)
+    path = None if options.show is None else Path(options.show)
+    show = recorded_show(names, bot, chosen_seed(options, reporter), options.wall, path, directed)
     clip = of_endless(show, ClipRequest(options.start, options.duration, options.speed))
     with reporter.waiting("The bots are playing"):
         show.prepare(clip.start)  # which plays every round up to there

@@ -20,7 +20,8 @@ from gpu_puzzles.present.frame_builder import Composition
 from gpu_puzzles.sim.replay import Replay
 
 CARD_SECONDS = 2.0
-_ENDING_CAMERA_SECONDS = 2.6  # into the establishing move, which an ending runs backwards
+_CARD_SPEED = 0.3  # of its game, so that a climax lasts through an ending
+_ENDING_CAMERA_SECONDS = 3.2  # into the establishing move, which an ending runs backwards
 _FANFARE_GAIN = 0.7
 
 
@@ -80,7 +81,7 @@ class Card:
         self._builder = catalog.frame_builder(beside.replay)
         self._builder.run.sparse = True
         edge = beside.game_time(beside.seconds * closes)
-        self._start = edge if closes else max(0.0, edge - CARD_SECONDS)
+        self._start = edge if closes else max(0.0, edge - _CARD_SPEED * CARD_SECONDS)
         brief = Brief(0.0, ESTABLISHING_SECONDS, ramps=False)
         self._camera = edit_stretch(self._builder, [], brief)
 
@@ -92,7 +93,7 @@ class Card:
         )
         composition = Composition(windows=(window,))
         frame = self._builder.frame(
-            self._start + age, size, look, composition=composition, filming=filming
+            self._start + _CARD_SPEED * age, size, look, composition=composition, filming=filming
         )
         accent = self._builder.presentation.accent
         film_titles.draw_card(canvas, words, self._text, accent, age, look.reduced_motion)
