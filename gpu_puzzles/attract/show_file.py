@@ -10,7 +10,7 @@ from gpu_puzzles.attract.quiet_hours import QuietHours, read_quiet_hours
 from gpu_puzzles.base import schema
 from gpu_puzzles.base.errors import RefusalError, quoted
 from gpu_puzzles.base.schema import ReadBy
-from gpu_puzzles.base.textfile import KILOBYTE, read_source
+from gpu_puzzles.base.textfile import KILOBYTE, beside, read_source
 from gpu_puzzles.base.values import suggestion
 from gpu_puzzles.gfx.photos import load_logo
 from gpu_puzzles.sim.run import Run, naming_desync
@@ -79,7 +79,7 @@ def _schema(folder: Path) -> type[Struct]:
     """It is made for each file, since paths count from there."""
 
     def logo(name: str) -> Logo:
-        path = _beside(folder, name)
+        path = beside(folder, name)
         try:
             return Logo.of(load_logo(path, LOGO_PIXELS))
         except RefusalError as error:
@@ -88,7 +88,7 @@ def _schema(folder: Path) -> type[Struct]:
     def replay(name: str) -> Path | str:
         if name.lower() == "today":
             return "today"
-        played = catalog.load_replay(path := _beside(folder, name))
+        played = catalog.load_replay(path := beside(folder, name))
         with naming_desync(path):
             Run(played).seek(played.length)
         return path
@@ -124,9 +124,3 @@ def _text(longest: int) -> Any:
     return Annotated[
         str, Meta(max_length=longest, description=f"text of up to {longest} characters")
     ]
-
-
-def _beside(folder: Path, name: str) -> Path:
-    if not name.isprintable():  # "C:\new" in double quotes has a line break in it
-        raise RefusalError(f"{quoted(name)} is not a file name; write a path's \\ as /")
-    return folder / Path(name).expanduser()

@@ -7,6 +7,7 @@ import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import WrongCallError
+from gpu_puzzles.director.editing import Brief, edit_highlight
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import highlights
 from gpu_puzzles.director.shots import Move
@@ -70,8 +71,10 @@ def test_a_highlight_has_the_length_asked_for_and_its_climax_in_it(seconds):
 
 @pytest.mark.parametrize("name", ["colorpop", "blockfall"])
 def test_a_climax_lands_where_it_is_asked_to(name):
-    clip = clip_of(name, highlight=True, duration=5.0, directed=True, climax_at=1.75)
-    assert (clip.climax, clip.duration) == pytest.approx((1.75, 5.0), abs=0.002)
+    builder, moments = indexed(bundled(name), bundled(name).length, lambda *_: None)
+    brief = Brief(0.0, 60.0, 5.0, establish=False, climax_at=1.75)
+    edit = edit_highlight(builder, moments, highlights(moments)[0], brief)
+    assert (edit.climax, edit.duration) == pytest.approx((1.75, 5.0), abs=0.002)
 
 
 def test_time_ramps_only_when_asked_and_never_with_reduced_motion():
@@ -80,12 +83,12 @@ def test_time_ramps_only_when_asked_and_never_with_reduced_motion():
         assert clip.duration == pytest.approx(55.0)
         return clip.source_time(55.0) - clip.source_time(0.0)
 
-    assert played() == played(slow_motion=True, reduced_motion=True) == 55.0
+    assert played() == played(slow_motion=True, steady=True) == 55.0
     assert played(slow_motion=True) < 54.0
 
 
 def test_reduced_motion_is_the_play_view():
-    clip = clip_of("blockfall", highlight=True, duration=4.0, directed=True, reduced_motion=True)
+    clip = clip_of("blockfall", highlight=True, duration=4.0, directed=True, steady=True)
     calm = Look(reduced_motion=True)
     play = clip.source.builder.frame(clip.source_time(1.0), SIZE, calm)
     assert frame_of(clip, 1.0, calm).view == play.view and not clip.time_map.ramps

@@ -39,6 +39,7 @@ _COVERING = (gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
 OVER: Blend = (gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, *_COVERING)
 PREMULTIPLIED: Blend = (*_COVERING, *_COVERING)
 REPLACE: Blend = (gl.GL_ONE, gl.GL_ZERO, *_COVERING)  # the colour, while never uncovering a pixel
+MULTIPLY_TWICE: Blend = (gl.GL_DST_COLOR, gl.GL_SRC_COLOR, gl.GL_ZERO, gl.GL_ONE)
 ADD: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ZERO, gl.GL_ONE)  # light, which covers nothing
 SUM: Blend = (gl.GL_ONE, gl.GL_ONE, gl.GL_ONE, gl.GL_ONE)
 _BY_CONSTANT = (gl.GL_CONSTANT_ALPHA, gl.GL_ONE_MINUS_CONSTANT_ALPHA)
@@ -160,12 +161,16 @@ class Device:
         gl.glClearColor(0.0, 0.0, 0.0, 0.0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
-    def copy_from(self, source: Framebuffer, size: Size, depth: bool = False) -> None:
+    def copy_from(
+        self, source: Framebuffer, size: Size, depth: bool = False, shift: tuple[int, int] = (0, 0)
+    ) -> None:
         """Copies colour or depth into the target that was entered, resolving its samples."""
         started, box = time.perf_counter(), (0, 0, *size)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, cast(OpenGLFramebuffer, source).glo)
         bits = gl.GL_DEPTH_BUFFER_BIT if depth else gl.GL_COLOR_BUFFER_BIT
-        gl.glBlitFramebuffer(*box, *box, bits, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(
+            *box, *shift, size[0] + shift[0], size[1] + shift[1], bits, gl.GL_NEAREST
+        )
         self.driver_seconds += time.perf_counter() - started
 
     def check(self) -> None:
