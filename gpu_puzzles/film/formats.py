@@ -8,6 +8,9 @@ from typing import NamedTuple
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
 
 MOST_COLORS = 256  # in a palette
+_SUBSAMPLED = ("yuv420p", "nv12")
+# Times their usual bits: the frames at the end of a loop, and its first.
+_SEAM_BITS = (3, 6, 6, 6, 2)
 _NTSC_TOLERANCE = 0.005  # frames a second
 
 
@@ -15,11 +18,12 @@ class Quality(NamedTuple):
     """What a format can give up for a smaller file. Savings are rough, in halvings of the bytes."""
 
     option: str  # among its video options
-    words: str
+    name: str  # for people
     worst: int  # past this, fewer frames or pixels look better
     halvings: float  # at the worst
     least_fps: int
     halvings_by_fps: float  # at half the rate
+    thorough: Mapping[str, str] = {}  # options that spend time instead
 
 
 class Hardware(NamedTuple):
@@ -56,11 +60,18 @@ class Format(NamedTuple):
         """For a picture that will be copied into the real file."""
         return self._replace(container_options={})
 
+    def looping(self, frames: int) -> "Format":
+        """x264 starves the last frames, since none depends on them, and a seam would then jump."""
+        if self.video_codec != "libx264" or frames < len(_SEAM_BITS):
+            return self
+        numbers = (number % frames for number in range(1 - len(_SEAM_BITS), 1))
+        zones = (f"{n},{n},b={bits}" for n, bits in zip(numbers, _SEAM_BITS, strict=True))
+        params = f"{self.video_options['x264-params']}:zones={'/'.join(zones)}"
+        return self._replace(video_options={**self.video_options, "x264-params": params})
+
     def on_hardware(self, name: str) -> "Format":
         options, bits = self.hardware[name]
-        return self._replace(
-            video_codec=name, video_options=options, pixel_format="nv12", bits_per_pixel=bits
-        )
+        return self._replace(video_codec=name, video_options=options, bits_per_pixel=bits)
 
     @property
     def codecs(self) -> list[str]:
@@ -69,7 +80,7 @@ class Format(NamedTuple):
     def check(self, size: tuple[int, int], fps: Fraction) -> None:
         """Refuses what the encoder would only find out after the slow work."""
         width, height = size
-        if self.pixel_format == "yuv420p" and (width % 2 or height % 2):
+        if self.pixel_format in _SUBSAMPLED and (width % 2 or height % 2):
             even = f"{width + width % 2}x{height + height % 2}"
             raise WrongCallError(f"a video needs an even width and height; try --size {even}")
         if fps > self.most_fps:
@@ -91,10 +102,10 @@ MOVING = {
             # Each frame in flight or looked ahead to costs up to 20 MB at 1080p.
             "x264-params": "sliced-threads=1:rc-lookahead=4:bframes=2",
         },
-        "yuv420p",
+        "nv12",  # yuv420p as x264 and the cards hold it
         {"movflags": "+faststart"},
         "aac",
-        quality=Quality("crf", "CRF {}", 30, 2.4, 24, 0.3),
+        quality=Quality("crf", "CRF", 30, 2.4, 24, 0.3, {"preset": "slow"}),
         hardware={
             "h264_nvenc": Hardware({"preset": "p5", "rc": "vbr", "cq": "19", "b": "0"}),
             "h264_videotoolbox": Hardware({"profile": "high"}, bits_per_pixel=0.2),
@@ -116,7 +127,7 @@ MOVING = {
         "yuv420p",
         audio_codec="libopus",
         alpha_format="yuva420p",
-        quality=Quality("crf", "CRF {}", 46, 2.2, 24, 0.5),
+        quality=Quality("crf", "CRF", 46, 2.2, 24, 0.5),
     ),
     ".mov": Format(
         "mov",
@@ -136,7 +147,7 @@ MOVING = {
         size=(640, 360),
         fps=25,
         most_fps=50,
-        quality=Quality("max_colors", "{} colours", 96, 1.0, 12, 1.0),
+        quality=Quality("max_colors", "colours", 96, 1.0, 12, 1.0),
     ),
     # Not libwebp_anim, which holds the whole film in memory and merges equal frames.
     ".webp": Format(
@@ -148,7 +159,7 @@ MOVING = {
         size=(640, 360),
         fps=25,
         most_fps=50,
-        quality=Quality("quality", "quality {}", 45, 1.1, 12, 1.0),
+        quality=Quality("quality", "quality", 45, 1.1, 12, 1.0, {"compression_level": "6"}),
     ),
 }
 WAV = Format("wav", "", {}, "", {"rf64": "auto"}, "pcm_s24le")
@@ -163,8 +174,8 @@ def of_file(path: Path, transparent: bool, hardware: str | None) -> Format:
 
 def intermediate(form: Format) -> Format:
     """Holds a picture, with no loss that shows, until it is encoded in this format."""
-    if form.input_format == "yuv420p":  # a long video would fill the disk without any loss at all
-        return Format("nut", "libx264", {"crf": "8", "preset": "ultrafast"}, "yuv420p")
+    if form.input_format in _SUBSAMPLED:  # a long video would fill the disk with no loss at all
+        return Format("nut", "libx264", {"crf": "8", "preset": "ultrafast"}, "nv12")
     return Format("nut", "ffv1", {}, form.input_format)
 
 

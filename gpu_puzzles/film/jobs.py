@@ -11,6 +11,7 @@ from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.bots.choosing import bot_named
 from gpu_puzzles.film import formats, sources, stills
 from gpu_puzzles.film.clip import Clip, ended_after
+from gpu_puzzles.film.cuts.assembly import cut_footage
 from gpu_puzzles.film.destination import Sequence, check_destination
 from gpu_puzzles.film.flashes import FlashCheck, FlashReport
 from gpu_puzzles.film.names import ATTRACT
@@ -81,7 +82,7 @@ def _film(source: str, path: Path, options: Options, reporter: Reporter) -> _Wri
     limit, asked = options.max_size, options.encoder or hardware.AUTO
     if limit and asked.lower() in form.hardware:
         raise WrongCallError("--max-size encodes in software; leave out --encoder")
-    if limit and asked.lower() == hardware.AUTO:
+    if (limit or options.loop) and asked.lower() == hardware.AUTO:
         asked = hardware.SOFTWARE
     encoder = hardware.chosen_hardware(asked, suffix, settings.size, settings.fps)
     if encoder or options.encoder:
@@ -96,7 +97,7 @@ def _film(source: str, path: Path, options: Options, reporter: Reporter) -> _Wri
         given_up = recording.write_film(clip, path, settings, progress, check, bed)
     if given_up:
         size = fitting.in_words(path.stat().st_size)
-        reporter.warn(f"To fit, at {size}, it has {'; '.join(given_up)}")
+        reporter.warn(f"It fits, at {size}, by changing {', '.join(given_up)}")
     elif limit:
         reporter.tell(f"It fits as it is, at {fitting.in_words(path.stat().st_size)}")
     return clip, check
@@ -127,7 +128,7 @@ def _sound(source: str, path: Path, options: Options, reporter: Reporter) -> _Wr
 
     from gpu_puzzles.film import recording
 
-    clip, _, bed = sources.footage(source, options, reporter)
+    clip, _, bed = _filmed(source, options, reporter)
     with reporter.working("Mixing") as progress:
         recording.write_sound(clip, path, _settings(options), progress, bed)
     return clip, None
@@ -186,8 +187,13 @@ def _footage(
     source: str, options: Options, settings: Settings, reporter: Reporter
 ) -> tuple[Footage, Settings]:
     OffscreenRenderer(settings.size)  # a missing driver is refused before the bot plays
-    footage = sources.footage(source, options, reporter)
+    footage = _filmed(source, options, reporter)
     return footage, replace(settings, look=footage.look)
+
+
+def _filmed(source: str, options: Options, reporter: Reporter) -> Footage:
+    find = cut_footage if sources.is_cut_list(source) else sources.footage
+    return find(source, options, reporter)
 
 
 def _flash_check(options: Options, settings: Settings) -> FlashCheck | None:
