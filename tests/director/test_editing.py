@@ -1,12 +1,15 @@
 """Moments, the time map, and the frames of an edit."""
 
 from functools import cache
+from itertools import pairwise
+from random import Random
 
 import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import WrongCallError
+from gpu_puzzles.director.editing import Brief, edit_highlight, edit_stretch
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import highlights
 from gpu_puzzles.director.shots import Move
@@ -70,8 +73,10 @@ def test_a_highlight_has_the_length_asked_for_and_its_climax_in_it(seconds):
 
 @pytest.mark.parametrize("name", ["colorpop", "blockfall"])
 def test_a_climax_lands_where_it_is_asked_to(name):
-    clip = clip_of(name, highlight=True, duration=5.0, directed=True, climax_at=1.75)
-    assert (clip.climax, clip.duration) == pytest.approx((1.75, 5.0), abs=0.002)
+    builder, moments = indexed(bundled(name), bundled(name).length, lambda *_: None)
+    brief = Brief(0.0, 60.0, 5.0, establish=False, climax_at=1.75)
+    edit = edit_highlight(builder, moments, highlights(moments)[0], brief)
+    assert (edit.climax, edit.duration) == pytest.approx((1.75, 5.0), abs=0.002)
 
 
 def test_time_ramps_only_when_asked_and_never_with_reduced_motion():
@@ -80,12 +85,12 @@ def test_time_ramps_only_when_asked_and_never_with_reduced_motion():
         assert clip.duration == pytest.approx(55.0)
         return clip.source_time(55.0) - clip.source_time(0.0)
 
-    assert played() == played(slow_motion=True, reduced_motion=True) == 55.0
+    assert played() == played(slow_motion=True, steady=True) == 55.0
     assert played(slow_motion=True) < 54.0
 
 
 def test_reduced_motion_is_the_play_view():
-    clip = clip_of("blockfall", highlight=True, duration=4.0, directed=True, reduced_motion=True)
+    clip = clip_of("blockfall", highlight=True, duration=4.0, directed=True, steady=True)
     calm = Look(reduced_motion=True)
     play = clip.source.builder.frame(clip.source_time(1.0), SIZE, calm)
     assert frame_of(clip, 1.0, calm).view == play.view and not clip.time_map.ramps
@@ -160,3 +165,27 @@ def test_each_side_of_a_match_has_its_own_moments():
     moments = indexed(replay, replay.length, lambda *_: None)[1]
     assert {moment.side for moment in moments} >= {0, 1} and highlights(moments)
     assert all(len({feat.side for feat in moment.feats}) == 1 for moment in moments)
+
+
+@pytest.mark.parametrize("name", ["colorpop", "bricks", "mines"])
+def test_any_brief_gives_whole_shots_of_the_length_asked_for(name):
+    replay, dice = bundled(name), Random(1)
+    builder, moments = indexed(replay, replay.length, lambda *_: None)
+    length, staging = replay.length / 120, builder.staging(SIZE)
+    for _ in range(300):
+        start = dice.choice((0.0, dice.uniform(0.0, length), length))
+        seconds = dice.choice((None, 0.01, dice.uniform(0.1, 8.0), dice.uniform(8.0, 90.0)))
+        speed = dice.choice((1.0, 1.0, 1 / 64, 0.3, 3.0, 64.0))
+        brief = Brief(start, length, seconds, speed, dice.random() < 0.7, dice.random() < 0.5)
+        if (best := highlights(moments, start)) and seconds and dice.random() < 0.6:
+            brief = brief._replace(climax_at=dice.choice((None, None, dice.uniform(0.0, seconds))))
+            edit = edit_highlight(builder, moments, dice.choice(best), brief)
+        else:
+            edit = edit_stretch(builder, moments, brief)
+        first, last = edit.time_map.game_time(0.0), edit.time_map.game_time(edit.duration)
+        assert start - 1e-3 <= first <= last <= length + 1e-3, brief
+        assert edit.duration == pytest.approx(seconds) or last == pytest.approx(length), brief
+        for shot in edit.shots:
+            assert shot.end - shot.start >= min(1.5, edit.duration), brief
+            assert all(a.time < b.time for a, b in pairwise(shot.keys)), brief
+            assert shot.vantage(shot.start, builder, staging).distance > 0.0
