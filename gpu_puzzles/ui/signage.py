@@ -31,7 +31,7 @@ PAGE_SECONDS, PAGE_FADE_SECONDS = 6.5, 0.35  # of a message that does not fit at
 SMALLEST_CODE, MODULE_UNITS, CODE_PAD_MODULES = 132.0, 3.2, 1.5
 CARD = rgb(0xE9EBF5)  # a little under white, which is kinder to a screen
 DRIFT_UNITS, DRIFT_SECONDS = (14.0, 7.0), (83.0, 59.0)  # across and down
-SWEEP_SHARE = 0.3  # of the free width, which an invitation that is alone drifts over
+SWEEP_SHARE = 0.45  # of the free width, which an invitation that is alone drifts over
 
 
 class SignageLayout(NamedTuple):
@@ -64,10 +64,12 @@ def arrange(screen: Rect, brand: Brand, invites: bool, mirrored: bool = False) -
     sign = invitation = whole = area._replace(y=area.bottom - height, height=height)
     if signed and invites and one_row:
         sign = whole._replace(width=min(_sign_width(brand), area.width - INVITATION_WIDTH - GAP))
-        invitation = whole._replace(x=sign.right + GAP, width=area.right - sign.right - GAP)
+        invitation = whole._replace(x=area.right - INVITATION_WIDTH, width=INVITATION_WIDTH)
     elif signed and invites:
         height += INVITATION_HEIGHT + GAP / 2
-        invitation = whole._replace(y=area.bottom - height, height=INVITATION_HEIGHT)
+        top = area.bottom - (INVITATION_HEIGHT if mirrored else height)
+        invitation = whole._replace(y=top, height=INVITATION_HEIGHT)
+        sign = whole._replace(y=area.bottom - height) if mirrored else whole
     elif signed:
         sign = whole._replace(width=min(_sign_width(brand), area.width))
     if code and not one_row:  # a wide screen has room for it beside the board

@@ -16,11 +16,16 @@ GAMES = tuple(catalog.PACKAGES)
 
 
 @pytest.mark.parametrize(
-    "entry", [*map(Entry, GAMES), Entry("blockfall", "versus"), Entry("colorpop", "versus")],
-    ids=lambda entry: f"{entry.game}-{entry.mode}",
+    ("name", "mode", "seeds"),
+    [
+        ("mines", None, 9), ("bricks", None, 2), ("blockfall", None, 2), ("2048", None, 1),
+        ("colorpop", None, 1), ("colorpop", "versus", 1),
+    ],
 )  # fmt: skip
-def test_a_bots_rounds_are_well_paced(entry):
-    for seed in range(1 if entry.mode else 3):
+def test_a_bots_rounds_are_well_paced(name, mode, seeds):
+    """The cheaper its bot, the more seeds a game gets. benchmarks/pacing.py has more of each."""
+    entry = Entry(name, mode)
+    for seed in range(seeds):
         show = Show(Schedule(GAMES, "casual", seed, file=NO_FILE._replace(rounds=(entry,))))
         on = show.at(0.0).round
         assert not on.demo.stands_in and not broken_rules(on.demo, on.edits[on.demo]), on.demo

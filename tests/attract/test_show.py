@@ -1,6 +1,7 @@
 from functools import partial
 
 import numpy as np
+import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.attract.schedule import Schedule
@@ -52,16 +53,19 @@ def test_one_round_dissolves_into_the_next_and_no_frame_draws_both(monkeypatch):
     scenes, render = [], target.renderer._render
     monkeypatch.setattr(target.renderer, "_render", lambda *a: scenes.append(a) or render(*a))
     pictures = np.array([target.render(show.frame(time, SIZE, LOOK)) for time in times], float)
-    steps = np.abs(np.diff(pictures, axis=0)).mean(axis=(1, 2, 3))
-    assert steps.max() < 0.3 * np.abs(pictures[0] - pictures[-1]).mean()
+    blocks = pictures.reshape(-1, 9, 10, 16, 10, 3).mean(axis=(2, 4))  # detail moves in any case
+    steps = np.abs(np.diff(blocks, axis=0)).mean(axis=(1, 2, 3))
+    assert steps.max() < 0.25 * np.abs(blocks[0] - blocks[-1]).mean()
     assert pictures.mean(axis=(1, 2, 3)).min() > 0.9 * min(pictures[0].mean(), pictures[-1].mean())
     assert len(scenes) == len(times) and np.array_equal(sought, pictures[8])
 
 
-def test_no_pixel_of_the_signs_stays_bright(tmp_path):
-    (path := tmp_path / "booth.toml").write_text("title = 'Nord'\nlink = 'https://example.org'")
-    brand, target = load_show_file(path).brand, offscreen((640, 360))
-    dark = backdrop_frame(catalog.presentation("mines"), (640, 360), LOOK, 0.0)
+@pytest.mark.parametrize("size", [(320, 180), (180, 320)])
+@pytest.mark.parametrize("text", ["", "title = 'Nord'\nlink = 'https://example.org'"], ids=len)
+def test_no_pixel_of_the_signs_stays_bright(tmp_path, size, text):
+    (path := tmp_path / "booth.toml").write_text(text)
+    brand, target = load_show_file(path).brand, offscreen(size)
+    dark = backdrop_frame(catalog.presentation("mines"), size, LOOK, 0.0)
     dark = dark._replace(view=dark.view._replace(dimming=1.0))
     lit = [
         target.render(
@@ -72,7 +76,7 @@ def test_no_pixel_of_the_signs_stays_bright(tmp_path):
         > 150
         for n in range(8)
     ]
-    assert min(one.sum() for one in lit) > 3000 and not np.all(lit, axis=0).any()
+    assert min(one.sum() for one in lit) > 400 and not np.all(lit, axis=0).any()
 
 
 def test_tables_take_turns_and_the_days_best_game_is_shown_with_its_initials():
@@ -112,7 +116,7 @@ def test_the_walls_spotlight_goes_round_and_takes_the_music_with_it():
 
 
 def test_the_wall_is_recorded_with_sound_and_every_game_moving(tmp_path):
-    flags = ("--games", "bricks,colorpop", "--bot", "casual", "--seed", 1, "--quality", "low")
+    flags = ("--games", "bricks,mines", "--bot", "casual", "--seed", 1, "--quality", "low")
     timing = ("--start", 2, "--duration", 2, "--fps", 5, "--size", "320x120")
     result = cli("record", "attract", "--wall", *flags, *timing, "-o", tmp_path / "wall.mp4")
     assert result.status == 0, result.err

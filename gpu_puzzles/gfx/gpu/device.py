@@ -1,7 +1,8 @@
 """What every pass shares: compiled programs, GL state, and the count and time of draw calls."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import cast
 
@@ -96,8 +97,7 @@ class Device:
         try:
             draw()
         except _SliceSpentError:
-            gl.glDisable(gl.GL_CLIP_DISTANCE0)  # a pass may have had no time to put these back
-            gl.glColorMask(True, True, True, True)
+            gl.glColorMask(True, True, True, True)  # a pass may have had no time to
             return False
         finally:
             self._rehearsing = False
@@ -250,6 +250,16 @@ class Device:
 @cache
 def shader_options(options: RenderOptions | None) -> Constants:
     return tuple((name.upper(), int(getattr(options, name, 0))) for name in _SHADER_OPTIONS)
+
+
+@contextmanager
+def enabled(capability: int) -> Iterator[None]:
+    """It is turned off again even if a rehearsal cuts the pass short."""
+    gl.glEnable(capability)
+    try:
+        yield
+    finally:
+        gl.glDisable(capability)
 
 
 def refill(buffer: Buffer, data: bytes | int, size: int) -> None:

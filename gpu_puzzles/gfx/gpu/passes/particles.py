@@ -5,7 +5,7 @@ from functools import cache
 
 from pyglet import gl
 
-from gpu_puzzles.gfx.gpu.device import ADD, OVER, REPLACE
+from gpu_puzzles.gfx.gpu.device import ADD, OVER, REPLACE, enabled
 from gpu_puzzles.gfx.gpu.job import RenderJob, SpriteShader, shader_for
 from gpu_puzzles.gfx.look import MOST_PARTICLES
 from gpu_puzzles.gfx.meshes import CUBE, QUAD, Strips
@@ -22,9 +22,8 @@ def draw_debris(job: RenderJob) -> None:
     job.device.state(OVER, test=True, write=True)
     _draw(job, "debris", job.options.debris_density)
     job.device.state(REPLACE if job.options.transparent else None, test=True, write=True)
-    gl.glEnable(gl.GL_SAMPLE_ALPHA_TO_COVERAGE)
-    _draw(job, "droplet", job.options.debris_density)
-    gl.glDisable(gl.GL_SAMPLE_ALPHA_TO_COVERAGE)
+    with enabled(gl.GL_SAMPLE_ALPHA_TO_COVERAGE):
+        _draw(job, "droplet", job.options.debris_density)
 
 
 def draw_sparks(job: RenderJob) -> None:

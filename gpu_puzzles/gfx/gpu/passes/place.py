@@ -4,7 +4,7 @@ import math
 
 from pyglet import gl
 
-from gpu_puzzles.gfx.gpu.device import ADD, PREMULTIPLIED
+from gpu_puzzles.gfx.gpu.device import ADD, PREMULTIPLIED, enabled
 from gpu_puzzles.gfx.gpu.job import RenderJob
 from gpu_puzzles.gfx.gpu.passes.solids import draw_layers
 from gpu_puzzles.gfx.gpu.programs import Shader
@@ -26,14 +26,17 @@ def draw_mirror(job: RenderJob) -> None:
     job.look_for(MIRROR)
     device.state(test=True, write=True)
     device.clear_depth()
-    gl.glEnable(gl.GL_CLIP_DISTANCE0)
-    draw_layers(
-        job, boards, lambda one: one.reflected and not one.translucent, front_first=True, whole=True
-    )
-    draw_sky(job)
-    device.state(PREMULTIPLIED, test=True)
-    draw_layers(job, boards, lambda one: one.reflected and one.translucent, whole=True)
-    gl.glDisable(gl.GL_CLIP_DISTANCE0)
+    with enabled(gl.GL_CLIP_DISTANCE0):
+        draw_layers(
+            job,
+            boards,
+            lambda one: one.reflected and not one.translucent,
+            front_first=True,
+            whole=True,
+        )
+        draw_sky(job)
+        device.state(PREMULTIPLIED, test=True)
+        draw_layers(job, boards, lambda one: one.reflected and one.translucent, whole=True)
     job.look_for(LIGHT)
 
 
