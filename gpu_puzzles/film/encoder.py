@@ -13,6 +13,7 @@ from av.container import OutputContainer
 from av.video.reformatter import ColorRange
 from numpy.typing import NDArray
 
+from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.film.formats import MOST_COLORS, Format
 
 THREADS = 4  # fixed, or the encoder's memory would grow with the machine's cores
@@ -58,7 +59,7 @@ class Encoder:
         fps: Fraction,
         numbers: range,
     ) -> None:
-        self._file, self._fps, self._numbers = file, fps, numbers
+        self._file, self._form, self._fps, self._numbers = file, form, fps, numbers
         self._next = iter(numbers)
         self._video = add_video(file, form, size, fps, numbers.step)
         file.start_encoding()
@@ -67,15 +68,21 @@ class Encoder:
         self._encode(frame)
 
     def finish(self) -> None:
-        self._mux(self._video.encode(None))
+        self._write(None)
         self._file.close()
 
     def _encode(self, frame: av.VideoFrame) -> None:
         frame.pts, frame.time_base = next(self._next), 1 / self._fps
         frame.pict_type = 0  # a decoded frame's own type would bind the encoder
-        self._mux(self._video.encode(frame))
+        self._write(frame)
 
-    def _mux(self, packets: "list[av.Packet[av.VideoStream]]") -> None:
+    def _write(self, frame: av.VideoFrame | None) -> None:
+        try:
+            packets = self._video.encode(frame)
+        except av.FFmpegError as error:
+            name = self._form.video_codec
+            mend = "; use --encoder software" * (name in self._form.hardware)
+            raise RefusalError(f"the encoder {name} failed ({error.strerror}){mend}") from error
         for packet in packets:
             # Or the last frame would get none.
             packet.duration = min(self._numbers.step, self._numbers.stop - (packet.pts or 0))

@@ -32,7 +32,7 @@ def _fault(name: str, suffix: str, size: tuple[int, int], fps: Fraction) -> str 
     try:
         check_encoding(formats.MOVING[suffix].on_hardware(name), size, fps)
     except OSError as error:
-        return error.strerror or str(error)
+        return f"its card or driver is missing, or refuses this size: {error.strerror}"
     except Exception as error:  # PyAV lacks it, or its driver fails in some way of its own
         return str(error) if str(error) != name else "this PyAV was built without it"
     return None

@@ -35,7 +35,7 @@ _OF_TIME = ("fade", "loop", "check_flashes")
 
 def frames(source: str, options: Options, reporter: Reporter) -> Iterator[Pixels]:
     options.refuse(_OF_FILES, "frames that go to no file")
-    sources.check_source(source, options := _with_own_bot(options))
+    sources.check_flags(source, options := _with_own_bot(options))
     footage, settings = _footage(source, options, _settings(options), reporter)
 
     def drawn() -> Iterator[Pixels]:
@@ -54,7 +54,7 @@ def record(
     suffix = path.suffix.lower() if path else ""
     if path and suffix not in _WRITERS:
         raise WrongCallError(f"{path}: the name must end in one of {', '.join(_WRITERS)}")
-    sources.check_source(source, options := _with_own_bot(options))
+    sources.check_flags(source, options := _with_own_bot(options))
     with naming_desync(source):
         if path:
             clip, check = _WRITERS[suffix](source, path, options, reporter)

@@ -38,13 +38,19 @@ def is_one_game(source: str) -> bool:
 
 def check_source(source: str, options: Options) -> None:
     """Refuses all that can be known without a bot playing or a replay being read."""
+    check_flags(source, options)
+    if source in catalog.PACKAGES:
+        _bot_header(source, options, options.seed or 0, lambda text: None)
+
+
+def check_flags(source: str, options: Options) -> None:
+    """Reads no file, since a board may come through a pipe."""
     if source == ATTRACT:
         options.refuse((*_GAME_FLAGS, "highlight", "transparent"), "attract mode")
     elif is_cut_list(source):
         options.refuse((*_GAME_FLAGS, *_SHOW_FLAGS, "highlight", "slow_motion"), "a cut list")
     elif source in catalog.PACKAGES:
         options.refuse(_SHOW_FLAGS, "one game")
-        _bot_header(source, options, options.seed or 0, lambda text: None)
     elif source == LAST or Path(source).suffix or os.path.lexists(source):
         options.refuse((*_GAME_FLAGS, "seed", *_SHOW_FLAGS), "a replay, which has its own")
     else:
@@ -74,7 +80,10 @@ def played(source: str, options: Options, reporter: Reporter) -> tuple[Replay, C
     """A stored game, or a bot's with what the options left open filled in."""
     if source not in catalog.PACKAGES:
         return catalog.load_replay(replay_path(source)), _request(options)
-    header = _bot_header(source, options, chosen_seed(options, reporter), reporter.warn)
+    seed = setting_up.picked_seed() if options.seed is None else options.seed
+    header = _bot_header(source, options, seed, reporter.warn)
+    if options.seed is None:  # only now, so that a refusal stands alone
+        reporter.tell(f"seed {seed}")
     with reporter.waiting("The bot is playing") as progress:
         return bot_game(header, _request(options), progress)
 

@@ -2,6 +2,8 @@
 
 import signal
 from fractions import Fraction
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import av
 import numpy as np
@@ -10,7 +12,7 @@ from PIL import Image
 
 from gpu_puzzles import catalog, film
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film import formats, hardware
+from gpu_puzzles.film import encoder, formats, hardware
 from gpu_puzzles.film.clip import Clip
 from gpu_puzzles.film.recording import write_film
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
@@ -177,6 +179,19 @@ def test_auto_takes_the_first_encoder_that_passes_its_trial_and_names_it(tmp_pat
     assert result.status == 0 and result.err.startswith("Encoder: libx264\n")
     by_card, own = (np.array(frames_of(tmp_path / name)) for name in ("card.mp4", "own.mp4"))
     assert np.abs(by_card - own).mean() < 3
+
+
+def test_an_encoder_that_fails_after_its_trial_is_named_with_the_mend(tmp_path, cards, monkeypatch):
+    assert hardware.chosen_hardware("h264", ".mp4", (64, 36), Fraction(6)) == "h264"
+
+    def lost(frame):
+        raise av.FFmpegError(5, "the card is gone")
+
+    monkeypatch.setattr(encoder, "add_video", lambda *_: SimpleNamespace(encode=lost))
+    monkeypatch.setattr(encoder.av, "open", lambda *_: Mock())
+    result = cli(*SHORT, "--mute", "--encoder", "h264", "-o", tmp_path / "a.mp4")
+    assert result.err.endswith("h264 failed (the card is gone); use --encoder software\n")
+    assert result.status == 1 and not names(tmp_path)
 
 
 @pytest.mark.parametrize(
