@@ -20,6 +20,7 @@ _NEAR_ENOUGH_LU, _MOST_TRIES = 0.2, 5
 _LEAST_LU_PER_DB = 0.2  # how little of a gain the limiter is taken to let through
 _OVERSAMPLING = 4  # so that the limiter sees the peaks between samples
 _ATTACK_MS, _RELEASE_MS = 4, 60
+_FILTERED_SAMPLES = 2400  # at a time; each filter keeps buffers of that length
 _SAMPLE_BYTES = 2 * 4
 
 
@@ -42,7 +43,7 @@ class Master:
         self._file.seek(0, os.SEEK_END)
 
     def settle(self, still_wanted: Callable[[], None]) -> None:
-        """`still_wanted` is called for each second of work from now on, and may raise."""
+        """From now on `still_wanted` is called as samples are read. It may raise."""
         self._still_wanted = still_wanted
         heard, lu_per_db = loudness_of_parts(self._mix()), 1.0
         for _ in range(_MOST_TRIES if heard > SILENCE_LUFS else 0):
@@ -70,17 +71,17 @@ class Master:
             graph.add("asetnsamples", f"n={SAMPLE_RATE}:p=0"),
             graph.add("abuffersink"),
         ).configure()
-        for frame in _then_none(audio_frames(self._mix())):
+        for frame in _then_none(audio_frames(self._mix(_FILTERED_SAMPLES))):
             graph.push(frame)
             with contextlib.suppress(av.BlockingIOError, av.EOFError):
                 while True:
                     yield cast(Wave, graph.pull().to_ndarray().T)
 
-    def _mix(self) -> Iterator[Wave]:
-        for start in range(0, self._length, SAMPLE_RATE):
+    def _mix(self, samples: int = SAMPLE_RATE) -> Iterator[Wave]:
+        for start in range(0, self._length, samples):
             self._still_wanted()
             self._file.seek(start * _SAMPLE_BYTES)
-            data = self._file.read(SAMPLE_RATE * _SAMPLE_BYTES)
+            data = self._file.read(samples * _SAMPLE_BYTES)
             yield np.frombuffer(data, np.float32).reshape(-1, 2)
 
 

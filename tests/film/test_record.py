@@ -13,6 +13,7 @@ from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.film.options import checked
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.film.reporter import Reporter
+from gpu_puzzles.film.source import EditedSource
 from gpu_puzzles.fx.cues import Feat
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.replay_file import format_replay
@@ -217,7 +218,7 @@ def test_an_interruption_gives_one_message_and_leaves_nothing(replay, folder, nu
 def test_the_director_films_a_bot_and_a_highlight_with_a_clean_hud_but_not_a_replay(replay):
     def chosen(source, **more):
         found, look, _ = sources.footage(str(source), checked(duration=4, **more), Reporter())
-        return bool(found.source.edit.shots), look.hud
+        return isinstance(found.source, EditedSource) and bool(found.source.edit.shots), look.hud
 
     bot, directed, play = {"seed": 1, "bot": "casual"}, (True, HudPart.CLEAN), (False, HudPart.FULL)
     assert chosen("2048", **bot) == chosen(replay, highlight=True) == directed
