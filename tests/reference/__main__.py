@@ -9,6 +9,6 @@ from tests.reference import CASES
 with tempfile.TemporaryDirectory() as folder:
     for case in CASES:
         case.record(still := Path(folder) / f"{case.name}.png")
-        Image.open(still).save(case.path, lossless=True, quality=100, method=6)
+        Image.open(still).save(case.path, lossless=True)
 for reference in EVERY_CASE:
-    shrunk(reference.draw()).save(reference.path, lossless=True, quality=100, method=6)
+    shrunk(reference.draw()).save(reference.path, lossless=True)

@@ -14,6 +14,7 @@ from arcade import ArcadeContext
 from arcade.gl import Texture2D
 from PIL import Image
 
+from gpu_puzzles.base.errors import DriverError
 from gpu_puzzles.gfx import place_pictures
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.frame import View
@@ -28,7 +29,8 @@ from gpu_puzzles.gfx.transform import Transform
 
 OPTIONS = TIERS["high"]._replace(mirror_scale=1.0, weather_density=0.0, distortion=False)
 _OVER_SHIPPED = TIERS["low"]._replace(fixed_solids=True, samples=4, weather_density=0.0)
-ONCE = (OPTIONS, _OVER_SHIPPED)  # no game is played with these
+_ONE_SAMPLE = {options: options._replace(samples=0) for options in (OPTIONS, _OVER_SHIPPED)}
+ONCE = (*_ONE_SAMPLE, *_ONE_SAMPLE.values())  # no game is played with these
 
 _KEPT_FILES = 4
 _KEPT_PICTURES = 32  # the menu and the wall show every game, at more than one size
@@ -75,7 +77,12 @@ class KeptPlaces:
             boards = tuple(_fixed_part(board, world) for board in scene.boards)
             view = View(camera, size, _OVER_SHIPPED if shipped else OPTIONS, _NO_FOCUS)
             under = self._shipped(shipped, world, view) if shipped else []
-            texture = self._render(Scene(at_rest(world), boards), view, under)
+            still = Scene(at_rest(world), boards)
+            try:
+                texture = self._render(still, view, under)
+            except DriverError:  # the last tier must work on a driver that cannot multisample
+                plain = view._replace(options=_ONE_SAMPLE[view.options])
+                texture = self._render(still, plain, under)
         self._kept[key] = texture
         if len(self._kept) > _KEPT_PICTURES:
             del self._kept[next(iter(self._kept))]

@@ -10,6 +10,7 @@ from gpu_puzzles import catalog
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.games.blockfall.view import palette
 from gpu_puzzles.gfx.camera import Pose
+from gpu_puzzles.gfx.canvas import Bitmap, Canvas
 from gpu_puzzles.gfx.frame import Inset
 from gpu_puzzles.gfx.look import TIERS, Look
 from gpu_puzzles.gfx.pictures import PictureRequest
@@ -17,6 +18,7 @@ from tests.reference import MOMENTS
 from tests.support import new_builder
 
 SIZE = (241, 135)  # odd, so that pixels lie on the very axes of whatever is centred
+EVERY_TIER = (("2048", 250.35), ("blockfall", 20.35))
 
 
 @cache
@@ -26,24 +28,27 @@ def frames():
         builder = catalog.frame_builder(catalog.bundled_replay(game))
         for seconds in sorted((0.05, *moments)):
             # `ultra` has all that the other live tiers have.
-            for quality in TIERS if seconds == moments[0] else ("low", "ultra"):
+            for quality in TIERS if (game, seconds) in EVERY_TIER else ("low", "ultra"):
                 found[f"{game} {quality} {seconds}"] = builder.frame(seconds, SIZE, Look(quality))
-    well = found["blockfall medium 20.35"]
+    well, low_well = (found[f"blockfall {quality} 20.35"] for quality in ("medium", "low"))
     for stage, painting in enumerate(palette.GALLERY, 1):
-        board = copy(well.scene.boards[0])
+        board = copy(low_well.scene.boards[0])
         board.picture = PictureRequest(palette.picture(stage))
-        found[painting.file] = well._replace(scene=well.scene._replace(boards=(board,)))
+        found[painting.file] = low_well._replace(scene=low_well.scene._replace(boards=(board,)))
     found["marathon"] = new_builder("blockfall", mode="marathon").frame(0.0, SIZE, Look("medium"))
     found["held"] = builder.frame(seconds, SIZE, Look("high", camera=Pose(-10.0, 50.0)))
     found["inset"] = well.under(Inset("key", found["2048 low 41.8"], well.screen.inset(90)))
-    return {
-        name: frame if " high " in name else _one_sample(frame) for name, frame in found.items()
-    }
+    logo = Canvas(well.screen)
+    logo.bitmaps.append((Bitmap((2, 2), bytes(range(96, 256, 10))), well.screen.inset(90), 1.0))
+    found["logo"] = low_well.under(logo)
+    return {name: frame if " high " in name else _lighter(frame) for name, frame in found.items()}
 
 
-def _one_sample(frame):
-    """The software renderer compiles every program a second time for multisampling."""
-    return frame._replace(view=frame.view._replace(options=frame.view.options._replace(samples=0)))
+def _lighter(frame):
+    """Mesa compiles each program again for multisampling. A smaller swarm runs the same code."""
+    options = frame.view.options
+    fewer = {name: getattr(options, name) / 10 for name in ("swarm_density", "dissolve")}
+    return frame._replace(view=frame.view._replace(options=options._replace(samples=0, **fewer)))
 
 
 def large_frame():

@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -83,13 +82,16 @@ def test_vectors_are_counted():
     assert (vectors(text, "out"), vectors(text, "in")) == (10, 2)
 
 
-def excesses(shader, folder):
+def written(shader, folder):
     folder.mkdir()
-    files = {suffix: folder / f"stage{suffix}" for suffix in stages(shader)}
     for suffix, source in stages(shader).items():
-        files[suffix].write_text(source)
-    reflection = glslang("-l", "-q", *files.values())
-    texts = {suffix: glslang("-E", file) for suffix, file in files.items()}
+        (folder / f"stage{suffix}").write_text(source)
+    return sorted(folder.iterdir())
+
+
+def excesses(shader, files, preprocessed):
+    reflection = glslang("-l", "-q", *files)
+    texts = {file.suffix: preprocessed[file] for file in files}
     blocks = reflection.partition("Uniform block reflection:")[2].partition("Buffer variable")[0]
     needs = [
         ("vertex inputs", vectors(texts[".vert"], "in"), VERTEX_INPUTS),
@@ -114,8 +116,10 @@ def test_another_compiler_links_every_program_within_the_limits_of_gl_3_3(drawn,
     if not shutil.which("glslangValidator"):
         pytest.skip("needs glslang-tools")
     shaders = list(drawn[0].renderer.device.shaders.values())
-    with ThreadPoolExecutor(2) as pool:
-        found = pool.map(excesses, shaders, (tmp_path / str(n) for n in range(len(shaders))))
+    files = [written(shader, tmp_path / str(n)) for n, shader in enumerate(shaders)]
+    every = [file for some in files for file in some]  # at once, since glslang is slow to start
+    preprocessed = dict(zip(every, glslang("-E", *every).split("#version")[1:], strict=True))
+    found = (excesses(*one, preprocessed) for one in zip(shaders, files, strict=True))
     assert [excess for one in found for excess in one] == []
 
 
