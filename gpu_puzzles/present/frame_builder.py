@@ -113,9 +113,11 @@ class FrameBuilder:
         draw_hud(hud, self.presentation, ctx, self._readout(ctx, hud))
         if verdict:
             age = ctx.time - (self.presented.ended_at or 0.0) - VERDICT_DELAY_SECONDS
+            headline, detail = self.presentation.verdict(ctx.state)
             if filming and not look.reduced_motion:
+                detail = detail.split(" · ")[0]  # a column of figures would be lost in a close-up
                 age = filming.film_time(time) - filming.film_time(time - age)
-            callouts.draw_verdict(hud, *self.presentation.verdict(ctx.state), age)
+            callouts.draw_verdict(hud, headline, detail, age)
         elif HudPart.CALLOUTS in look.hud:
             self._draw_callouts(hud, time, look, filming)
         return Frame(scene, view, (hud.canvas,))
@@ -150,7 +152,7 @@ class FrameBuilder:
         screen, layout = self.layout(size, look, NO_USER, composition, filmed=True)
         window = layout.board
         if not (composition.windows or layout.banded or self.run.game.board):
-            window = window_for(vantage.subject, layout, look.hud)
+            window = window_for(vantage.spread, layout, look.hud)
         play = play_view(place, bounds, layout.board, screen, size, look)
         vantage = vantage._replace(subject=vantage.subject.moved(*shake))
         return shot_view(play, place, bounds, vantage, window, self.presentation.angles)
