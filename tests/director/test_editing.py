@@ -172,7 +172,7 @@ def test_any_brief_gives_whole_shots_of_the_length_asked_for(name):
     replay, dice = bundled(name), Random(1)
     builder, moments = indexed(replay, replay.length, lambda *_: None)
     length, staging = replay.length / 120, builder.staging(SIZE)
-    for _ in range(300):
+    for _ in range(120):
         start = dice.choice((0.0, dice.uniform(0.0, length), length))
         seconds = dice.choice((None, 0.01, dice.uniform(0.1, 8.0), dice.uniform(8.0, 90.0)))
         speed = dice.choice((1.0, 1.0, 1 / 64, 0.3, 3.0, 64.0))

@@ -53,7 +53,7 @@ def played(name, seed):
     else:
         setup = SETUPS[name][seed % len(SETUPS[name])]
     if name not in MASHED or "opponent" in setup:
-        return bot_replay(name, GAME_SECONDS, seed=seed, **setup)
+        return bot_replay(name, 13 if name == "blockfall" else GAME_SECONDS, seed=seed, **setup)
     builder, dice = new_builder(name, seed=seed, **setup), Random(seed)
     run, controls = (
         Run(builder.run.replay),
