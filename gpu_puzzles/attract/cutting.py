@@ -18,6 +18,7 @@ TURN_BASED_SPEED = 1.5  # at a bot's own pace such a board changes too slowly fo
 MOMENTS_TRIED = 4
 LENGTH_SHARES = (1.0, 0.95, 1.05, 0.9, 1.1, 0.85, 1.15, 0.8, 1.2, 0.75, 1.25)
 CLIMAX_SHARES = (None, 0.8, 0.55, 0.4, 0.25)  # of the round; None leaves it to the director
+LONGEST_RUN_UP_SECONDS, RUN_UP_WAITS = 9.0, 2.0  # each second more counts as so long a wait
 OTHERS_SHARE = 0.3  # how much the other moments count beside the star
 # Shares of a round's interest: for twice the length, a second's wait, and no opening move.
 OFF_LENGTH_COST, WAIT_COST, UNESTABLISHED_COST = 1.6, 0.04, 0.15
@@ -84,6 +85,7 @@ class CutSearch:
         arrived = time_map.game_time(ESTABLISHING_SECONDS)  # what comes sooner has no run-up
         others = sum(one.weight for one in met if one is not star and arrived <= one.climax)
         idle = max(0.0, seconds - time_map.film_time(max(one.end for one in (star, *met))))
+        idle += max(0.0, time_map.film_time(star.start) - LONGEST_RUN_UP_SECONDS) * RUN_UP_WAITS
         discount = (
             OFF_LENGTH_COST * abs(seconds / self._length - 1.0)
             + WAIT_COST * (longest_wait + idle)

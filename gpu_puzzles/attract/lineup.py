@@ -23,7 +23,7 @@ from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import ALWAYS, UNSIGNED, Period, Scores
 from gpu_puzzles.storage.tables import Table
 
-WALL_SHARE = 0.6  # of a round's length, for a wall among other rounds
+WALL_SHARE = 0.5  # of a round's length, for a wall among other rounds
 LONGEST_REPLAY_TICKS = ticks(600)  # the rest of a stored game is not searched
 
 

@@ -70,11 +70,13 @@ def test_no_pixel_of_the_signs_stays_bright(tmp_path, size, text):
     lit = [
         target.render(
             dark.under(
-                signage.draw_signage(dark.screen, brand, ("Enter",), WHITE, 20 * n, n % 2, False)
+                signage.draw_signage(
+                    dark.screen, brand, ("Enter",), WHITE, 7 * n, n // 3 % 2, False
+                )
             )
         ).max(axis=2)
         > 150
-        for n in range(8)
+        for n in range(24)
     ]
     assert min(one.sum() for one in lit) > 400 and not np.all(lit, axis=0).any()
 
