@@ -27,9 +27,12 @@ def draw_badge(canvas: Canvas, session: Session, age: float) -> None:
         size = lerp(LARGE_SIZE, SIZE, smooth(progress(age, LARGE_SECONDS, SHRINK_SECONDS)))
     else:
         return
-    screen, height = canvas.screen, 2.0 * size
+    screen = canvas.screen
+    upright = screen.height > screen.width
+    size = min(size, SIZE) if upright else size  # the figures are just below
+    height = 2.0 * size
     width = font.lay_out(text, "heavy").width * size + 1.4 * size
-    top = MARGIN if screen.height > screen.width else screen.bottom - height - MARGIN
+    top = MARGIN / 2 if upright else screen.bottom - height - MARGIN
     card = Rect(screen.right - width - MARGIN, top, width, height)
     widgets.card(canvas, card, 0.92)
     canvas.text(text, card.center_x, card.center_y, size, ink, align=CENTER, face="heavy")

@@ -20,12 +20,16 @@ PLAY = "play"  # the invitation's hotspot
 
 MARGIN, FOOT_MARGIN, GAP = 40.0, 22.0, 26.0
 SIGN_HEIGHT, INVITATION_HEIGHT = 88.0, 68.0
+CROWDED_FROM, CROWDED_SIGN_HEIGHT = 1.5, 170.0  # lines of words; an upright screen has room
 GROUND_ALPHA, GROUND_FADE, GROUND_RISE = 0.66, 40.0, 8.0  # it is dark enough over white
 ONE_ROW_FROM_WIDTH = 1200.0
 INVITATION_SIZE, INVITATION_WIDTH = 46.0, 480.0  # the width is its room beside a sign
 BREATH_SECONDS = 4.0
 WIDEST_LOGO, WIDEST_WORDS = 190.0, 760.0
-TITLE_SIZES, MESSAGE_SIZES = (36.0, 30.0, 24.0), (23.0, 20.0, 18.0)  # the first that fits is used
+TITLE_SIZES, MESSAGE_SIZES = (
+    (36.0, 30.0, 25.0, 21.0),
+    (23.0, 20.0, 18.0),
+)  # the first that fits is used
 LINE_SPACING = 1.25
 PAGE_SECONDS, PAGE_FADE_SECONDS = 6.5, 0.35  # of a message that does not fit at once
 SMALLEST_CODE, MODULE_UNITS, CODE_PAD_MODULES = 132.0, 3.2, 1.5
@@ -61,6 +65,8 @@ def arrange(screen: Rect, brand: Brand, invites: bool, mirrored: bool = False) -
         code = Rect(area.right - side, area.bottom - side, side, side)
         area = area._replace(width=area.width - side - GAP)
     height = SIGN_HEIGHT if signed else INVITATION_HEIGHT * invites
+    if screen.height > screen.width and _sign_width(brand) > CROWDED_FROM * area.width:
+        height = CROWDED_SIGN_HEIGHT
     sign = invitation = whole = area._replace(y=area.bottom - height, height=height)
     if signed and invites and one_row:
         sign = whole._replace(width=min(_sign_width(brand), area.width - INVITATION_WIDTH - GAP))
@@ -146,7 +152,9 @@ def _draw_invitation(
 def _draw_sign(canvas: Canvas, area: Rect, brand: Brand, accent: Color, time: float) -> None:
     if brand.logo:
         width = _logo_width(brand.logo)
-        _draw_logo(canvas, area._replace(width=width), brand.logo)
+        _draw_logo(
+            canvas, Rect(area.x, area.center_y - SIGN_HEIGHT / 2, width, SIGN_HEIGHT), brand.logo
+        )
         area = area._replace(x=area.x + width + 0.8 * GAP, width=area.width - width - 0.8 * GAP)
     room = min(area.width, WIDEST_WORDS)
     title_size, title, size, pages = _typeset(brand.title, brand.message, room, area.height)
