@@ -162,15 +162,24 @@ class Device:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def copy_from(
-        self, source: Framebuffer, size: Size, depth: bool = False, shift: tuple[int, int] = (0, 0)
+        self,
+        source: Framebuffer,
+        size: Size,
+        depth: bool = False,
+        part: Viewport | None = None,
+        shift: tuple[int, int] = (0, 0),
     ) -> None:
         """Copies colour or depth into the target that was entered, resolving its samples."""
-        started, box = time.perf_counter(), (0, 0, *size)
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, cast(OpenGLFramebuffer, source).glo)
-        bits = gl.GL_DEPTH_BUFFER_BIT if depth else gl.GL_COLOR_BUFFER_BIT
-        gl.glBlitFramebuffer(
-            *box, *shift, size[0] + shift[0], size[1] + shift[1], bits, gl.GL_NEAREST
-        )
+        started, (x, y, width, height) = time.perf_counter(), part or (0, 0, *size)
+        right, up = shift
+        # Clipped here, since a CPU rasteriser draws a copy that overhangs, which is far slower.
+        left, bottom = max(x, 0, -right), max(y, 0, -up)
+        far, top = min(x + width, size[0] - max(right, 0)), min(y + height, size[1] - max(up, 0))
+        if left < far and bottom < top:
+            gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, cast(OpenGLFramebuffer, source).glo)
+            bits = gl.GL_DEPTH_BUFFER_BIT if depth else gl.GL_COLOR_BUFFER_BIT
+            moved = (left + right, bottom + up, far + right, top + up)
+            gl.glBlitFramebuffer(left, bottom, far, top, *moved, bits, gl.GL_NEAREST)
         self.driver_seconds += time.perf_counter() - started
 
     def check(self) -> None:

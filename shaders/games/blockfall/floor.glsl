@@ -2,6 +2,9 @@
 // that the piece in play will fall down.
 #define UNLABELLED
 #define MATT
+#if !MESHES
+#define UNLIT
+#endif
 
 uniform vec3 lane;  // its left and right edges, and its top, on the board
 uniform vec3 lane_color;
@@ -17,6 +20,6 @@ void dress(inout Surface surface, vec3 light) {
                  + (vec3(0.002, 0.003, 0.012) + 0.005 * to_light(lane_color)) * in_lane;
     // A little of it is lit, so that clears cast their colour on it.
     surface.albedo = 0.3 * dressed * (1.0 - unveiled);
-    surface.emission = mix(0.7 * dressed, light, unveiled);
+    surface.emission = mix((MESHES == 1 ? 0.7 : 0.95) * dressed, light, unveiled);
     surface.specular = 0.0;
 }

@@ -14,8 +14,7 @@ def draw(job: RenderJob) -> None:
     """The whole picture straight, and then the bands that shock rings bend, which cost double."""
     device, options = job.device, job.options
     if not options.hdr:  # the scene has its finished colours already
-        for shift in dict.fromkeys(((0, 0), job.view.shift)):  # the first fills the bared edge
-            device.copy_from(job.targets.framebuffer((LIGHT,)), job.view.size, shift=shift)
+        _copy(job)
         return
     blurred = options.depth_of_field and job.view.aperture > 0.0
     shafts = options.shafts and job.world.place.fog.shafts > 0.0
@@ -26,6 +25,15 @@ def draw(job: RenderJob) -> None:
     if options.distortion and bends:
         bent = device.program(_shader(*parts, bent=True))
         device.strip(bent, 2 * (_BAND_SEGMENTS + 1), MAX_DISTORTIONS)
+
+
+def _copy(job: RenderJob) -> None:
+    """The edges that a shake lays bare show the scene unshaken."""
+    scene, size, (right, up) = job.targets.framebuffer((LIGHT,)), job.view.size, job.view.shift
+    job.device.copy_from(scene, size, shift=(right, up))
+    if right or up:
+        job.device.copy_from(scene, size, part=(min(right, 0) % size[0], 0, abs(right), size[1]))
+        job.device.copy_from(scene, size, part=(0, min(up, 0) % size[1], size[0], abs(up)))
 
 
 @cache

@@ -42,7 +42,11 @@ class Shades:
         device, (_, _, width, height) = self._device, canvas.screen
         copy = self._copy(view.size)
         device.enter(copy)
-        device.copy_from(target, view.size)
+        scale = view.size[1] / height
+        for x, y, across, down in (one.box.inset(-FEATHER_UNITS) for one in canvas.shades):
+            left, bottom = int(x * scale) - 1, int((height - y - down) * scale) - 1
+            part = (left, bottom, int(across * scale) + 4, int(down * scale) + 4)
+            device.copy_from(target, view.size, part=part)
         device.enter(target, (0, 0, *view.size))
         device.bind(copy.color_attachments[0], "source")
         data = b"".join(
