@@ -106,3 +106,12 @@ def test_the_low_tier_copies_its_place_through_a_shake_and_draws_the_same_afresh
     assert np.array_equal(
         np.roll(still, (-up, right), (0, 1))[30:-30, 30:-30], moved[30:-30, 30:-30]
     )
+
+
+@pytest.mark.parametrize(("name", "start"), [("blockfall", 19.8), ("mines", 36.3)])
+def test_what_the_low_tier_keeps_in_its_backdrop_never_lags_behind_the_play(name, start):
+    builder, look, target = bundled(name), Look("low"), offscreen(SIZE)
+    frames = [builder.frame(start + n / 30, SIZE, look) for n in range(120)]
+    for frame, played in zip(frames, [target.render(frame) for frame in frames], strict=True):
+        target.renderer._targets(SIZE, look.options).shows.clear()
+        assert np.array_equal(target.render(frame), played)

@@ -25,8 +25,9 @@ BLOOM = "bloom_map"
 CONFUSION = "source"  # the scene at half size, with each pixel's circle of confusion
 BLUR = "blur_map"  # and as the lens blurs it
 SHAFTS = "shaft_map"  # the light that the air scatters
-BACKDROP = "backdrop"  # the low tier's place as the camera last saw it, with a depth of its own
+BACKDROP = "backdrop"  # the low tier's place as the camera last saw it
 TINTED = "tinted"  # and in the mood of the play
+_BACKDROP_DEPTH = "backdrop_depth"  # of both
 
 # Only the coarsest levels add to the bloom, so that it has the same look at every resolution.
 BLOOM_LEVELS = 4
@@ -151,8 +152,8 @@ class Targets:
             self._textures[maps[0], 0] = cast(Texture2D, target.depth_attachment)
             return target
         colors = [self._texture(name, samples) for name in maps if name != DEPTH]
-        if BACKDROP in maps:
-            return _framebuffer(ctx, colors, _depth_texture(ctx, self._size))
+        if maps[0] in (BACKDROP, TINTED):
+            return _framebuffer(ctx, colors, self._texture(_BACKDROP_DEPTH, 0))
         if MIRROR in maps:  # with the scene's own formats, so that no driver compiles twice
             size = colors[0].size
             colors.append(color_texture(ctx, size, components=1))
@@ -171,7 +172,7 @@ class Targets:
             return color_texture(ctx, (round(size[0] * scale), round(size[1] * scale)), "f2")
         if name == BLOOM:
             return color_texture(ctx, self.bloom_chain[-BLOOM_LEVELS:][0].size)
-        if name == DEPTH:
+        if name in (DEPTH, _BACKDROP_DEPTH):
             return _depth_texture(ctx, size, samples)
         if name == MASK:
             return color_texture(ctx, size, components=1, samples=samples)

@@ -40,6 +40,9 @@ class Material(NamedTuple):
     casts: bool = True  # into the shadow map, unless translucent. Scenery's shadows never move
     reflected: bool = True  # in the place's mirror
     fixed: bool = False  # never changes, so the low tier keeps it in the place's picture
+    # Translucent, behind the pieces, and at the low tier blind to time and mood. There it is drawn
+    # into the backdrop, and again only when its sprites or uniforms change.
+    in_backdrop: bool = False
     shadow_z: float | None = None  # the height of the floor that its contact shadows lie on
     shadow: "Material | None" = None  # translucent; it draws the same sprites as their shadows
     constants: Constants = ()  # defined in both files, so that a number is written once

@@ -24,7 +24,9 @@ PICTURE_FLOOR = Material("games/blockfall/floor_picture.glsl", frame.THUMP)
 GLASS_FLOOR = Material("games/blockfall/floor_glass.glsl", frame.THUMP)
 SHELF = Material("games/blockfall/shelf.glsl", fixed=True)
 OUTLINE = Material("games/blockfall/outline.glsl", frame.THUMP, translucent=True)
-FLOOD = Material("games/blockfall/flood.glsl", translucent=True, constants=CONSTANTS)
+FLOOD = Material(
+    "games/blockfall/flood.glsl", translucent=True, in_backdrop=True, constants=CONSTANTS
+)
 
 # Deviations, as shares of the picture's height. Each line takes the same factor off the blur.
 HEAVIEST_BLUR, BLUR_KNEE = 0.05, 0.003
@@ -33,6 +35,7 @@ CALM_SECONDS = 1.0  # before the picture changes, when little still moves
 GLEAM, GLEAM_SECONDS = 2.2, 0.28
 ROCK_ROWS_PER_SECOND = 24.0
 LOST_EXPOSURE = 0.35
+FLOOD_STEPS = 20  # the low tier draws its flood anew only at each
 
 _FLOOR: Sprites = {0: sheet((0.0, 0.0, 0.0), (WIDTH, HEIGHT), BLACK)}
 _FLOOD: Sprites = {0: sheet((0.0, 0.0, -3.0), (8 * HEIGHT, 8 * HEIGHT), BLACK, alpha=0.99)}
@@ -62,7 +65,8 @@ def draw(board: Board, ctx: Context) -> None:
     meshes = ctx.look.options.meshes
     board.mood, materials = mood.of_hall(board.mood, ctx), gems.materials(meshes)
     if not (meshes or ctx.look.transparent) and state.mode.staged:
-        board.add(FLOOD, _FLOOD if state.phase == Phase.STAGE_CLEAR or mood.curtain(ctx) else {})
+        signals = tuple(round(one * FLOOD_STEPS) / FLOOD_STEPS for one in board.mood.signals[:3])
+        board.add(FLOOD, _FLOOD if any(signals[1:]) else {}, {"spread_light_curtain": signals})
     _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
     # In a match, one board may stand close above the other.

@@ -64,7 +64,7 @@ def _piece_materials(detail: Detail) -> tuple[Material, ...]:
     )
 
 
-POOL = Material("games/mines/pool.glsl", translucent=True, reflected=False)
+POOL = Material("games/mines/pool.glsl", translucent=True, in_backdrop=True, reflected=False)
 MARKER = Material("games/mines/marker.glsl", translucent=True, reflected=False)
 
 FIELD_AFLOAT = (1.0, 0.0, 0.0, 0.0)  # tells the harbour that a field lights its water
@@ -86,7 +86,8 @@ def draw(board: Board, ctx: Context) -> None:
     uniforms["heat_elsewhere"] = heat.color_elsewhere(chances) if chances else BLACK
     cleared = 0.0 if hidden else state.opened / state.safe_cells
     board.mood = board.mood._replace(growth=cleared, signals=FIELD_AFLOAT)
-    board.add(POOL, _pool(view), uniforms)
+    still = {"board_size": uniforms["board_size"]}
+    board.add(POOL, _pool(view), uniforms if ctx.look.options.meshes else still)
     boom.draw(board, view)
     header.draw(board, ctx, view)
     _draw_scroll_bars(board, view, state.width, state.height)

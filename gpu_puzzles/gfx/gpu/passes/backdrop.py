@@ -2,14 +2,14 @@
 
 from pyglet import gl
 
-from gpu_puzzles.gfx.gpu.device import MULTIPLY_TWICE
+from gpu_puzzles.gfx.gpu.device import MULTIPLY_TWICE, PREMULTIPLIED
 from gpu_puzzles.gfx.gpu.job import RenderJob
 from gpu_puzzles.gfx.gpu.passes.solids import draw_layers
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import BACKDROP, DEPTH, LIGHT, TINTED
 
 EXCITEMENT_TINT, DANGER_TINT = 0.45, (0.225, -0.09, -0.11)
-_TINT_STEPS = 64  # too fine to see, and coarse enough that most frames share the last one's tint
+_TINT_STEPS = 32  # too fine to see, and coarse enough that most frames share the last one's tint
 _TINT = Shader("screen.vert", "place/tint.frag")
 
 
@@ -29,16 +29,28 @@ def draw(job: RenderJob) -> None:
         gl.glColorMask(False, False, False, False)
         draw_layers(job, job.boards, lambda one: one.fixed and not one.translucent, depth_only=True)
         gl.glColorMask(True, True, True, True)
-    if targets.shows.get(TINTED) != tint:
+    if targets.shows.get(TINTED) != (dressed := (tint, job.view.dimming, _layers(job))):
         device.enter(tinted)
         device.copy_from(backdrop, size)
         device.state(MULTIPLY_TWICE)
         device.set_uniforms(program := device.program(_TINT), {"tint": tint})
         device.fill(program)
+        device.state(PREMULTIPLIED, test=True)
+        draw_layers(job, job.boards, lambda one: one.in_backdrop)
         device.enter(targets.for_writing((LIGHT, DEPTH)))
-    targets.shows = {BACKDROP: seen, TINTED: tint}
+    targets.shows = {BACKDROP: seen, TINTED: dressed}
     device.copy_from(tinted, size)
     device.copy_from(backdrop, size, depth=True)
+
+
+def _layers(job: RenderJob) -> list[object]:
+    """All that the materials in the backdrop may depend on."""
+    return [
+        (kind, *layer.sprites.values(), dict(layer.uniforms), one.board.transform, one.picture)
+        for one in job.boards
+        for kind, layer in one.board.layers.items()
+        if kind.in_backdrop and layer.sprites
+    ]
 
 
 def _tint(job: RenderJob) -> tuple[float, ...]:

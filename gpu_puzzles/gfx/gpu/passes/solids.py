@@ -40,8 +40,12 @@ def draw_refracting(job: RenderJob) -> None:
 
 def draw_translucent(job: RenderJob) -> None:
     job.device.state(PREMULTIPLIED, test=True)
-    fixed_too, boards = job.options.fixed_solids, [*job.scenery, *job.boards]
-    draw_layers(job, boards, lambda one: one.translucent and (fixed_too or not one.fixed))
+    kept_too, boards = job.options.fixed_solids, [*job.scenery, *job.boards]
+    draw_layers(
+        job,
+        boards,
+        lambda one: one.translucent and (kept_too or not (one.fixed or one.in_backdrop)),
+    )
 
 
 def draw_layers(
