@@ -13,13 +13,14 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.font import Face
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import chrome, style
+from gpu_puzzles.ui import style
 from gpu_puzzles.ui.brand import Brand, Logo, QrCode
 
 PLAY = "play"  # the invitation's hotspot
 
 MARGIN, FOOT_MARGIN, GAP = 40.0, 22.0, 26.0
 SIGN_HEIGHT, INVITATION_HEIGHT = 88.0, 68.0
+GROUND_ALPHA, GROUND_FADE, GROUND_RISE = 0.66, 40.0, 8.0  # it is dark enough over white
 ONE_ROW_FROM_WIDTH = 1200.0
 INVITATION_SIZE, INVITATION_WIDTH = 46.0, 480.0  # the width is its room beside a sign
 BREATH_SECONDS = 4.0
@@ -30,7 +31,7 @@ PAGE_SECONDS, PAGE_FADE_SECONDS = 6.5, 0.35  # of a message that does not fit at
 SMALLEST_CODE, MODULE_UNITS, CODE_PAD_MODULES = 132.0, 3.2, 1.5
 CARD = rgb(0xE9EBF5)  # a little under white, which is kinder to a screen
 DRIFT_UNITS, DRIFT_SECONDS = (14.0, 7.0), (83.0, 59.0)  # across and down
-SWEEP_SHARE = 0.3  # of the free width, which an invitation that is alone drifts over
+SWEEP_SHARE = 0.45  # of the free width, which an invitation that is alone drifts over
 
 
 class SignageLayout(NamedTuple):
@@ -62,16 +63,15 @@ def arrange(screen: Rect, brand: Brand, invites: bool, mirrored: bool = False) -
     height = SIGN_HEIGHT if signed else INVITATION_HEIGHT * invites
     sign = invitation = whole = area._replace(y=area.bottom - height, height=height)
     if signed and invites and one_row:
+        sign = whole._replace(width=min(_sign_width(brand), area.width - INVITATION_WIDTH - GAP))
         invitation = whole._replace(x=area.right - INVITATION_WIDTH, width=INVITATION_WIDTH)
-        sign = whole._replace(width=area.width - INVITATION_WIDTH - GAP)
     elif signed and invites:
         height += INVITATION_HEIGHT + GAP / 2
-        invitation = whole._replace(y=area.bottom - height, height=INVITATION_HEIGHT)
-    elif signed:  # no wider than it is, so that it keeps to a side
-        logo = _logo_width(brand.logo) + GAP if brand.logo else 0.0
-        title, message = font.measure(brand.title, TITLE_SIZES[0], "heavy"), brand.message
-        words = min(WIDEST_WORDS, max(title, font.measure(message, MESSAGE_SIZES[0])) + 1)
-        sign = whole._replace(width=min(area.width, logo + words))
+        top = area.bottom - (INVITATION_HEIGHT if mirrored else height)
+        invitation = whole._replace(y=top, height=INVITATION_HEIGHT)
+        sign = whole._replace(y=area.bottom - height) if mirrored else whole
+    elif signed:
+        sign = whole._replace(width=min(_sign_width(brand), area.width))
     if code and not one_row:  # a wide screen has room for it beside the board
         height = max(height, code.height)
     rects = [sign if signed else None, invitation if invites else None, code]
@@ -93,7 +93,10 @@ def draw_signage(
     canvas, layout = Canvas(screen), arrange(screen, brand, bool(keys), mirrored)
     canvas.shift = across, down = drift(time)
     if layout.sign or layout.invitation:
-        chrome.scrim(canvas, screen._replace(y=screen.bottom - layout.height + GAP))
+        ground = screen.inset(-4 * GROUND_FADE, 0)._replace(
+            y=screen.bottom - layout.height - GROUND_RISE
+        )
+        canvas.panel(ground, style.PANEL, GROUND_ALPHA, softness=GROUND_FADE)
     if layout.sign:
         _draw_sign(canvas, layout.sign, brand, accent, time)
     if layout.invitation:
@@ -193,6 +196,13 @@ def _wrapped(text: str, size: float, width: float, face: Face) -> list[str]:
             step = math.ceil(len(line) / max(1, math.ceil(font.measure(line, size, face) / width)))
             lines += [line[first : first + step] for first in range(0, len(line), step)]
     return lines
+
+
+def _sign_width(brand: Brand) -> float:
+    """No more than it needs, so that it keeps to its side."""
+    lines = (font.measure(line, MESSAGE_SIZES[0]) for line in brand.message.splitlines())
+    words = max([font.measure(brand.title, TITLE_SIZES[0], "heavy"), *lines]) + 1
+    return min(words, WIDEST_WORDS) + (_logo_width(brand.logo) + GAP if brand.logo else 0.0)
 
 
 def _logo_width(logo: Logo) -> float:

@@ -39,6 +39,8 @@ class AttractScreen(Screen):
     def __init__(self, host: Host, samples: Samples, schedule: Schedule, invites: bool) -> None:
         """A screensaver does not invite."""
         super().__init__(host)
+        for name in schedule.names:  # now, since an import would stall a frame later
+            catalog.presentation(name)
         supply = partial(LiveSupply, worker=host.worker)
         self.show = Show(schedule, supply, samples, host.scores, not host.look.reduced_motion)
         self.clock = Clock()
@@ -72,6 +74,9 @@ class AttractScreen(Screen):
         keys = self._keys * self._invites
         self._shown = self.show.frame(self.clock.seconds, size, self._look, keys)
         return self._shown
+
+    def upcoming(self, size: Size) -> Frame | None:
+        return self.show.upcoming(self.clock.seconds, size, self._look, self._keys * self._invites)
 
     def key_down(self, key: str) -> None:
         if key in PLAY_KEYS:
