@@ -16,10 +16,10 @@ REEL = {"size": (640, 360), "fps": 20, "loop": True, "max_size": "3.8MB"}
 STILL, STILL_QUALITY = {"size": (1280, 720), "samples": 16, "hud": "clean"}, 88
 # Seconds into each bundled replay, and the camera.
 VIEWS = {
-    "2048": (249.75, "-24,6,0.92"),
+    "2048": (248.3, "-24,6,0.92"),
     "colorpop": (42.75, "22,4,0.98"),
     "bricks": (4.35, "-20,6,0.98"),
-    "blockfall": (37.45, "24,2,1.0"),
+    "blockfall": (36.9, "24,2,1.0"),
     "mines": (17.0, "-14,-14,1.0"),
 }
 
