@@ -39,6 +39,7 @@ class Embedding(Placement):
 
     def follow(self, fullscreen: bool, number: int) -> None:
         if (size := self._host_size()) is None:
+            self._window._mapped = False  # or closing it would wait for ever to see it unmapped
             self._on_gone()
         elif size != self._filled:
             self._filled = size

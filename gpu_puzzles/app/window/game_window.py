@@ -104,6 +104,8 @@ class GameWindow(arcade.Window):
         app, loop = self.app, self._loop
         if not app.visible:
             app.follow_video()
+            if app.options.host_window:  # which hides ours as it goes
+                self._place()
             return loop.rest()
         loop.refresh_hz = self._placement.refresh_hz
         loop.update()
