@@ -14,7 +14,7 @@ from gpu_puzzles.director.editing import Edit
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame, Size
-from gpu_puzzles.gfx.look import Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import Composition, backdrop_frame
 from gpu_puzzles.sim.clock import tick_at
@@ -89,7 +89,8 @@ class Round:
     def frame(self, age: float, staging: Staging) -> Frame:
         size, look, footer_share, *_ = staging
         frame = self._game_frame(self.demo, age, size, look, Composition(footer_share=footer_share))
-        if self.demo.broken or not look.hud or age > title_card.NAME_SECONDS:
+        unnamed = look.hud and HudPart.TITLE not in look.hud
+        if self.demo.broken or not unnamed or age > title_card.NAME_SECONDS:
             return frame
         top, header = Canvas(screen_for(*size)), self.demo.builder.run.replay.header
         kicker = "Bot against bot" if header.game.board else "Now playing"

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.bots.choosing import CASUAL, EXPERT, make_bot
@@ -89,23 +89,13 @@ class Autopilot:
             raise RefusalError(f"the bot's plan at tick {run.tick}: {error}") from error
 
 
-class RecordBatch(NamedTuple):
-    """The next part of a round of attract mode."""
-
-    opening_tick: int
-    records: list[Record]
-
-
-def perform_round(
-    header: Header, round_ticks: int, part_way_in: bool = True
-) -> Iterator[RecordBatch]:
-    """A bot's round: first its lead-in, then about a second at a time."""
+def perform_round(header: Header, round_ticks: int) -> Iterator[list[Record]]:
+    """A bot's game from its start, about a second at a time, and ended in style."""
     pilot = Autopilot(header)
-    opening = pilot.lead_in() if part_way_in else 0
     records, sent = pilot.run.replay.records, 0
-    while pilot.playing and pilot.run.tick < opening + round_ticks:
+    while pilot.playing and pilot.run.tick < round_ticks:
         pilot.play_until(pilot.run.tick + TICK_RATE)
-        yield RecordBatch(opening, records[sent:])
+        yield records[sent:]
         sent = len(records)
     pilot.finish(header.game.releases + header.game.finale if pilot.playing else ())
-    yield RecordBatch(opening, records[sent:])
+    yield records[sent:]

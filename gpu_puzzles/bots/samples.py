@@ -15,5 +15,5 @@ def sample_replay(name: str) -> Replay:
         return catalog.bundled_replay(name)
     game = catalog.game(name)
     header = Header(game, game.setup(seed=SEED), CASUAL)
-    batches = perform_round(header, PLAY_TICKS, part_way_in=False)
-    return Replay(header, (record for batch in batches for record in batch.records))
+    batches = perform_round(header, PLAY_TICKS)
+    return Replay(header, (record for batch in batches for record in batch))

@@ -82,7 +82,7 @@ class Demos(Generic[S]):
     worth_watching: Callable[[S], bool]  # true where a demo may open
     # Takes the place of `worth_watching` for an expert that can be trusted to get further.
     worth_watching_expert: Callable[[S], bool] | None = None
-    finale: Inputs = ()  # ends a round of attract mode in style
+    finale: Inputs = ()  # ends a sample in style
     mode: str | None = None  # what `record` plays unasked, where the first mode ends too soon
     # The mode and options of a round of attract mode with this seed, so that rounds vary.
     variety: Callable[[int], tuple[str, Mapping[str, Value]]] | None = None

@@ -114,7 +114,7 @@ bot = flags.chosen_bot("expert", list(catalog.PACKAGES))
 for name in catalog.PACKAGES:
     catalog.presentation(name)
 game, worker = catalog.game("2048"), Worker()
-job = worker.stream(perform_round, Header(game, game.setup(), bot), 120, False)
+job = worker.stream(perform_round, Header(game, game.setup(), bot), 120)
 job.want(9)
 while not job.done:
     worker.poll()

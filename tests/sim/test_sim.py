@@ -117,7 +117,7 @@ def finish(worker, job):
 
 
 def test_the_worker_plays_the_same_round_as_the_inline_loop_and_survives_its_own_death():
-    worker, round_ = Worker(), (header("2048", player="casual"), 400, False)
+    worker, round_ = Worker(), (header("2048", player="casual"), 400)
     try:
         doomed = worker.stream(perform_round, *round_)
         worker.process.kill()
