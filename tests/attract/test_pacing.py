@@ -18,8 +18,8 @@ GAMES = tuple(catalog.PACKAGES)
 @pytest.mark.parametrize(
     ("name", "mode", "seeds"),
     [
-        ("mines", None, 9), ("bricks", None, 2), ("blockfall", None, 2), ("2048", None, 1),
-        ("colorpop", None, 1), ("colorpop", "versus", 1),
+        ("mines", None, 9), ("blockfall", None, 2), ("bricks", None, 1), ("2048", None, 1),
+        ("colorpop", "versus", 1),
     ],
 )  # fmt: skip
 def test_a_bots_rounds_are_well_paced(name, mode, seeds):

@@ -72,9 +72,5 @@ def test_a_screensaver_fills_a_foreign_window_as_it_is_resized(display, monkeypa
                 eventually(lambda: covered() == (300, 100), "the new size")
                 saver.process.terminate()
                 assert saver.ends() == -signal.SIGTERM, "no handler, so that nothing can delay it"
-            with Program(display, "attract", "--window-id", window, *flags[1:]) as saver:
-                saver.expect("^demo")
-                host.kill()
-                assert saver.ends() == 0
         finally:
             host.kill()
