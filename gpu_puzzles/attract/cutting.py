@@ -11,7 +11,7 @@ from gpu_puzzles.director.pacing import ESTABLISHING_SECONDS, Brief, pace_highli
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
 
-WORTH_SEEING_WEIGHT, GREAT_WEIGHT = 1.0, 8.0
+WORTH_SEEING_WEIGHT, GOOD_WEIGHT, GREAT_WEIGHT = 1.0, 4.0, 8.0
 FIRST_WITHIN_SECONDS, NEXT_WITHIN_SECONDS = 5.0, 10.0
 UNKNOWN_SECONDS = 2.0  # at the end of a game that goes on, where a feat may be about to begin
 TURN_BASED_SPEED = 1.5  # at a bot's own pace such a board changes too slowly for a passer-by
@@ -34,9 +34,9 @@ class Cut(NamedTuple):
     def merit(self) -> tuple[float, float]:
         return -self.faults, self.interest
 
-    @property
-    def great(self) -> bool:
-        return not self.faults and self.star is not None and self.star.weight >= GREAT_WEIGHT
+    def reaches(self, weight: float) -> bool:
+        """It is well paced, and round a moment of at least this weight."""
+        return not self.faults and self.star is not None and self.star.weight >= weight
 
 
 class CutSearch:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gpu_puzzles import catalog
-from gpu_puzzles.attract.cutting import CutSearch
+from gpu_puzzles.attract.cutting import GOOD_WEIGHT, GREAT_WEIGHT, CutSearch
 from gpu_puzzles.attract.schedule import Order
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.director.indexer import ReplayIndexer
@@ -51,10 +51,11 @@ def perform(order: Order) -> Iterator[Batch | None]:
             search.work()
             cut = search.best
             searched = (run.tick - opening) / TICK_RATE - order.seconds
-            if cut.great or over or searched > (SEARCH_SECONDS if cut.faults else CHOOSY_SECONDS):
+            patience = SEARCH_SECONDS if cut.faults else CHOOSY_SECONDS
+            if cut.reaches(GREAT_WEIGHT) or over or searched > patience:
                 break
         takes.append((cut.merit, Batch(attempt, opening, run.replay.records)))
-        if not cut.faults:
+        if cut.reaches(GOOD_WEIGHT):
             break
     _, best = max(takes, key=lambda take: take[0])
     for first in range(0, len(best.records), RECORDS_A_BATCH):

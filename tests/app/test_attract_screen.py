@@ -15,6 +15,7 @@ from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.attract.quiet_hours import read_quiet_hours
 from gpu_puzzles.attract.show_file import NO_FILE, load_show_file
+from gpu_puzzles.attract.supply import LiveSupply
 from gpu_puzzles.gfx.frame import Inset
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.storage import library
@@ -30,9 +31,10 @@ def test_the_show_opens_on_a_bundled_replay_and_outlives_its_bot():
         assert not first.stands_in
         rig.worker.process.kill()
         rig.worker.process.join()
-        demos = [next_round(rig.run(), wait_for_the_bot=False).demo for _ in range(4)]
-        assert any(demo.stands_in for demo in demos)
-        next_round(rig, wait_for_the_bot=False)
+        show, clock = rig.run().screen.show, rig.screen.clock
+        for _ in range(LiveSupply.rounds_ahead + 1):
+            clock.seconds = show.at(clock.seconds).end
+        assert rig.screen.round.demo.stands_in
         revived = next_round(rig).demo
         assert not revived.stands_in and revived.header != first.header
 

@@ -1,8 +1,9 @@
-"""The puppet with less to draw: a count-in of three frames, and a menu of the last game played."""
+"""The puppet with less to draw: short waits, and a menu of the last game played."""
 
 import runpy
 from functools import partial
 
+from gpu_puzzles.app import application
 from gpu_puzzles.app.screens import play
 from gpu_puzzles.cli import windowed
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
@@ -10,6 +11,7 @@ from gpu_puzzles.storage import library
 
 if __name__ == "__main__":
     play.BEAT_SECONDS = MAX_FRAME_SECONDS
+    application.KIOSK_IDLE_SECONDS = 2.0
     for last in library.entries()[:1]:
         windowed.window_options = partial(windowed.window_options, games=(last.game,))
     runpy.run_module("tests.app.window.puppet", run_name="__main__")

@@ -10,7 +10,7 @@ from PIL import ImageGrab
 from tests.app.window.desktop import Program, eventually, latest_replay
 
 BOOTH = """
-visitor_minutes = 0.01
+visitor_minutes = 0.02
 rotate = 90
 round = [{game = "blockfall", mode = "versus"}]"""
 HOST = """
@@ -30,7 +30,8 @@ signal.pause()"""
 def test_a_visitors_score_is_on_the_next_table_of_a_kiosk_on_its_side(display, tmp_path):
     (tmp_path / "booth.toml").write_text(BOOTH)
     flags = ("--show", tmp_path / "booth.toml", "--games", "blockfall", "--bot", "casual")
-    with Program(display, "attract", "--kiosk", *flags, "--windowed", "--size", "320x240") as kiosk:
+    flags += ("--kiosk", "--windowed", "--size", "320x240")
+    with Program(display, "attract", *flags, module="tests.app.window.hurried") as kiosk:
         kiosk.expect("^demo · Blockfall · press Enter to play")
         kiosk.await_size((320, 240))
         kiosk.click(14, 120)  # the invitation, at the foot of a picture that is turned clockwise
@@ -41,12 +42,6 @@ def test_a_visitors_score_is_on_the_next_table_of_a_kiosk_on_its_side(display, t
         kiosk.keys("Left", "Left", "e", "v", "e", "Return")
         score = kiosk.expect(r"^Time's up.* score (\d+)")[1]
         assert latest_replay().header.setup.mode == "stages" and not latest_replay().assists
-        kiosk.keys("Right")
-        kiosk.expect("Main menu")
-        kiosk.until(
-            lambda: kiosk.keys("Return") or kiosk.heard()[-1].startswith("Menu"), "the menu"
-        )
-        kiosk.keys("Escape", "Return")
         kiosk.expect(f"^demo · Today's best · Blockfall · Stages · EVE {score} ·")
 
 
