@@ -112,6 +112,7 @@ def test_in_a_recording_a_sample_stands_in_for_a_bot_that_fails(spoil, caplog):
 
 def test_a_recording_of_the_show_is_kept_and_says_that_a_round_failed(spoil, tmp_path, caplog):
     spoil("frame", "2048")
+    spoil("bot", "2048", "bricks")  # samples are quicker
     show = ("record", "attract", "--games", "2048,bricks", "--bot", "casual", "--seed", 1)
     small = ("--size", "96x54", "--quality", "low", "--fps", 2, "--duration", 3)
     result = cli(*show, *small, "-o", tmp_path / "a.mp4")
