@@ -17,7 +17,7 @@ STILL, STILL_QUALITY = {"size": (1280, 720), "samples": 16, "hud": "clean"}, 88
 # Seconds into each bundled replay, and the camera.
 VIEWS = {
     "2048": (248.3, "-24,6,0.92"),
-    "colorpop": (42.75, "22,4,0.98"),
+    "colorpop": (42.95, "22,4,0.98"),
     "bricks": (4.35, "-20,6,0.98"),
     "blockfall": (36.9, "24,2,1.0"),
     "mines": (17.0, "-14,-14,1.0"),
