@@ -110,9 +110,11 @@ def test_in_a_recording_a_sample_stands_in_for_a_bot_that_fails(spoil, caplog):
     assert "a bug in the bot" in caplog.text
 
 
-def test_a_recording_of_the_show_is_kept_and_says_that_a_round_failed(spoil, tmp_path, caplog):
+def test_a_recording_of_the_show_is_kept_and_says_that_a_round_failed(
+    spoil, tmp_path, caplog, monkeypatch
+):
     spoil("frame", "2048")
-    spoil("bot", "2048", "bricks")  # samples are quicker
+    monkeypatch.setattr(supply.WaitingSupply, "finish", lambda *_: None)  # samples are quicker
     show = ("record", "attract", "--games", "2048,bricks", "--bot", "casual", "--seed", 1)
     small = ("--size", "96x54", "--quality", "low", "--fps", 2, "--duration", 3)
     result = cli(*show, *small, "-o", tmp_path / "a.mp4")
