@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 from collections import Counter
@@ -16,6 +17,9 @@ LEFT_OUT = pytest.StashKey()
 os.environ.pop("DISPLAY", None)
 # Frames are few and small, so Mesa's optimiser costs more than it saves. The pixels are the same.
 os.environ.setdefault("GALLIVM_PERF", "nopt")
+gc.set_threshold(
+    50_000, 20, 20
+)  # a worker's caches hold millions of objects, which are slow to walk
 
 settings.register_profile(
     "seeded",

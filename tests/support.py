@@ -73,7 +73,7 @@ offscreen = cache(OffscreenRenderer)
 
 
 def picture(builder, time, size=(320, 180), look=None, user=NO_USER):
-    return offscreen(size).render(builder.frame(time, size, look or Look(), user))
+    return offscreen(size).render(builder.frame(time, size, look or Look("medium"), user))
 
 
 def contrast(one, other):

@@ -17,7 +17,7 @@ from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.film.bench import busiest_seconds
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.gfx.frame import Frame
-from gpu_puzzles.gfx.look import TIERS, HudPart, Look
+from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.scene import Board, Scene
 from gpu_puzzles.present.presentation import Prompt, UserState
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -31,6 +31,8 @@ every_game = pytest.mark.parametrize("name", GAMES)
 every_mode = pytest.mark.parametrize(
     ("name", "mode"), [(name, mode) for name in GAMES for mode in catalog.game(name).modes]
 )
+# `ultra` has every pass of `high`, and `medium` differs in having one sample a pixel.
+distinct_tiers = pytest.mark.parametrize("quality", ["low", "medium", "ultra"])
 
 
 @cache
@@ -63,9 +65,9 @@ def test_the_bundled_replay_verifies(name):
 
 
 @every_game
-@pytest.mark.parametrize("quality", TIERS)
+@distinct_tiers
 def test_seeking_draws_the_same_pixels_as_playing(name, quality):
-    replay, look, size = catalog.bundled_replay(name), Look(quality), (320, 180)
+    replay, look, size = catalog.bundled_replay(name), Look(quality), (192, 108)
     seeker, kept = catalog.frame_builder(replay), offscreen(size).renderer.boards
     time = busiest_seconds(name)[0] + 0.104
     seeker.run.seek(replay.length)
@@ -82,14 +84,14 @@ def test_seeking_draws_the_same_pixels_as_playing(name, quality):
 
 
 @every_game
-@pytest.mark.parametrize("quality", TIERS)
+@distinct_tiers
 def test_rendering_changes_no_hash_and_stays_inside_the_draw_call_budget(name, quality):
     replay = played(name)
-    builder, device = catalog.frame_builder(replay), offscreen((320, 180)).renderer.device
-    picture(builder, 0, look=Look(quality))  # the first also captures the place's light
+    builder, device = catalog.frame_builder(replay), offscreen(size := (128, 72)).renderer.device
+    picture(builder, 0, size, Look(quality))  # the first also captures the place's light
     for second in (0, 6):
         device.draw_calls = 0
-        assert picture(builder, second + 1, look=Look(quality)).std() > 10
+        assert picture(builder, second + 1, size, Look(quality)).std() > 10
         assert device.draw_calls <= 60
         assert builder.run.game.hash(builder.run.state) == replay.hashes[(second + 1) * TICK_RATE]
 

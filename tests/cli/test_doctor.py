@@ -19,7 +19,10 @@ def failures():
     return {one["name"]: one["detail"] for one in report["checks"] if one["status"] == "failed"}
 
 
-def test_doctor_finds_this_machine_healthy():
+def test_doctor_finds_this_machine_healthy(monkeypatch):
+    """On each tier of one game, and each game at one tier. scripts/test-lowest draws all twenty."""
+    some = [one for one in REFERENCES if one.game == "2048" or one.quality == "low"]
+    monkeypatch.setattr(references, "REFERENCES", some)
     report = cli("doctor", "--json").json()
     healthy = {check["name"] for check in report["checks"] if check["status"] == "ok"}
     assert report["ok"] and {"graphics", "pictures", "encoders", "2048"} < healthy

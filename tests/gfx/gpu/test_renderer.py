@@ -93,6 +93,7 @@ def test_only_the_low_tier_draws_with_arcades_own_draw(name, quality, monkeypatc
     shown = picture(builder, time, look=Look(quality))
     import arcade
 
+    offscreen(SIZE).renderer._targets.cache_clear()  # so that the backdrop is drawn again too
     monkeypatch.setattr(arcade.SpriteList, "draw", lambda sprites, **_: drawn.append(id(sprites)))
     same = np.array_equal(picture(builder, time, look=Look(quality)), shown)
     meshes = [sprites for one, sprites in kept(name).solids.items() if one.fixed or one.model]
@@ -102,7 +103,7 @@ def test_only_the_low_tier_draws_with_arcades_own_draw(name, quality, monkeypatc
 
 
 @every_game
-@pytest.mark.parametrize("quality", ["low", "high"])
+@pytest.mark.parametrize("quality", ["low", "medium"])
 def test_two_boards_of_one_game_show_their_own_states_in_one_scene(name, quality):
     replay, look = catalog.bundled_replay(name), Look(quality)
     builders, times = (
