@@ -12,6 +12,7 @@ from gpu_puzzles.bots.driver import Driver
 from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.storage.settings import Settings
 from gpu_puzzles.storage.settings_schema import two_people
+from gpu_puzzles.ui import help_view
 from tests.app.window.desktop import eventually
 from tests.support import bot_replay, header
 
@@ -125,3 +126,16 @@ def test_a_match_is_taken_over_on_the_second_side(rig):
     assert run.replay.header.players == ("casual", "human") and run.summary.assisted
     assert ("p2_drop", 0) in inputs(screen)
     assert [side.board.handling.das_ms for side in run.state.sides] == [160, 40]
+
+
+@pytest.mark.parametrize(
+    ("opponent", "left", "drop"),
+    [("human", ["A", "←"], ["Space", "Enter"]), ("easy", ["←", "A"], ["Space"])],
+)
+def test_how_to_play_lists_the_keys_of_the_match(rig, monkeypatch, opponent, left, drop):
+    drawn = []
+    monkeypatch.setattr(help_view, "draw_notes", lambda *given: drawn.append(given[3]))
+    match(rig, opponent)
+    rig.tap("F1").screen.frame((1280, 720))
+    caps = [keys for _, keys in drawn[-1]]
+    assert left in caps and drop in caps

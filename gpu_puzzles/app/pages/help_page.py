@@ -10,6 +10,7 @@ from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
+from gpu_puzzles.sim.players import SECOND, for_side, side_of
 from gpu_puzzles.ui import cards, chrome, help_view
 from gpu_puzzles.ui.help_view import Keys
 from gpu_puzzles.ui.pages import FullPage, Page, Pages, Row
@@ -42,12 +43,12 @@ class HelpPage(Page):
 
 
 class LessonsPage(FullPage):
-    def __init__(self, host: Host, pages: Pages, name: str) -> None:
+    def __init__(self, host: Host, pages: Pages, name: str, keymap: Keymap) -> None:
         presentation = catalog.presentation(name)
         super().__init__(
             "How to play", catalog.game(name).title, lambda: [Row("Got it", pages.back)]
         )
-        self._host, self._keymap = host, Keymap.stored(host.settings, name)
+        self._host, self._keymap = host, keymap
         self._lessons, self._rules = presentation.lessons, presentation.how_to_play
         self._previews = [StagedPreview(host, name, lesson.vignette) for lesson in self._lessons]
 
@@ -80,13 +81,18 @@ class LessonsPage(FullPage):
         chrome.footer(canvas, menu_legend(self._host.on_pad, accept="Got it", back="Back"))
 
     def _keys(self) -> Keys:
-        keymap = self._keymap
-        return [
-            (binding.label, labels[:2])
-            for binding in keymap.bindings
-            if binding.command in (*keymap.game_commands, *SHARED_KEYS_SHOWN)
-            and (labels := keymap.labels(binding.command, self._host.on_pad))
-        ]
+        """Two people's keys for an action share its row, the first player's on the left."""
+        keymap, on_pad, rows = self._keymap, self._host.on_pad, []
+        for binding in keymap.bindings:
+            command = binding.command
+            if side_of(command)[0] == SECOND:
+                continue
+            labels = keymap.labels(command, on_pad)[:2]
+            if second := keymap.label(for_side(SECOND, command), on_pad):
+                labels = list(dict.fromkeys([*labels[:1], second]))
+            if labels and command in (*keymap.game_commands, *SHARED_KEYS_SHOWN):
+                rows.append((binding.label, labels))
+        return rows
 
     def _pressed(self, preview: StagedPreview) -> dict[str, bool]:
         """The keys that its script uses, and whether each has just been pressed."""

@@ -229,7 +229,8 @@ class MenuScreen(Screen):
         self._action = min(self._action, len(self._actions) - 1)
 
     def _open_help(self) -> None:
-        self.pages.open(LessonsPage(self.host, self.pages, self._name))
+        keymap = Keymap.stored(self.host.settings, self._name)
+        self.pages.open(LessonsPage(self.host, self.pages, self._name, keymap))
 
     def _start(self, header: Header) -> None:
         self.host.show(PlayScreen.new_game(self.host, header))

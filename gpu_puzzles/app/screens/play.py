@@ -319,7 +319,7 @@ class PlayScreen(Screen):
             if self.paused:
                 self._resume()
         elif command == "help" and not self._shows(LessonsPage):
-            self._open(LessonsPage(self.host, self.pages, session.run.game.name))
+            self._open(LessonsPage(self.host, self.pages, session.run.game.name, self.keymap))
         elif command == "restart":
             self._ask_to_restart()
         elif command in ("same seed", "race"):
