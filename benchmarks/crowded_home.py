@@ -32,7 +32,7 @@ from gpu_puzzles.storage import library
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui.page_view import draw_pages
+from gpu_puzzles.ui.menus.page_view import draw_pages
 from tests.storage.crowd import fill_home
 
 FEW, MANY, ROUNDS = 50, 5000, 15

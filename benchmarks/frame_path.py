@@ -32,7 +32,7 @@ to_the_codec = lambda: encoder.add_frame(offscreen.read())
 NOW = """
 import functools
 from gpu_puzzles.catalog import frame_builder
-from gpu_puzzles.film.encoder import video_frame
+from gpu_puzzles.film.encoding.encoder import video_frame
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 offscreen = OffscreenRenderer((1920, 1080))
 ring = offscreen.readback("nv12", False, functools.partial(video_frame, "nv12"))

@@ -10,8 +10,10 @@ from functools import partial
 from pathlib import Path
 
 from gpu_puzzles import catalog
-from gpu_puzzles.film import clip, formats, recording
-from gpu_puzzles.film.encoder import encoding, video_frame
+from gpu_puzzles.film.clips import clip
+from gpu_puzzles.film.encoding import formats
+from gpu_puzzles.film.encoding.encoder import encoding, video_frame
+from gpu_puzzles.film.output import recording
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.gfx.look import Look
 

@@ -16,11 +16,11 @@ import numpy as np
 
 from gpu_puzzles import catalog
 from gpu_puzzles.base.textfile import Source
-from gpu_puzzles.film.clip import Clip
-from gpu_puzzles.film.formats import frame_rate
-from gpu_puzzles.film.recording import write_film
+from gpu_puzzles.film.clips.clip import Clip
+from gpu_puzzles.film.clips.source import ReplaySource
+from gpu_puzzles.film.encoding.formats import frame_rate
+from gpu_puzzles.film.output.recording import write_film
 from gpu_puzzles.film.rendering import Settings
-from gpu_puzzles.film.source import ReplaySource
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import TICK_RATE, ticks

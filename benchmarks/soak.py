@@ -25,7 +25,7 @@ from gpu_puzzles.cli import output
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
-from gpu_puzzles.ui.brand import Brand, QrCode
+from gpu_puzzles.ui.show.brand import Brand, QrCode
 
 SIZE = (192, 108)
 PLAYED_SECONDS = 3.0  # of each round; the rest is skipped

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from gpu_puzzles import catalog
-from gpu_puzzles.film.place_stills import still
+from gpu_puzzles.film.shipped.place_stills import still
 from gpu_puzzles.gfx import place_pictures
 
 WEBP_QUALITY = 88

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from gpu_puzzles.film.references import REFERENCES
+from gpu_puzzles.film.shipped.references import REFERENCES
 from tests.gfx.gpu.every_shader import frames, own_renderer
 
 # In steps of 1/255. All of these rasterise alike, so `doctor`'s margins would be too wide.

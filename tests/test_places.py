@@ -6,7 +6,7 @@ from PIL import Image
 
 from gpu_puzzles import catalog
 from gpu_puzzles.film.bench import busiest_seconds
-from gpu_puzzles.film.place_stills import still
+from gpu_puzzles.film.shipped.place_stills import still
 from gpu_puzzles.gfx import place_pictures
 from gpu_puzzles.gfx.camera import Pose
 from gpu_puzzles.gfx.look import HudPart, Look

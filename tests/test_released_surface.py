@@ -9,7 +9,7 @@ import pytest
 
 from gpu_puzzles import bots, catalog
 from gpu_puzzles.cli import program
-from gpu_puzzles.film import references
+from gpu_puzzles.film.shipped import references
 from tests.support import cli
 
 GOLDEN = Path(__file__).parent / "golden"

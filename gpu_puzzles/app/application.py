@@ -34,7 +34,7 @@ from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.base.streams import print_status
 from gpu_puzzles.base.textfile import MEGABYTE
 from gpu_puzzles.base.worker import Worker
-from gpu_puzzles.film.clip import Still
+from gpu_puzzles.film.clips.clip import Still
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size, turned_size
 from gpu_puzzles.gfx.look import TIERS, Look, hud_parts

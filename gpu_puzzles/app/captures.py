@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film.clip import Still
+from gpu_puzzles.film.clips.clip import Still
 from gpu_puzzles.film.export import Export, start_export, start_still
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.clock import TICK_RATE

@@ -16,7 +16,7 @@ from gpu_puzzles.sim.run import DesyncError, Run
 from gpu_puzzles.storage import library
 from gpu_puzzles.storage.scores import UNSIGNED, Score
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import ghost_view
+from gpu_puzzles.ui.views import ghost_view
 from gpu_puzzles.ui.words import counted
 
 MOST_TICKS_A_FRAME = 2 * TICK_RATE  # for skipping its wait before the first move

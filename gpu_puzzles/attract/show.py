@@ -23,7 +23,7 @@ from gpu_puzzles.gfx.frame import Frame, Inset, Size, turned_size
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.storage.scores import Scores
-from gpu_puzzles.ui import signage
+from gpu_puzzles.ui.show import signage
 
 # A round's last picture is held alone for the longest that a frame can take, and only then
 # dissolves. So no frame has two places to draw.

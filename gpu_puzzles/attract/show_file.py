@@ -14,7 +14,7 @@ from gpu_puzzles.base.textfile import KILOBYTE, beside, read_source
 from gpu_puzzles.base.values import suggestion
 from gpu_puzzles.gfx.photos import load_logo
 from gpu_puzzles.sim.run import Run, naming_desync
-from gpu_puzzles.ui.brand import LOGO_PIXELS, Brand, Logo, QrCode
+from gpu_puzzles.ui.show.brand import LOGO_PIXELS, Brand, Logo, QrCode
 
 ROUND_SECONDS = 20.0
 MOST_BYTES = 64 * KILOBYTE

@@ -12,8 +12,8 @@ from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.present.frame_builder import Composition
 from gpu_puzzles.storage.scores import ALWAYS, Period, Scores
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import leaderboard
-from gpu_puzzles.ui.leaderboard import Leaderboard, Line
+from gpu_puzzles.ui.show import leaderboard
+from gpu_puzzles.ui.show.leaderboard import Leaderboard, Line
 
 TABLE_SECONDS = 8.0
 SETTLED_SECONDS = 60.0  # by then its lines have made their entrance

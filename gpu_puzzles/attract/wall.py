@@ -10,7 +10,7 @@ from gpu_puzzles.gfx.frame import Frame, Inset
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import USUAL, backdrop_frame
 from gpu_puzzles.ui import style, title_card
-from gpu_puzzles.ui.signage import DRIFT_UNITS
+from gpu_puzzles.ui.show.signage import DRIFT_UNITS
 
 GAP, RADIUS = 14.0, 14.0
 BEST_TILE_ASPECT = 1.3

@@ -25,7 +25,7 @@ def _driver() -> str:
 def _pictures() -> str:
     from PIL import Image
 
-    from gpu_puzzles.film.references import REFERENCES
+    from gpu_puzzles.film.shipped.references import REFERENCES
 
     differences, faults, wrong = [], [], {}
     with output.progress_bar("Drawing") as progress:
@@ -84,12 +84,12 @@ def _pads() -> str:
 
 
 def _encoders() -> str:
-    from gpu_puzzles.film import formats
+    from gpu_puzzles.film.encoding import formats
 
     formats.require_codecs([codec for form in formats.MOVING.values() for codec in form.codecs])
     import av
 
-    from gpu_puzzles.film.encoder_check import check_encoding
+    from gpu_puzzles.film.encoding.encoder_check import check_encoding
 
     for suffix, form in formats.MOVING.items():
         try:

@@ -4,7 +4,7 @@ import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags, output
-from gpu_puzzles.film.names import LAST, replay_path
+from gpu_puzzles.film.clips.names import LAST, replay_path
 
 
 @click.command(epilog=f"REPLAY is a file, or `{LAST}` for the latest game played.")
@@ -13,7 +13,7 @@ from gpu_puzzles.film.names import LAST, replay_path
 def highlights(source: str, as_json: bool) -> None:
     """List the best stretches of a replay, best first. Times are in seconds."""
     from gpu_puzzles.director import moments
-    from gpu_puzzles.film.clip import indexed
+    from gpu_puzzles.film.clips.clip import indexed
     from gpu_puzzles.sim.clock import TICK_RATE
     from gpu_puzzles.sim.run import naming_desync
 

@@ -7,7 +7,7 @@ import click
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags
 from gpu_puzzles.cli.windowed import window_options
-from gpu_puzzles.film.names import LAST, replay_path
+from gpu_puzzles.film.clips.names import LAST, replay_path
 
 
 @click.command(epilog=f"REPLAY is a file, or `{LAST}` for the latest game played.")

@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film import formats
-from gpu_puzzles.film.clip import Clip, ClipRequest, Progress, Still, of_replay
-from gpu_puzzles.film.destination import check_destination
+from gpu_puzzles.film.clips.clip import Clip, ClipRequest, Progress, Still, of_replay
+from gpu_puzzles.film.encoding import formats
 from gpu_puzzles.film.interrupts import stopping_cleanly
+from gpu_puzzles.film.output.destination import check_destination
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay import Header, Record, Replay
 
@@ -134,7 +134,8 @@ def _export(order: _Order, progress: Progress) -> None:
     order.path.parent.mkdir(parents=True, exist_ok=True)
     check_destination(order.path, overwrite=False)
 
-    from gpu_puzzles.film import hardware, recording
+    from gpu_puzzles.film.encoding import hardware
+    from gpu_puzzles.film.output import recording
     from gpu_puzzles.film.rendering import Settings
 
     encoder = hardware.chosen_hardware(hardware.AUTO, suffix, size, fps)
@@ -143,7 +144,7 @@ def _export(order: _Order, progress: Progress) -> None:
 
 
 def _export_still(order: _Order, progress: Progress) -> None:
-    from gpu_puzzles.film import stills
+    from gpu_puzzles.film.output import stills
     from gpu_puzzles.film.rendering import Settings
 
     assert order.size

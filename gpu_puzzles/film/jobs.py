@@ -9,17 +9,19 @@ from msgspec import structs
 
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.bots.choosing import bot_named
-from gpu_puzzles.film import formats, sources, stills
-from gpu_puzzles.film.clip import Clip, ended_after
+from gpu_puzzles.film.clips import sources
+from gpu_puzzles.film.clips.clip import Clip, ended_after
+from gpu_puzzles.film.clips.names import ATTRACT
+from gpu_puzzles.film.clips.sources import Footage
 from gpu_puzzles.film.cuts.assembly import cut_footage
-from gpu_puzzles.film.destination import Sequence, check_destination
+from gpu_puzzles.film.encoding import formats
 from gpu_puzzles.film.flashes import FlashCheck, FlashReport
-from gpu_puzzles.film.names import ATTRACT
 from gpu_puzzles.film.offscreen import OffscreenRenderer, Pixels
 from gpu_puzzles.film.options import Options
+from gpu_puzzles.film.output import stills
+from gpu_puzzles.film.output.destination import Sequence, check_destination
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.film.reporter import Reporter
-from gpu_puzzles.film.sources import Footage
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay_file import format_replay
 from gpu_puzzles.sim.run import naming_desync
@@ -77,7 +79,8 @@ def _film(source: str, path: Path, options: Options, reporter: Reporter) -> _Wri
     form.check(settings.size, settings.fps)
     check_destination(path, options.force)
 
-    from gpu_puzzles.film import fitting, hardware, recording  # only now is PyAV known to load
+    from gpu_puzzles.film.encoding import hardware
+    from gpu_puzzles.film.output import fitting, recording  # only now is PyAV known to load
 
     limit, asked = options.max_size, options.encoder or hardware.AUTO
     if limit and asked.lower() in form.hardware:
@@ -126,7 +129,7 @@ def _sound(source: str, path: Path, options: Options, reporter: Reporter) -> _Wr
     formats.require_codecs(formats.WAV.codecs)
     check_destination(path, options.force)
 
-    from gpu_puzzles.film import recording
+    from gpu_puzzles.film.output import recording
 
     clip, _, bed = _filmed(source, options, reporter)
     with reporter.working("Mixing") as progress:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, TypeVar
 
-from gpu_puzzles.film.clip import Clip, Progress
+from gpu_puzzles.film.clips.clip import Clip, Progress
 from gpu_puzzles.film.flashes import FlashCheck
 from gpu_puzzles.film.offscreen import OffscreenRenderer, Pixels
 from gpu_puzzles.fx.easing import clamp, smooth

@@ -9,7 +9,7 @@ from gpu_puzzles.audio.loudness import loudness_of_parts
 from gpu_puzzles.audio.mastering import Master
 from gpu_puzzles.audio.mixer import Mixer
 from gpu_puzzles.audio.synth import BLOCK_SAMPLES, SAMPLE_RATE, Wave
-from gpu_puzzles.film.clip import Clip
+from gpu_puzzles.film.clips.clip import Clip
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.fx.cues import Recipe, Sound
 from gpu_puzzles.fx.easing import clamp, lerp

@@ -6,8 +6,9 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present import result_view
-from gpu_puzzles.ui import buttons, style
-from gpu_puzzles.ui.pages import STEPS, Row
+from gpu_puzzles.ui import style
+from gpu_puzzles.ui.menus import buttons
+from gpu_puzzles.ui.menus.pages import STEPS, Row
 from gpu_puzzles.ui.title_card import arrival
 
 WIDEST_LETTERS, HEIGHT, ARROW_HEIGHT = 290.0, 152.0, 24.0

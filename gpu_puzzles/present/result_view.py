@@ -9,8 +9,9 @@ from gpu_puzzles.fx.easing import ease_out, overshoot, progress
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present import block_letters
-from gpu_puzzles.ui import buttons, celebration, chrome, style, widgets
-from gpu_puzzles.ui.pages import Page
+from gpu_puzzles.ui import celebration, style, widgets
+from gpu_puzzles.ui.menus import buttons, chrome
+from gpu_puzzles.ui.menus.pages import Page
 from gpu_puzzles.ui.title_card import arrival
 
 WIDEST_COLUMN, WIDEST_SCREEN = 520.0, 1320.0

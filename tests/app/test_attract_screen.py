@@ -19,7 +19,7 @@ from gpu_puzzles.attract.supply import LiveSupply
 from gpu_puzzles.gfx.frame import Inset
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.storage import library
-from gpu_puzzles.ui.signage import PLAY
+from gpu_puzzles.ui.show.signage import PLAY
 from tests.app.rig import next_round, showing
 from tests.support import cli
 

@@ -11,7 +11,7 @@ from gpu_puzzles.gfx.frame import Inset
 from gpu_puzzles.storage import daily, library, scores
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui.chart import grid
+from gpu_puzzles.ui.views.chart import grid
 from tests.app.rig import Rig
 from tests.support import cli, header
 

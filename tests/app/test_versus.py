@@ -12,7 +12,7 @@ from gpu_puzzles.bots.driver import Driver
 from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.storage.settings import Settings
 from gpu_puzzles.storage.settings_schema import two_people
-from gpu_puzzles.ui import help_view
+from gpu_puzzles.ui.views import help_view
 from tests.app.window.desktop import eventually
 from tests.support import bot_replay, header
 

@@ -15,7 +15,7 @@ from gpu_puzzles.storage import library
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import signage
+from gpu_puzzles.ui.show import signage
 from tests.film.films import frames_of, sound_of
 from tests.support import cli, offscreen
 

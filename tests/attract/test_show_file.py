@@ -16,8 +16,8 @@ from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import QUAD, Canvas, screen_for
 from gpu_puzzles.gfx.look import HudPart, Look
-from gpu_puzzles.ui import signage
-from gpu_puzzles.ui.brand import LONGEST_LINK_BYTES
+from gpu_puzzles.ui.show import signage
+from gpu_puzzles.ui.show.brand import LONGEST_LINK_BYTES
 from tests.support import cli, offscreen
 
 LOW = Look("low", hud=HudPart.CLEAN)

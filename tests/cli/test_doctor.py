@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from gpu_puzzles import catalog
-from gpu_puzzles.film import references
-from gpu_puzzles.film.references import REFERENCES, Reference
+from gpu_puzzles.film.shipped import references
+from gpu_puzzles.film.shipped.references import REFERENCES, Reference
 from gpu_puzzles.gfx.look import TIERS
 from tests.support import cli
 
@@ -49,7 +49,7 @@ def test_doctor_names_and_keeps_a_wrong_picture(monkeypatch, tmp_path):
 
 
 def test_doctor_notices_an_encoder_that_is_there_but_cannot_write(monkeypatch):
-    from gpu_puzzles.film.encoder import Encoder
+    from gpu_puzzles.film.encoding.encoder import Encoder
 
     monkeypatch.setattr(references, "REFERENCES", REFERENCES[:1])
     monkeypatch.setattr(Encoder, "add_frame", lambda *_: object().dst_color_range)

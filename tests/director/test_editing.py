@@ -14,7 +14,7 @@ from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import highlights
 from gpu_puzzles.director.shots import Move
 from gpu_puzzles.director.time_map import Ramp, TimeMap
-from gpu_puzzles.film.clip import ClipRequest, indexed, of_replay
+from gpu_puzzles.film.clips.clip import ClipRequest, indexed, of_replay
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.replay_file import format_replay

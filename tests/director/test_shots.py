@@ -11,7 +11,7 @@ from gpu_puzzles import catalog
 from gpu_puzzles.director.editing import Brief, edit_highlight, edit_stretch
 from gpu_puzzles.director.moments import highlights
 from gpu_puzzles.director.shots import Move
-from gpu_puzzles.film.clip import indexed
+from gpu_puzzles.film.clips.clip import indexed
 from gpu_puzzles.fx.cues import BOTH_SIDES
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.place import stand

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
-from gpu_puzzles.film import clip, sources
+from gpu_puzzles.film.clips import clip, sources
+from gpu_puzzles.film.clips.source import EditedSource
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.film.options import checked
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.film.reporter import Reporter
-from gpu_puzzles.film.source import EditedSource
 from gpu_puzzles.fx.cues import Feat
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.replay_file import format_replay

@@ -9,8 +9,8 @@ from gpu_puzzles.audio.loudness import loudness
 from gpu_puzzles.audio.mastering import Master
 from gpu_puzzles.audio.synth import SAMPLE_RATE, times
 from gpu_puzzles.director.time_map import Ramp, TimeMap
-from gpu_puzzles.film.clip import Clip
-from gpu_puzzles.film.recording import write_film, write_sound
+from gpu_puzzles.film.clips.clip import Clip
+from gpu_puzzles.film.output.recording import write_film, write_sound
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.film.soundtrack import Soundtrack
 from gpu_puzzles.fx.color import BLACK, WHITE

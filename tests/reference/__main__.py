@@ -3,7 +3,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from gpu_puzzles.film.references import EVERY_CASE, shrunk
+from gpu_puzzles.film.shipped.references import EVERY_CASE, shrunk
 from tests.reference import CASES
 
 with tempfile.TemporaryDirectory() as folder:

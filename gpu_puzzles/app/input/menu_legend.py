@@ -1,7 +1,7 @@
 """The keys that work a menu, as its legend shows them."""
 
 from gpu_puzzles.app.input.keymap import PAD, key_label
-from gpu_puzzles.ui.pages import MOVES
+from gpu_puzzles.ui.menus.pages import MOVES
 from gpu_puzzles.ui.widgets import Legend
 
 

@@ -5,7 +5,7 @@ from gpu_puzzles.app.pages.new_game import worded
 from gpu_puzzles.app.pages.practice_well import PracticeWell
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.present.piece_colors import NAMED, color_of
-from gpu_puzzles.ui.pages import Page, Row, grouped
+from gpu_puzzles.ui.menus.pages import Page, Row, grouped
 
 
 class ColorPage(Page):

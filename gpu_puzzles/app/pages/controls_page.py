@@ -12,7 +12,7 @@ from gpu_puzzles.present.controls import ALL_GAMES, Binding
 from gpu_puzzles.sim.options import Option
 from gpu_puzzles.sim.players import BOTH, side_of
 from gpu_puzzles.storage.settings_schema import two_people
-from gpu_puzzles.ui.pages import Page, Row, grouped, switch_row
+from gpu_puzzles.ui.menus.pages import Page, Row, grouped, switch_row
 
 LISTEN_SECONDS = 5.0  # a pad has no key to spare for giving up
 TRY_SECONDS = 60.0  # without a key, after which the well goes back to its script

@@ -11,10 +11,11 @@ from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.sim.players import SECOND, for_side, side_of
-from gpu_puzzles.ui import cards, chrome, help_view
-from gpu_puzzles.ui.help_view import Keys
-from gpu_puzzles.ui.pages import FullPage, Page, Pages, Row
+from gpu_puzzles.ui.menus import cards, chrome
+from gpu_puzzles.ui.menus.pages import FullPage, Page, Pages, Row
 from gpu_puzzles.ui.thumbnails import Thumbnail
+from gpu_puzzles.ui.views import help_view
+from gpu_puzzles.ui.views.help_view import Keys
 
 SHARED_KEYS_SHOWN = ("hint", "pause", "restart", "menu")
 KEY_LIT_SECONDS = 0.25

@@ -25,9 +25,10 @@ from gpu_puzzles.sim.game import Game
 from gpu_puzzles.sim.options import Option
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import cards, chrome, modes_view
-from gpu_puzzles.ui.pages import SHOULDERS, STEPS, FullPage, Row
+from gpu_puzzles.ui.menus import cards, chrome
+from gpu_puzzles.ui.menus.pages import SHOULDERS, STEPS, FullPage, Row
 from gpu_puzzles.ui.thumbnails import Thumbnail
+from gpu_puzzles.ui.views import modes_view
 
 REST_SECONDS = 0.25  # after an option changes, so that running a number up stages no game
 

@@ -13,7 +13,7 @@ from gpu_puzzles.sim.options import Option, Value, resolve
 from gpu_puzzles.sim.players import BOTH, FIRST, HUMAN, OPPONENT, for_side, side_of
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage.settings import Settings
-from gpu_puzzles.ui.pages import Row, switch_row
+from gpu_puzzles.ui.menus.pages import Row, switch_row
 
 
 def fresh_seed() -> int:

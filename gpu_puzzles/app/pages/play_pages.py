@@ -11,7 +11,7 @@ from gpu_puzzles.app.scoreboard import Scorekeeper
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.app.session import Session
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui.pages import Page, Pages, Row, grouped, in_line
+from gpu_puzzles.ui.menus.pages import Page, Pages, Row, grouped, in_line
 
 _PLAY_COMMANDS = ("hint", "restart", "help", "step")
 _OWNERS_COMMANDS = ("clip", "screenshot", "fullscreen")

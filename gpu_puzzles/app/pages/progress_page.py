@@ -12,8 +12,10 @@ from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import chart, chrome, gallery_view, widgets
-from gpu_puzzles.ui.pages import FullPage, Pages, Row
+from gpu_puzzles.ui import widgets
+from gpu_puzzles.ui.menus import chrome
+from gpu_puzzles.ui.menus.pages import FullPage, Pages, Row
+from gpu_puzzles.ui.views import chart, gallery_view
 from gpu_puzzles.ui.words import counted
 
 MOST_GAMES, RECENT_GAMES = 100, 10

@@ -22,9 +22,11 @@ from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import cards, chrome, gallery_view, title_card
-from gpu_puzzles.ui.pages import STEPS, FullPage, Page, Pages, Row, in_line, switch_row
+from gpu_puzzles.ui import title_card
+from gpu_puzzles.ui.menus import cards, chrome
+from gpu_puzzles.ui.menus.pages import STEPS, FullPage, Page, Pages, Row, in_line, switch_row
 from gpu_puzzles.ui.thumbnails import Thumbnail
+from gpu_puzzles.ui.views import gallery_view
 
 MOST_REPLAYS_LISTED, MOST_PREVIEWS_KEPT = 200, 30
 REST_SECONDS = 0.12  # so that running through the gallery opens no file

@@ -17,7 +17,7 @@ from gpu_puzzles.present.result_view import Report
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.scores import UNSIGNED
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui.pages import MOVES, STEPS, FullPage, Pages, Row
+from gpu_puzzles.ui.menus.pages import MOVES, STEPS, FullPage, Pages, Row
 from gpu_puzzles.ui.words import counted, stopwatch
 
 LETTERS = string.ascii_uppercase + string.digits

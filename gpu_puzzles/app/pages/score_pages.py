@@ -20,9 +20,10 @@ from gpu_puzzles.storage import daily, library
 from gpu_puzzles.storage.scores import UNSIGNED, Score
 from gpu_puzzles.storage.scores_format import PLACES
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import buttons, chrome, scores_view
-from gpu_puzzles.ui.pages import SHOULDERS, STEPS, FullPage, Pages, Row, in_line
-from gpu_puzzles.ui.scores_view import PODIUM_ORDER
+from gpu_puzzles.ui.menus import buttons, chrome
+from gpu_puzzles.ui.menus.pages import SHOULDERS, STEPS, FullPage, Pages, Row, in_line
+from gpu_puzzles.ui.views import scores_view
+from gpu_puzzles.ui.views.scores_view import PODIUM_ORDER
 
 HEADINGS = {"assisted": "Assisted", "earlier": "From an earlier version"}
 MOST_TABS = 8  # on either side of the chosen one

@@ -11,7 +11,7 @@ from gpu_puzzles.app.pages.new_game import option_row, stepped, worded
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.present.controls import ALL_GAMES
 from gpu_puzzles.storage.settings_schema import GENERAL, QUALITIES
-from gpu_puzzles.ui.pages import Page, Pages, Row, grouped
+from gpu_puzzles.ui.menus.pages import Page, Pages, Row, grouped
 
 
 def settings_page(host: Host, pages: Pages, games: Sequence[str]) -> Page:

@@ -14,7 +14,8 @@ from gpu_puzzles.present import lettering
 from gpu_puzzles.present.frame_builder import Composition
 from gpu_puzzles.sim.clock import TICK_RATE, tick_at
 from gpu_puzzles.sim.replay import Replay
-from gpu_puzzles.ui import chrome, style
+from gpu_puzzles.ui import style
+from gpu_puzzles.ui.menus import chrome
 
 SLICE_SECONDS = 0.005
 LEAST_WEIGHT = 0.5  # a game with nothing better keeps its board in view

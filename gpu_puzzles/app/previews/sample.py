@@ -14,7 +14,7 @@ from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.frame_builder import Composition
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.ui.menu_view import card_windows
+from gpu_puzzles.ui.views.menu_view import card_windows
 
 SLICE_SECONDS = 0.012
 

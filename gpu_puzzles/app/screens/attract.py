@@ -25,8 +25,8 @@ from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.present.controls import Controls
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS, Clock
 from gpu_puzzles.sim.game import Inputs
-from gpu_puzzles.ui.hotspots import name_at
-from gpu_puzzles.ui.signage import PLAY
+from gpu_puzzles.ui.menus.hotspots import name_at
+from gpu_puzzles.ui.show.signage import PLAY
 
 PLAY_KEY, PLAY_BUTTON = "RETURN", "pad:start"
 PLAY_KEYS = (PLAY_KEY, "ENTER", "NUM_ENTER", PLAY_BUTTON)

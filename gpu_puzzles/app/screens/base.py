@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 from gpu_puzzles.attract.faults import Faults
 from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.base.worker import Worker
-from gpu_puzzles.film.clip import Still
+from gpu_puzzles.film.clips.clip import Still
 from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
@@ -14,7 +14,7 @@ from gpu_puzzles.present.controls import Pointer
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.settings import Settings
-from gpu_puzzles.ui.pages import Pages
+from gpu_puzzles.ui.menus.pages import Pages
 
 
 class Mouse(NamedTuple):

@@ -29,11 +29,12 @@ from gpu_puzzles.present.frame_builder import Composition, backdrop_frame
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.storage import daily, library
 from gpu_puzzles.storage.tables import Table
-from gpu_puzzles.ui import menu_view, style
-from gpu_puzzles.ui.hotspots import Hotspots, name_at
-from gpu_puzzles.ui.page_view import draw_pages
-from gpu_puzzles.ui.pages import MOVES, SHOULDERS, STEPS, Pages, Row, chime, glided
+from gpu_puzzles.ui import style
+from gpu_puzzles.ui.menus.hotspots import Hotspots, name_at
+from gpu_puzzles.ui.menus.page_view import draw_pages
+from gpu_puzzles.ui.menus.pages import MOVES, SHOULDERS, STEPS, Pages, Row, chime, glided
 from gpu_puzzles.ui.thumbnails import Thumbnail, Thumbnails
+from gpu_puzzles.ui.views import menu_view
 
 IDLE_SECONDS = 45.0
 CARD_LIFT = Spring(260.0, 22.0)

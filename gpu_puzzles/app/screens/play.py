@@ -30,10 +30,10 @@ from gpu_puzzles.sim.key_repeat import SIDES, charge
 from gpu_puzzles.sim.players import side_of
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.storage import daily
-from gpu_puzzles.ui import pause_view
-from gpu_puzzles.ui.hotspots import name_at, snapped
-from gpu_puzzles.ui.page_view import draw_pages
-from gpu_puzzles.ui.pages import Page, Pages, Row, chime
+from gpu_puzzles.ui.menus.hotspots import name_at, snapped
+from gpu_puzzles.ui.menus.page_view import draw_pages
+from gpu_puzzles.ui.menus.pages import Page, Pages, Row, chime
+from gpu_puzzles.ui.views import pause_view
 
 STEP_SECONDS = 0.1
 COUNT_IN_BEATS, BEAT_SECONDS = 3, 0.5

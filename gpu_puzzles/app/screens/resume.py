@@ -12,7 +12,7 @@ from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.run import DesyncError
 from gpu_puzzles.storage import files, library
 from gpu_puzzles.ui import style, widgets
-from gpu_puzzles.ui.pages import MOVES
+from gpu_puzzles.ui.menus.pages import MOVES
 
 SLICE_SECONDS = 0.15
 

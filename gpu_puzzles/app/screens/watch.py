@@ -15,7 +15,7 @@ from gpu_puzzles.app.screens.play import UNDER_A_PAGE, PlayScreen
 from gpu_puzzles.app.screens.watch_camera import WatchCamera
 from gpu_puzzles.app.screens.watch_inputs import InputLamps
 from gpu_puzzles.app.screens.watch_playback import Playback
-from gpu_puzzles.film.clip import Still, up_to
+from gpu_puzzles.film.clips.clip import Still, up_to
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import HudPart
@@ -27,9 +27,9 @@ from gpu_puzzles.present.versus.hud import keys_layout
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.players import FIRST
 from gpu_puzzles.sim.replay import Replay
-from gpu_puzzles.ui.hotspots import Hotspots, name_at
-from gpu_puzzles.ui.page_view import draw_pages
-from gpu_puzzles.ui.pages import Page, Pages, Row
+from gpu_puzzles.ui.menus.hotspots import Hotspots, name_at
+from gpu_puzzles.ui.menus.page_view import draw_pages
+from gpu_puzzles.ui.menus.pages import Page, Pages, Row
 
 SKIP_SECONDS = 5.0
 FRAME_SECONDS, STEP_SECONDS = 1 / 60, 0.1

@@ -7,7 +7,7 @@ from gpu_puzzles.director import free_camera
 from gpu_puzzles.gfx.frame import Size
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.present.shot_view import Filming, Vantage
-from gpu_puzzles.ui.pages import Page, Row, switch_row
+from gpu_puzzles.ui.menus.pages import Page, Row, switch_row
 
 DEGREES_A_UNIT, SUBJECTS_A_UNIT = 0.22, 1 / 620  # for a drag of one HUD unit
 STICK_UNITS_A_SECOND = 420.0

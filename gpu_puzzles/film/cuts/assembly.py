@@ -10,17 +10,17 @@ from gpu_puzzles.audio.music import Tune
 from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.base.resources import resource
-from gpu_puzzles.film import sources
-from gpu_puzzles.film.clip import Clip
+from gpu_puzzles.film.clips import sources
+from gpu_puzzles.film.clips.clip import Clip
+from gpu_puzzles.film.clips.names import TRAILER
+from gpu_puzzles.film.clips.source import ReplaySource
+from gpu_puzzles.film.clips.sources import Footage
 from gpu_puzzles.film.cuts.cut_list import CutList, Entry, load_cut_list
 from gpu_puzzles.film.cuts.montage import Cut, Montage
 from gpu_puzzles.film.cuts.music_file import load_music
 from gpu_puzzles.film.cuts.parts import CARD_SECONDS, Card, ClipPart
-from gpu_puzzles.film.names import TRAILER
 from gpu_puzzles.film.options import Options
 from gpu_puzzles.film.reporter import Reporter
-from gpu_puzzles.film.source import ReplaySource
-from gpu_puzzles.film.sources import Footage
 from gpu_puzzles.sim.rng import MAX_SEED
 
 _SHORT_BY_SECONDS = 0.02  # less than this is rounding

@@ -16,10 +16,10 @@ from gpu_puzzles.base.textfile import MEGABYTE, beside, read_source
 from gpu_puzzles.base.values import nearest, suggestion
 from gpu_puzzles.bots import setting_up
 from gpu_puzzles.film import options as flags
+from gpu_puzzles.film.clips.names import LAST, replay_path
+from gpu_puzzles.film.clips.sources import check_source
 from gpu_puzzles.film.cuts.music_file import check_music
-from gpu_puzzles.film.names import LAST, replay_path
 from gpu_puzzles.film.options import Options
-from gpu_puzzles.film.sources import check_source
 from gpu_puzzles.sim.players import OPPONENTS
 
 NO_MUSIC = "none"

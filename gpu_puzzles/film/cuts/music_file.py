@@ -6,7 +6,7 @@ import numpy as np
 
 from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film.formats import require_codecs
+from gpu_puzzles.film.encoding.formats import require_codecs
 
 _TRIAL_SECONDS = 0.1
 

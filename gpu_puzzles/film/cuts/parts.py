@@ -8,7 +8,7 @@ from gpu_puzzles.audio.jingles import fanfare
 from gpu_puzzles.audio.music import Tune
 from gpu_puzzles.director.editing import Brief, edit_stretch
 from gpu_puzzles.director.pacing import ESTABLISHING_SECONDS
-from gpu_puzzles.film.clip import Clip
+from gpu_puzzles.film.clips.clip import Clip
 from gpu_puzzles.film.soundtrack import sounds_of
 from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.fx.effects import INSTANT_SECONDS

@@ -10,7 +10,7 @@ from gpu_puzzles.fx.cues import Sound
 from gpu_puzzles.fx.easing import ease_out, lerp, progress
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui.hotspots import Hotspots, name_at
+from gpu_puzzles.ui.menus.hotspots import Hotspots, name_at
 from gpu_puzzles.ui.thumbnails import Thumbnails
 
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.4, 0.08

@@ -11,8 +11,8 @@ import av
 
 from gpu_puzzles.audio.mastering import audio_frames
 from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
-from gpu_puzzles.film.encoder import add_video, writing
-from gpu_puzzles.film.formats import Format
+from gpu_puzzles.film.encoding.encoder import add_video, writing
+from gpu_puzzles.film.encoding.formats import Format
 
 
 class Picture(NamedTuple):

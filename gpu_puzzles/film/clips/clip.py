@@ -12,7 +12,7 @@ from gpu_puzzles.director.editing import Brief, edit_highlight, edit_stretch
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import Moment, highlights
 from gpu_puzzles.director.time_map import TimeMap
-from gpu_puzzles.film.source import EditedSource, FrameSource, ReplaySource
+from gpu_puzzles.film.clips.source import EditedSource, FrameSource, ReplaySource
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.present.shot_view import Vantage
 from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at, ticks

@@ -12,10 +12,10 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from gpu_puzzles.audio.synth import SAMPLE_RATE
-from gpu_puzzles.film.encoder import encoding
-from gpu_puzzles.film.formats import Format
-from gpu_puzzles.film.muxing import Picture, write_with_sound
-from gpu_puzzles.film.references import REFERENCES, STORED_SIZE
+from gpu_puzzles.film.encoding.encoder import encoding
+from gpu_puzzles.film.encoding.formats import Format
+from gpu_puzzles.film.encoding.muxing import Picture, write_with_sound
+from gpu_puzzles.film.shipped.references import REFERENCES, STORED_SIZE
 from gpu_puzzles.gfx.gpu.pixel_formats import BT709_LUMA
 
 FRAMES = 2

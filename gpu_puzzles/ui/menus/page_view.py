@@ -8,8 +8,8 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
-from gpu_puzzles.ui.pages import Page, Pages
-from gpu_puzzles.ui.row_view import ROW_HEIGHT, draw_light, draw_row
+from gpu_puzzles.ui.menus.pages import Page, Pages
+from gpu_puzzles.ui.menus.row_view import ROW_HEIGHT, draw_light, draw_row
 
 PAD = 28.0
 HEAD_HEIGHT, REMARK_HEIGHT, FOOT_HEIGHT, BARE_FOOT_HEIGHT = 104.0, 34.0, 66.0, 22.0

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PIL import Image
 
-from gpu_puzzles.film.background import in_background
-from gpu_puzzles.film.clip import Clip, Progress
-from gpu_puzzles.film.destination import Sequence
+from gpu_puzzles.film.clips.clip import Clip, Progress
 from gpu_puzzles.film.flashes import FlashCheck
 from gpu_puzzles.film.offscreen import Pixels
+from gpu_puzzles.film.output.background import in_background
+from gpu_puzzles.film.output.destination import Sequence
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.storage.files import replacing
 

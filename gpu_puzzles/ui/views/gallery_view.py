@@ -5,9 +5,10 @@ from functools import lru_cache
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import buttons, cards, chrome, style, widgets
-from gpu_puzzles.ui.pages import Page, Row
-from gpu_puzzles.ui.row_view import draw_chevron
+from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui.menus import buttons, cards, chrome
+from gpu_puzzles.ui.menus.pages import Page, Row
+from gpu_puzzles.ui.menus.row_view import draw_chevron
 
 USUAL_GRID = (4, 2)  # columns and lines
 CARD_WIDTH, CARD_HEIGHT, WORDS_HEIGHT = 270.0, 270.0, 68.0  # about

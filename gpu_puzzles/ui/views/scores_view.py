@@ -9,9 +9,10 @@ from gpu_puzzles.fx.easing import ease_out, overshoot, progress
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import celebration, chrome, style, widgets
-from gpu_puzzles.ui.pages import Page, Row
-from gpu_puzzles.ui.row_view import INK, draw_chevron, draw_light
+from gpu_puzzles.ui import celebration, style, widgets
+from gpu_puzzles.ui.menus import chrome
+from gpu_puzzles.ui.menus.pages import Page, Row
+from gpu_puzzles.ui.menus.row_view import INK, draw_chevron, draw_light
 from gpu_puzzles.ui.title_card import arrival
 
 PODIUM_ORDER = (2, 1, 3)  # from the left

@@ -12,9 +12,9 @@ from PIL import Image
 
 from gpu_puzzles import catalog, film
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film import encoder, formats, hardware
-from gpu_puzzles.film.clip import Clip
-from gpu_puzzles.film.recording import write_film
+from gpu_puzzles.film.clips.clip import Clip
+from gpu_puzzles.film.encoding import encoder, formats, hardware
+from gpu_puzzles.film.output.recording import write_film
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.gfx.look import Look
 from tests.film.films import Card, alpha_of, frames_of, seconds_of
@@ -148,7 +148,7 @@ def test_an_interrupted_sequence_leaves_not_even_its_folder(tmp_path, monkeypatc
         monkeypatch.setattr(Image.Image, "save", save)
         signal.raise_signal(signal.SIGINT)
 
-    monkeypatch.setattr("gpu_puzzles.film.stills._THREADS", 1)
+    monkeypatch.setattr("gpu_puzzles.film.output.stills._THREADS", 1)
     monkeypatch.setattr(Image.Image, "save", interrupting)
     result = cli(*SHORT, "--duration", 20, "-o", tmp_path / "frames" / "%03d.png")
     assert (result.status, result.err.strip()) == (130, "gpu-puzzles: interrupted")

@@ -7,7 +7,8 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import overshoot, progress
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import celebration, chrome, style, widgets
+from gpu_puzzles.ui import celebration, style, widgets
+from gpu_puzzles.ui.menus import chrome
 from gpu_puzzles.ui.title_card import STAGGER_SECONDS, arrival
 
 LEAST_LINES, MOST_LINES = 3, 7

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import cards, chrome, style, widgets
+from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui.menus import cards, chrome
 from gpu_puzzles.ui.title_card import arrival
 
 WORDS_HEIGHT = 122.0

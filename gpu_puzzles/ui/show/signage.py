@@ -14,7 +14,7 @@ from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.font import Face
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style
-from gpu_puzzles.ui.brand import Brand, Logo, QrCode
+from gpu_puzzles.ui.show.brand import Brand, Logo, QrCode
 
 PLAY = "play"  # the invitation's hotspot
 

@@ -8,9 +8,10 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import chrome, style, title_card, widgets
-from gpu_puzzles.ui.pages import Row
-from gpu_puzzles.ui.row_view import INK, ROW_HEIGHT, draw_light, draw_row
+from gpu_puzzles.ui import style, title_card, widgets
+from gpu_puzzles.ui.menus import chrome
+from gpu_puzzles.ui.menus.pages import Row
+from gpu_puzzles.ui.menus.row_view import INK, ROW_HEIGHT, draw_light, draw_row
 
 MARGIN, WIDEST = 48.0, 1420.0
 WIDEST_WORDS, WIDEST_PAGE = 490.0, 600.0

@@ -14,7 +14,7 @@ from av.video.reformatter import ColorRange
 from numpy.typing import NDArray
 
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film.formats import MOST_COLORS, Format
+from gpu_puzzles.film.encoding.formats import MOST_COLORS, Format
 
 THREADS = 4  # fixed, or the encoder's memory would grow with the machine's cores
 _BT709 = 1  # FFmpeg's number for these primaries, this transfer and this matrix

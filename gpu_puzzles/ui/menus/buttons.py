@@ -7,8 +7,8 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
-from gpu_puzzles.ui.pages import Page, Row
-from gpu_puzzles.ui.row_view import INK, draw_stepper
+from gpu_puzzles.ui.menus.pages import Page, Row
+from gpu_puzzles.ui.menus.row_view import INK, draw_stepper
 
 GAP, RADIUS = 10.0, 14.0
 TILE_FROM_HEIGHT = 66.0

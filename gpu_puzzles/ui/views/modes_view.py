@@ -8,9 +8,10 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import ease_out, lerp, progress
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import cards, chrome, style, widgets
-from gpu_puzzles.ui.pages import FIRST_LIGHT, LIGHT_UP_SECONDS, Page
-from gpu_puzzles.ui.row_view import INK, ROW_HEIGHT, draw_light, draw_row
+from gpu_puzzles.ui import style, widgets
+from gpu_puzzles.ui.menus import cards, chrome
+from gpu_puzzles.ui.menus.pages import FIRST_LIGHT, LIGHT_UP_SECONDS, Page
+from gpu_puzzles.ui.menus.row_view import INK, ROW_HEIGHT, draw_light, draw_row
 from gpu_puzzles.ui.title_card import arrival
 
 WORDS_HEIGHT, START_WIDTH, START_HEIGHT = 138.0, 92.0, 32.0

@@ -6,7 +6,7 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
-from gpu_puzzles.ui.pages import Row
+from gpu_puzzles.ui.menus.pages import Row
 
 ROW_HEIGHT, PAD = 44.0, 14.0
 STEPPER_WIDTH, ARROW_WIDTH = 212.0, 36.0

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.ui import chrome, style
+from gpu_puzzles.ui import style
+from gpu_puzzles.ui.menus import chrome
 from gpu_puzzles.ui.title_card import arrival
 
 GAP, BORDER, PAD = 18.0, 7.0, 16.0

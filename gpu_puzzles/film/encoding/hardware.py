@@ -5,8 +5,8 @@ from functools import cache
 
 from gpu_puzzles.base.errors import RefusalError, WrongCallError, quoted
 from gpu_puzzles.base.values import suggestion
-from gpu_puzzles.film import formats
-from gpu_puzzles.film.encoder_check import check_encoding
+from gpu_puzzles.film.encoding import formats
+from gpu_puzzles.film.encoding.encoder_check import check_encoding
 
 AUTO, SOFTWARE = "auto", "software"
 

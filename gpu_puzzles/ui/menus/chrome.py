@@ -7,7 +7,7 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.ui import style, widgets
-from gpu_puzzles.ui.pages import Page
+from gpu_puzzles.ui.menus.pages import Page
 from gpu_puzzles.ui.title_card import arrival
 
 MARGIN, WIDEST = 40.0, 1400.0

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 from gpu_puzzles.audio.synth import SAMPLE_RATE
-from gpu_puzzles.film.clip import Clip
-from gpu_puzzles.film.formats import MOVING, frame_rate
-from gpu_puzzles.film.recording import write_film
+from gpu_puzzles.film.clips.clip import Clip
+from gpu_puzzles.film.encoding.formats import MOVING, frame_rate
+from gpu_puzzles.film.output.recording import write_film
+from gpu_puzzles.film.output.stills import write_picture
 from gpu_puzzles.film.rendering import Settings
-from gpu_puzzles.film.stills import write_picture
 from gpu_puzzles.fx.color import BLACK, WHITE, rgb
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame

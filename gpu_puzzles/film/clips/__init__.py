@@ -1,0 +1,1 @@
+"""What is filmed: a source of frames, and the stretch of it that was asked for."""

@@ -1,0 +1,1 @@
+"""The moving formats, and the encoders that write them."""

@@ -1,0 +1,1 @@
+"""The rendered pictures that ship with the program."""

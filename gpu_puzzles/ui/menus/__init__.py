@@ -1,0 +1,1 @@
+"""What every menu is made of: pages of rows, their focus, and their common parts."""

@@ -1,0 +1,1 @@
+"""What the attract show draws over and between its games."""

@@ -1,0 +1,1 @@
+"""How each screen and page is laid out and drawn."""
