@@ -129,12 +129,15 @@ def test_the_manuals_bot_plays_and_its_replay_verifies(tmp_path, monkeypatch):
     (example,) = re.findall(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     monkeypatch.chdir(tmp_path)
     Path("example.py").write_text(example, encoding="utf-8")
-    result = runpy.run_path("example.py")["result"]
+    result = runpy.run_path("example.py", run_name="__main__")["result"]
     verified = cli("verify", "corner.replay", "--json").json()
     assert result["outcome"] == verified["outcome"] == "lost"
     assert result["score"] == verified["score"] and result["best_tile"] >= 64
     with pytest.raises(bots.RefusalError, match="already exists"):
-        runpy.run_path("example.py")
+        runpy.run_path("example.py", run_name="__main__")
+    monkeypatch.syspath_prepend(tmp_path)  # so that the path is put back
+    played = cli("autoplay", "2048", "--bot", "example.py:CornerBot", "--seed", 1, "--json").json()
+    assert played["games"][0]["score"] == result["score"]
 
 
 @pytest.mark.parametrize("name", catalog.PACKAGES)
