@@ -13,7 +13,7 @@ from pathlib import Path
 
 import click
 
-from gpu_puzzles.app.screens.watch_playback import Playback
+from gpu_puzzles.app.watch.playback import Playback
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.cli import flags
 from gpu_puzzles.gfx.look import Look

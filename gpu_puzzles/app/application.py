@@ -1,12 +1,11 @@
 """All that outlives a screen. It needs no window, which only feeds and draws it."""
 
 import math
-import secrets
 from collections.abc import Callable, Hashable, Iterator
 from datetime import datetime
 from itertools import islice
 
-from gpu_puzzles.app import visit
+from gpu_puzzles.app.activity import Activity
 from gpu_puzzles.app.captures import Captures
 from gpu_puzzles.app.dissolve import Dissolve
 from gpu_puzzles.app.frame_times import FrameTimes
@@ -19,8 +18,11 @@ from gpu_puzzles.app.input.pads import (
     Pads,
     past_dead_zone,
 )
+from gpu_puzzles.app.look import look_of
 from gpu_puzzles.app.notices import Notices
 from gpu_puzzles.app.options import WindowOptions
+from gpu_puzzles.app.play import visit
+from gpu_puzzles.app.schedules import Schedules
 from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.app.screens.base import Mouse, Screen
 from gpu_puzzles.app.screens.dark import DarkScreen
@@ -28,17 +30,16 @@ from gpu_puzzles.app.screens.menu import MenuScreen
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.watch import WatchScreen
 from gpu_puzzles.attract.faults import Faults
-from gpu_puzzles.attract.schedule import Schedule
 from gpu_puzzles.attract.supply import Samples
 from gpu_puzzles.audio.speakers import Speakers
 from gpu_puzzles.base.streams import print_status
 from gpu_puzzles.base.textfile import MEGABYTE
 from gpu_puzzles.base.worker import Worker
 from gpu_puzzles.film.clips.clip import Still
+from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size, turned_size
-from gpu_puzzles.gfx.look import TIERS, Look, hud_parts
-from gpu_puzzles.present.piece_colors import color_of
+from gpu_puzzles.gfx.look import TIERS
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library
@@ -46,11 +47,7 @@ from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.settings import Settings
 
 KIOSK_IDLE_SECONDS = 45.0
-WOKEN_SECONDS = 120.0  # in quiet hours, the show is on for this long after any input
-SETTLE_SECONDS = 0.8  # after the last stir, a still screen is drawn for this long
 LONGEST_STEP_SECONDS = 0.25  # a jump of the clock counts for no more on any timer
-POINTER_LINGERS_SECONDS = 2.0
-WAKING_PIXELS = 12.0  # a pointer that moves less has only been jogged
 PRUNE_FILES_A_FRAME = 25
 OWNERS_COMMANDS = ("quit", "fullscreen", "screenshot", "frame_times")
 
@@ -90,14 +87,11 @@ class Application:
         self._follow_settings()
         self._pads = Pads()
         self.held: set[str] = set()
-        self._seed = options.seed
+        self._schedules = Schedules(options, self.scores)
         self._game = options.games[0]  # the menu comes back to it
         self._quits_after_video = False
         self._announced = ""
-        self._idle_seconds = self._quiet_seconds = self._pointer_seconds = 0.0
-        self._screen_seconds, self._untouched_seconds = 0.0, math.inf
-        self._latest_scores = self.scores.latest()  # as the show last knew them
-        self._pointer_rest: tuple[float, float] | None = None
+        self._activity = Activity()
         self._dissolve = Dissolve()
         self._pruning: Iterator[None] = iter(())
 
@@ -107,7 +101,7 @@ class Application:
         old, self.screen = self.screen, screen
         old.leave()
         self._game = old.game or self._game
-        self._idle_seconds = self._screen_seconds = 0.0
+        self._activity.open_screen()
         minutes = self.options.show_file.visitor_minutes
         if self.kiosk and minutes and isinstance(screen, PlayScreen):
             screen.session.last_tick = screen.session.run.tick + ticks(60 * minutes)
@@ -168,20 +162,15 @@ class Application:
         return MenuScreen(self, self.samples, self.options.games, self._game)
 
     def attract_screen(self) -> Screen:
-        """Only a run's first show takes the seed that was asked for. A new score opens one."""
-        options = self.options
-        seed, self._seed = secrets.randbits(60) if self._seed is None else self._seed, None
-        known, self._latest_scores = self._latest_scores, self.scores.latest()
-        news = not self._latest_scores.items() <= known.items()
-        schedule = Schedule(options.games, options.bot, seed, options.wall, options.show_file, news)
-        return AttractScreen(self, self.samples, schedule, invites=not options.screensaver)
+        invites = not self.options.screensaver
+        return AttractScreen(self, self.samples, self._schedules.next(), invites)
 
     # What the window asks for
 
     @property
     def resting(self) -> bool:
         """The picture on screen is still the right one."""
-        return self._quiet_seconds > SETTLE_SECONDS
+        return self._activity.settled
 
     @property
     def keeps_awake(self) -> bool:
@@ -189,11 +178,11 @@ class Application:
 
     @property
     def hides_pointer(self) -> bool:
-        unused = self.screen.hides_pointer and self._pointer_seconds > POINTER_LINGERS_SECONDS
+        unused = self.screen.hides_pointer and self._activity.pointer_unused
         return self.options.screensaver or self.on_pad or unused
 
     def stir(self) -> None:
-        self._quiet_seconds = 0.0
+        self._activity.stir()
 
     def end(self) -> None:
         """The owner's way out, which a kiosk takes too. Safe in a signal handler or a thread."""
@@ -211,19 +200,15 @@ class Application:
         self.closing |= self._quits_after_video and not self.captures.busy
 
     def update(self, elapsed: float) -> None:
-        step = min(max(elapsed, 0.0), LONGEST_STEP_SECONDS)
+        step = clamp(elapsed, 0.0, LONGEST_STEP_SECONDS)
         self.input_seconds = 0.0
         self.worker.poll()
         self.follow_video()
         list(islice(self._pruning, PRUNE_FILES_A_FRAME))
         self.notices.update(step)
         self._dissolve.update(step)
-        self._quiet_seconds += step
-        self._pointer_seconds += step
-        self._screen_seconds += step
-        self._untouched_seconds += step
-        self._idle_seconds = 0.0 if self.held and not self.kiosk else self._idle_seconds + step
-        if self._idle_seconds > self._idle_limit():
+        self._activity.update(step, holding=bool(self.held) and not self.kiosk)
+        if self._activity.idle_seconds > self._idle_limit():
             self.perform("attract")
         self._follow_quiet_hours()
         self._follow_settings()
@@ -236,7 +221,7 @@ class Application:
         frame = self._dissolve.over(screen.frame(turned_size(size, turns)))
         top = Canvas(frame.screen)
         if isinstance(screen, PlayScreen) and not screen.pages:
-            visit.draw_badge(top, screen.session, self._screen_seconds)
+            visit.draw_badge(top, screen.session, self._activity.screen_seconds)
         self.frame_times.draw(top, self.refresh_seconds)
         self.notices.draw(top, self.captures.status)
         return frame.under(top).as_inset("turned", turns) if turns else frame.under(top)
@@ -272,10 +257,7 @@ class Application:
 
     def mouse(self, event: Mouse) -> None:
         self.stir()
-        self._pointer_seconds = 0.0
-        rest = self._pointer_rest = self._pointer_rest or event.pixels
-        if event.kind != "move" or math.dist(rest, event.pixels) > WAKING_PIXELS:
-            self._pointer_rest = event.pixels
+        if self._activity.point(event.pixels, only_moved=event.kind == "move"):
             self._wake(on_pad=False)
         if not self.closing:
             self.screen.mouse(event)
@@ -332,14 +314,16 @@ class Application:
 
     def _wake(self, on_pad: bool) -> None:
         self.stir()
-        self.on_pad, self._idle_seconds, self._untouched_seconds = on_pad, 0.0, 0.0
+        self._activity.touch()
+        self.on_pad = on_pad
         self.closing |= self.options.screensaver
 
     def _follow_quiet_hours(self) -> None:
         """Only the show goes dark, never a game. The bots and the sound device are let go."""
         options, hours = self.options, self.options.show_file.quiet_hours
-        woken = self._untouched_seconds < WOKEN_SECONDS
-        quiet = hours is not None and not woken and hours.cover(datetime.now().time())
+        quiet = (
+            hours is not None and not self._activity.woken and hours.cover(datetime.now().time())
+        )
         if isinstance(self.screen, AttractScreen if quiet else DarkScreen):
             self.speakers.close()
             self.speakers = Speakers(quiet or options.muted or options.screensaver)
@@ -357,18 +341,7 @@ class Application:
     def _follow_settings(self) -> None:
         settings = self.settings
         quality = self.automatic_quality if settings["quality"] == "auto" else settings["quality"]
-        self.look = Look(
-            quality if quality in self._working_tiers else self._working_tiers[-1],
-            settings["reduced_motion"],
-            settings["shake"] / 100,
-            settings["flash"] / 100,
-            hud=hud_parts("full", settings["status_line"], settings["bot_view"]),
-            backgrounds=self.options.backgrounds,
-            piece_colors=tuple(
-                (game, piece, color_of(name))
-                for game, chosen in settings.table("colors").items()
-                for piece, name in chosen.items()
-            ),
-        )
+        quality = quality if quality in self._working_tiers else self._working_tiers[-1]
+        self.look = look_of(settings, quality, self.options.backgrounds)
         levels = (settings[key] * settings[f"{key}_volume"] / 100 for key in ("effects", "music"))
         self.speakers.set_volumes(*levels)

@@ -13,13 +13,14 @@ from gpu_puzzles.base.errors import WrongCallError, quoted
 from gpu_puzzles.bots import choosing
 from gpu_puzzles.sim.game import Game, Setup
 from gpu_puzzles.sim.players import OPPONENT, VERSUS
+from gpu_puzzles.storage import daily
 from gpu_puzzles.storage.home import cache_folder
 
 Tell = Callable[[str], object]
 
 
 def picked_seed() -> int:
-    return secrets.randbelow(1_000_000_000)
+    return secrets.randbelow(daily.SEED_BASE)
 
 
 def chosen_bot(wanted: str, names: Sequence[str], mode: str | None, tell: Tell) -> str:

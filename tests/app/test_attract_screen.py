@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from gpu_puzzles import catalog
-from gpu_puzzles.app import application
+from gpu_puzzles.app import activity, application
 from gpu_puzzles.app.input.pads import PLUGGED, PadEvent
 from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.app.screens.base import Mouse
@@ -138,7 +138,7 @@ def test_quiet_hours_follow_the_clock_wherever_it_is_set_and_any_input_wakes_the
         return type(rig.run().screen)
 
     file = NO_FILE._replace(quiet_hours=read_quiet_hours("22:00-02:30"))
-    monkeypatch.setattr(application, "WOKEN_SECONDS", 1.0)
+    monkeypatch.setattr(activity, "WOKEN_SECONDS", 1.0)
     with showing(games=("mines",), kiosk=True, show_file=file) as rig:
         assert at("21:59:59") is AttractScreen and rig.worker.process
         assert at("22:00") is at("00:00") is at("01:59") is DarkScreen

@@ -8,7 +8,7 @@ import pytest
 from gpu_puzzles import catalog
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.screens.play import PlayScreen
-from gpu_puzzles.app.screens.watch_inputs import InputLamps
+from gpu_puzzles.app.watch.inputs import InputLamps
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.frame import Inset
@@ -81,7 +81,7 @@ def test_the_count_in_of_the_replay(rig, tmp_path, rules, charged):
     run = continued(rig, saved, 718)
     start = column(run)
     rig.key_down("RIGHT")
-    rig.run_until(lambda: rig.screen.count_in <= 0.0)
+    rig.run_until(lambda: not rig.screen.count_in.running)
     rig.run(0.1)
     assert (column(run) - start > 1) == charged
 

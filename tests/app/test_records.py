@@ -248,7 +248,7 @@ def test_a_chart_s_lines_are_round_and_span_its_values():
 @pytest.mark.parametrize("size", [(640, 360), (360, 640), (480, 360), (360, 360)])
 def test_a_ghost_keeps_to_the_player_s_clock_and_clear_of_the_board(rig, size):
     sweep(rig, 2, wait=3).tap("RETURN").run(0.6)
-    ghost = rig.choose("Race your best").run(5).screen.ghost.builder.run
+    ghost = rig.choose("Race your best").run(5).screen.picture.ghost.builder.run
     assert ghost.state.opened == 0
     assert give(rig, "open", LEFT_SIDE).run(1).screen.session.run.state.ticks == ghost.state.ticks
     assert ghost.state.opened == 6 and ghost.summary.outcome == "playing"
@@ -258,14 +258,14 @@ def test_a_ghost_keeps_to_the_player_s_clock_and_clear_of_the_board(rig, size):
     assert frame.screen.contains(inset.right, inset.bottom)
     rig.run(1.1)
     assert ghost.summary.outcome == "won"
-    assert rig.tap("R", "R").screen.ghost.builder.run.tick == 0
+    assert rig.tap("R", "R").screen.picture.ghost.builder.run.tick == 0
 
 
 def test_a_race_from_the_table_ranks_as_usual_and_needs_the_replay(rig):
     best = lose_2048(rig).screen.keeper.save.path
     rig.perform("home")
     screen = rig.choose("High scores").tap("LEFT").choose("Race the best").run(0.5).screen
-    assert screen.ghost.builder.run.tick == screen.session.run.tick > 0
+    assert screen.picture.ghost.builder.run.tick == screen.session.run.tick > 0
     assert screen.keeper.best == 8 and not screen.session.run.summary.assisted
     best.unlink()
     rig.perform("home")

@@ -20,7 +20,7 @@ NEARLY_FULL = "XXXXXXXX..\n" * 17
 
 
 def counted_in(rig):
-    eventually(lambda: not rig.run().screen.count_in > 0.0, "the count-in")
+    eventually(lambda: not rig.run().screen.count_in.running, "the count-in")
     return rig.screen
 
 

@@ -10,9 +10,9 @@ from gpu_puzzles import catalog
 from gpu_puzzles.app.input.pads import PadEvent
 from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.watch import WatchScreen
-from gpu_puzzles.app.screens.watch_bar import TIMELINE
-from gpu_puzzles.app.screens.watch_inputs import InputLamps
-from gpu_puzzles.app.screens.watch_playback import MOMENT_LEAD_SECONDS, Playback, clock_text
+from gpu_puzzles.app.watch.bar import TIMELINE
+from gpu_puzzles.app.watch.inputs import InputLamps
+from gpu_puzzles.app.watch.playback import MOMENT_LEAD_SECONDS, Playback, clock_text
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.look import HudPart, Look

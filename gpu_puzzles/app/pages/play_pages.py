@@ -7,9 +7,9 @@ from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages.replay_pages import keep_row, video_row
 from gpu_puzzles.app.pages.result_pages import ResultPage, game_report
 from gpu_puzzles.app.pages.settings_pages import settings_page
-from gpu_puzzles.app.scoreboard import Scorekeeper
+from gpu_puzzles.app.play.scorekeeper import Scorekeeper
+from gpu_puzzles.app.play.session import Session
 from gpu_puzzles.app.screens.base import Host
-from gpu_puzzles.app.session import Session
 from gpu_puzzles.storage.tables import Table
 from gpu_puzzles.ui.menus.pages import Page, Pages, Row, grouped, in_line
 

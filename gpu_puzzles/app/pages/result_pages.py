@@ -4,7 +4,7 @@ import string
 from collections.abc import Callable, Sequence
 
 from gpu_puzzles import catalog
-from gpu_puzzles.app.scoreboard import Standing
+from gpu_puzzles.app.play.scorekeeper import Standing
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas

@@ -12,7 +12,7 @@ from gpu_puzzles.app.pages.new_game import chosen_header
 from gpu_puzzles.app.pages.progress_page import ProgressPage
 from gpu_puzzles.app.pages.replay_pages import open_replay, when_text
 from gpu_puzzles.app.pages.result_pages import InitialsPage, report_of
-from gpu_puzzles.app.scoreboard import Standing
+from gpu_puzzles.app.play.scorekeeper import Standing
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas

@@ -8,10 +8,10 @@ from typing import Any
 from gpu_puzzles import catalog
 from gpu_puzzles.app.input.keymap import Keymap, key_label
 from gpu_puzzles.app.pages.new_game import chosen_header
-from gpu_puzzles.app.scoreboard import TAKEN_OVER
+from gpu_puzzles.app.play.scorekeeper import TAKEN_OVER
+from gpu_puzzles.app.play.visit import FOR_FUN
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen
 from gpu_puzzles.app.screens.play import PlayScreen
-from gpu_puzzles.app.visit import FOR_FUN
 from gpu_puzzles.attract.demo_game import DemoGame
 from gpu_puzzles.attract.rounds import Round
 from gpu_puzzles.attract.schedule import Schedule

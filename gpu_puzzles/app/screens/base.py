@@ -11,10 +11,14 @@ from gpu_puzzles.gfx.camera import Camera
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.present.controls import Pointer
+from gpu_puzzles.present.frame_builder import Composition
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.settings import Settings
 from gpu_puzzles.ui.menus.pages import Pages
+
+UNDER_A_PAGE = Composition(hud_opacity=0.0, dimming=0.55)
+PAGE_MARGIN = 24.0  # HUD units
 
 
 class Mouse(NamedTuple):

@@ -5,21 +5,22 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gpu_puzzles import catalog
-from gpu_puzzles.app.ghost import Ghost
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.input.menu_legend import menu_legend
 from gpu_puzzles.app.pages.help_page import LessonsPage
 from gpu_puzzles.app.pages.modes_page import ModesPage
-from gpu_puzzles.app.pages.new_game import chosen_handling, chosen_header, fresh_seed, worded
+from gpu_puzzles.app.pages.new_game import chosen_handling, chosen_header, worded
 from gpu_puzzles.app.pages.replay_pages import ReplayPage, ReplaysPage
 from gpu_puzzles.app.pages.score_pages import ScoresPage
 from gpu_puzzles.app.pages.settings_pages import settings_page
+from gpu_puzzles.app.play.ghost import Ghost
 from gpu_puzzles.app.previews.base import GamePreview
 from gpu_puzzles.app.previews.sample import SamplePreview
 from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
 from gpu_puzzles.app.screens.play import PlayScreen
 from gpu_puzzles.app.screens.resume import ResumeScreen
 from gpu_puzzles.attract.supply import Samples
+from gpu_puzzles.bots.setting_up import picked_seed
 from gpu_puzzles.fx.easing import clamp, ease_out, progress
 from gpu_puzzles.fx.tracks import Spring, Track
 from gpu_puzzles.gfx.camera import LEVEL, Pose
@@ -37,6 +38,7 @@ from gpu_puzzles.ui.thumbnails import Thumbnail, Thumbnails
 from gpu_puzzles.ui.views import menu_view
 
 IDLE_SECONDS = 45.0
+LONGEST_STEP_SECONDS = 0.1
 CARD_LIFT = Spring(260.0, 22.0)
 SWING, SWING_IN_SECONDS = Pose(tilt=5.0, yaw=20.0), 0.9  # how the board stands beside its name
 PAGE_DIMMING = 0.5  # where a page lies over the board
@@ -82,7 +84,7 @@ class MenuScreen(Screen):
         return self.pages.busy
 
     def update(self, elapsed: float) -> None:
-        step = clamp(elapsed, 0.0, 0.1)
+        step = clamp(elapsed, 0.0, LONGEST_STEP_SECONDS)
         self._time += step
         self.pages.update(step)
         self._light = glided(self._light, self._action, step)
@@ -247,9 +249,9 @@ class MenuScreen(Screen):
             game, setup = catalog.game(table.game), ghost.builder.run.replay.header.setup
             handling = {one.key: one.default for one in game.options if one.handling}
             options = {**setup.options, **handling, **chosen_handling(self.host.settings, game)}
-            setup = replace(setup, seed=setup.seed if table.day else fresh_seed(), options=options)
+            setup = replace(setup, seed=setup.seed if table.day else picked_seed(), options=options)
             screen = PlayScreen.new_game(self.host, Header(game, setup))
-            screen.ghost = ghost
+            screen.picture.ghost = ghost
             self.host.show(screen)
 
     def _continue(self) -> None:

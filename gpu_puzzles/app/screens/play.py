@@ -1,48 +1,45 @@
 """The screen on which a person plays."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.captures import CLIP_SECONDS
-from gpu_puzzles.app.ghost import Ghost
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages import play_pages
 from gpu_puzzles.app.pages.help_page import LessonsPage
-from gpu_puzzles.app.pages.new_game import HandlingChanges, fresh_seed, under_current_rules
-from gpu_puzzles.app.pages.result_pages import InitialsPage, ResultPage
-from gpu_puzzles.app.previews.best_moment import BestMoment
-from gpu_puzzles.app.scoreboard import SAME_SEED, Scorekeeper
-from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
-from gpu_puzzles.app.screens.prompt_fades import PromptFades
-from gpu_puzzles.app.session import Session
+from gpu_puzzles.app.pages.new_game import HandlingChanges, under_current_rules
+from gpu_puzzles.app.pages.result_pages import InitialsPage
+from gpu_puzzles.app.play.count_in import CountIn
+from gpu_puzzles.app.play.ghost import Ghost
+from gpu_puzzles.app.play.opponent_news import OpponentNews
+from gpu_puzzles.app.play.picture import GamePicture
+from gpu_puzzles.app.play.prompt_fades import PromptFades
+from gpu_puzzles.app.play.scorekeeper import SAME_SEED, Scorekeeper
+from gpu_puzzles.app.play.session import Session
+from gpu_puzzles.app.screens.base import PAGE_MARGIN, Host, Mouse, Screen, point_at
+from gpu_puzzles.bots.setting_up import picked_seed
 from gpu_puzzles.fx.easing import clamp
-from gpu_puzzles.gfx.canvas import Canvas, screen_for
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame
-from gpu_puzzles.gfx.look import HudPart
-from gpu_puzzles.present.frame_builder import Composition, FrameBuilder, backdrop_frame
+from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.present.versus.controls import MatchControls
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.game import Inputs
-from gpu_puzzles.sim.key_repeat import SIDES, charge
+from gpu_puzzles.sim.key_repeat import SIDES
 from gpu_puzzles.sim.players import side_of
 from gpu_puzzles.sim.replay import Header, Replay
 from gpu_puzzles.storage import daily
 from gpu_puzzles.ui.menus.hotspots import name_at, snapped
 from gpu_puzzles.ui.menus.page_view import draw_pages
-from gpu_puzzles.ui.menus.pages import Page, Pages, Row, chime
+from gpu_puzzles.ui.menus.pages import Page, Pages, Row
 from gpu_puzzles.ui.views import pause_view
 
 STEP_SECONDS = 0.1
-COUNT_IN_BEATS, BEAT_SECONDS = 3, 0.5
 ABANDONED_SECONDS = 600.0  # without input; then the game pauses, and its replay stops growing
 BUTTON_REACH = 20.0  # HUD units; off the board, a click this near a button was meant for it
-UNDER_A_PAGE = Composition(hud_opacity=0.0, dimming=0.55)
-BESIDE_A_PAGE = Composition(hud_opacity=0.0)
 PAUSE_DIMMING = 0.35
-WARM_UP_TOLD_SECONDS = 2.5
 LONGEST_FADE_STEP_SECONDS = 0.25
 _WAYS_ON = (("pause", "Resume"), ("step", "Step"), ("menu", "Menu"))
 
@@ -65,21 +62,19 @@ class PlayScreen(Screen):
         self.keeper = Scorekeeper(host, run, lineage)
         header, make = run.replay.header, builder.presentation.controls
         self.controls = MatchControls(header, make) if run.game.board else make(header.setup)
-        self.ghost: Ghost | None = None
         self.keymap = Keymap.for_play(host.settings, header)
         self.fades = PromptFades(self.keymap.game_commands)
         self.pages = Pages(host.speakers.play, host.dissolve)
+        self.picture = GamePicture(host, self.session, self.pages)
         self.paused = False
-        self.count_in = 0.0
+        self.count_in = CountIn(host.speakers.play)
         self.held: dict[str, str] = {}  # the command that each key or button is holding
-        self._count_at_press: dict[str, float] = {}  # by command
         self._pointer: tuple[float, float] | None = None
         self._shown: Frame | None = None
         self._result_shown = False
-        self._best_moment: BestMoment | None = None  # while the result is on show
         self._studying = False  # paused, with the board in plain view
-        self._untouched_seconds = self._warming_seconds = 0.0
-        self._bot_news = ""
+        self._untouched_seconds = 0.0
+        self._opponent_news = OpponentNews(self.session, host.notify)
         self._handling = HandlingChanges(host.settings, header, applied=not run.tick)
         if run.tick:
             self.session.let_go()
@@ -94,8 +89,7 @@ class PlayScreen(Screen):
 
     @property
     def still(self) -> bool:
-        replaying = self._best_moment is not None and not self._best_moment.broken
-        stirring = self.takes_every_key or self.pages.moving or replaying
+        stirring = self.takes_every_key or self.pages.moving or self.picture.replaying
         return self.paused and not stirring and (bool(self.pages) or self.fades.settled)
 
     @property
@@ -112,20 +106,18 @@ class PlayScreen(Screen):
         if self._on_a_button:
             self.fades.pointed()
         self.fades.update(clamp(elapsed, 0.0, LONGEST_FADE_STEP_SECONDS), self.paused)
-        if not self.paused and self.count_in > 0.0:
+        if not self.paused and self.count_in.running:
             self._count(step)
         elif not self.paused:
             session.send(self.controls.update(step, session.run.state))
             host.speakers.play(session.advance(elapsed, host.settings["game_speed"] / 100))
             self._untouched_seconds += step
-        self._follow_bots(step)
+        self._opponent_news.update(step)
         self.keeper.follow(session.begun)
-        if self.ghost:
-            self.ghost.follow(session.run)
         if session.over and not self._result_shown:
             self._finish()
         self._result_shown = session.over
-        self._replay_best_moment(step)
+        self.picture.update(step)
         if self._untouched_seconds > ABANDONED_SECONDS and not self.paused:
             self._pause()
         builder = session.builder
@@ -135,7 +127,7 @@ class PlayScreen(Screen):
         host.speakers.set_music(
             tune, self._playing * builder.presented.tension.at(session.clock.seconds)
         )
-        status = "get ready" if self.count_in > 0.0 else builder.presented.status
+        status = "get ready" if self.count_in.running else builder.presented.status
         status = "paused" if self.paused else status
         host.announce(self.pages.page.spoken() if self.pages else status)
 
@@ -155,18 +147,20 @@ class PlayScreen(Screen):
             daily=bool(self.keeper.table.day),
             own=self.controls.view_state(),
         )
-        frame = self._game_frame(size, user)
+        if self._hides_board:
+            frame = self.picture.bare_place(size)
+        else:
+            frame = self.picture.frame(size, user, self._dimming)
         top, board = Canvas(frame.screen), frame.view.focus
         if self.pages:
             accent = session.builder.presentation.accent
-            draw_pages(top, self.pages, top.screen.inset(24), accent, look.reduced_motion)
-            if self._best_moment and self._best_moment.showing:
-                self._best_moment.draw_tag(top, board)
+            draw_pages(top, self.pages, top.screen.inset(PAGE_MARGIN), accent, look.reduced_motion)
+            self.picture.draw_tag(top, board)
         elif self.paused:
             ways = [(self.keymap.labels(name, on_pad)[:1], label) for name, label in _WAYS_ON]
             pause_view.draw_paused(top, board, [way for way in ways if way[0]], self._studying)
-        elif self.count_in > 0.0:
-            pause_view.draw_count(top, board, self.count_in / BEAT_SECONDS, look.reduced_motion)
+        elif self.count_in.running:
+            pause_view.draw_count(top, board, self.count_in.beats_left, look.reduced_motion)
         self._shown = frame.under(top)
         return self._shown
 
@@ -186,7 +180,7 @@ class PlayScreen(Screen):
         self.pages.let_go()
         self.pages.refresh()
         command = self.held.pop(key, None)
-        if command and command not in self.held.values() and self.count_in <= 0.0:
+        if command and command not in self.held.values() and not self.count_in.running:
             self._send(self.controls.release(command, self.session.run.state))
 
     def mouse(self, event: Mouse) -> None:
@@ -213,7 +207,7 @@ class PlayScreen(Screen):
             self._resume()
         elif event.kind == "release" and "pointer" in self.held:
             self.key_up("pointer")
-        elif not self.paused and (self.count_in <= 0.0 or event.kind == "move"):
+        elif not self.paused and (event.kind == "move" or not self.count_in.running):
             inputs = self.controls.pointer(event.through(shown.view.camera), self.session.run.state)
             self._send(inputs, deliberate=event.kind != "move")
 
@@ -241,50 +235,19 @@ class PlayScreen(Screen):
             free and self._shown and self._pointer and name_at(self._shown.hotspots, self._pointer)
         )
 
-    def _game_frame(self, size: tuple[int, int], user: UserState) -> Frame:
-        session, look, ghost = self.session, self.host.look, self.ghost
-        builder, time, composition = session.builder, session.clock.seconds, self._composition()
-        summary = session.run.summary
-        at_stake = session.begun and summary.outcome == "playing" and not summary.assisted
-        if self.paused and at_stake and self.keeper.table.timed:  # no thinking off the clock
-            return backdrop_frame(builder.presentation, size, look, time)
-        if page := self.pages.full_page:
-            if not (window := page.window(screen_for(*size))):
-                return backdrop_frame(builder.presentation, size, look, time)
-            if self._best_moment and self._best_moment.showing:
-                return self._best_moment.frame(size, Composition(windows=(window,)))
-            look = replace(look, hud=look.hud & ~HudPart.CALLOUTS)  # a verdict would dim the board
-            return builder.frame(time, size, look, user, BESIDE_A_PAGE._replace(windows=(window,)))
-        if not ghost:
-            return builder.frame(time, size, look, user, composition)
-        frame = builder.frame(time, size, look, user, ghost.making_room(composition, size))
-        return frame if self.pages else ghost.beside(frame, session.run, look)
+    @property
+    def _hides_board(self) -> bool:
+        """In a timed game there is no thinking off the clock."""
+        summary = self.session.run.summary
+        at_stake = self.session.begun and summary.outcome == "playing" and not summary.assisted
+        return self.paused and at_stake and self.keeper.table.timed is not None
 
-    def _replay_best_moment(self, step: float) -> None:
-        if not self._shows(ResultPage) or self.host.look.reduced_motion:
-            self._best_moment = None
-            return
-        self._best_moment = self._best_moment or BestMoment(self.host, self.session.run.replay)
-        self._best_moment.prepare()
-        self._best_moment.play(step)
-
-    def _follow_bots(self, step: float) -> None:
-        """Says once why a count-in stands still, or why an opponent does."""
-        self._warming_seconds += step * self.session.awaits_bot
-        news = "The opponent is warming up." * (self._warming_seconds > WARM_UP_TOLD_SECONDS)
-        for bot in self.session.bots:
-            news = f"The opponent has stopped: {bot.failure}" if bot.failure else news
-        if news != self._bot_news:
-            self._bot_news = news
-            self.host.notify(news)
-
-    def _composition(self) -> Composition:
-        if self.pages:
-            return UNDER_A_PAGE
+    @property
+    def _dimming(self) -> float:
+        """It lifts over the count-in's last beat."""
         if self.paused:
-            return Composition(dimming=0.0 if self._studying else PAUSE_DIMMING)
-        lifting = clamp(self.count_in / BEAT_SECONDS) if self.session.run.tick else 0.0
-        return Composition(dimming=PAUSE_DIMMING * lifting)
+            return 0.0 if self._studying else PAUSE_DIMMING
+        return PAUSE_DIMMING * clamp(self.count_in.beats_left) if self.session.run.tick else 0.0
 
     def _shows(self, kind: type[Page]) -> bool:
         return bool(self.pages) and isinstance(self.pages.page, kind)
@@ -297,9 +260,10 @@ class PlayScreen(Screen):
         session = self.session
         if command in self.keymap.game_commands:
             if not self.paused:
-                self.held[source], self._count_at_press[command] = command, self.count_in
-            if not self.paused and self.count_in <= 0.0:
-                self._send(self.controls.press(command, session.run.state))
+                self.held[source] = command
+                self.count_in.note_press(command)
+                if not self.count_in.running:
+                    self._send(self.controls.press(command, session.run.state))
         elif command == "pause":
             self._resume() if self.paused else self._pause()
         elif command == "menu" and self.pages:
@@ -361,12 +325,12 @@ class PlayScreen(Screen):
         self.keeper.close(self.session.begun)
         setup = run.replay.header.setup
         options = {**setup.options, **self._handling.values()}
-        seed = daily.seed_of(daily.today()) if self.keeper.table.day else fresh_seed()
+        seed = daily.seed_of(daily.today()) if self.keeper.table.day else picked_seed()
         setup = replace(setup, seed=setup.seed if same_seed else seed, options=options)
         screen = PlayScreen.new_game(self.host, Header(run.game, setup, run.replay.header.player))
         screen.fades = self.fades  # what has been learnt stays learnt
-        if race or self.ghost:
-            screen.ghost = Ghost.of_best(self.host, screen.keeper.table)
+        if race or self.picture.ghost:
+            screen.picture.ghost = Ghost.of_best(self.host, screen.keeper.table)
         if same_seed:
             screen.session.assist(SAME_SEED)
         self.host.show(screen)
@@ -399,22 +363,17 @@ class PlayScreen(Screen):
         self.pages.close()
         self.session.send(self._handling.inputs(), deliberate=False)
         if game.real_time and self.session.run.summary.outcome == "playing":
-            self.count_in = COUNT_IN_BEATS * BEAT_SECONDS
-            self.host.speakers.play(chime("up"))
+            self.count_in.start()
             for key in sorted(self.host.held):  # since before the count, as through a restart
                 if (command := self.keymap.command(key)) and side_of(command)[1] in SIDES:
                     self._press(key, command)
 
     def _count(self, step: float) -> None:
         """Keys that are held as the count ends are pressed then, charged. Taps are dropped."""
-        beat = math.ceil(self.count_in / BEAT_SECONDS)
         if self.session.awaits_bot:
             return
-        self.count_in -= step
-        if math.ceil(self.count_in / BEAT_SECONDS) != beat:
-            self.host.speakers.play(chime("accept" if self.count_in <= 0.0 else "up"))
-        for command in dict.fromkeys(self.held.values()) if self.count_in <= 0.0 else ():
-            pressed = self.controls.press(command, self.session.run.state)
-            self.session.send(pressed)
-            for action, _ in pressed:
-                self.session.send(charge(action, self._count_at_press[command]))
+        self.count_in.update(step)
+        if not self.count_in.running:
+            for command in dict.fromkeys(self.held.values()):
+                pressed = self.controls.press(command, self.session.run.state)
+                self.session.send(pressed + self.count_in.charges(command, pressed))

@@ -8,19 +8,18 @@ from functools import partial
 from gpu_puzzles.app.captures import CLIP_SECONDS
 from gpu_puzzles.app.input.keymap import Keymap
 from gpu_puzzles.app.pages.help_page import HelpPage
-from gpu_puzzles.app.scoreboard import TAKEN_OVER
-from gpu_puzzles.app.screens import watch_bar
-from gpu_puzzles.app.screens.base import Host, Mouse, Screen, point_at
-from gpu_puzzles.app.screens.play import UNDER_A_PAGE, PlayScreen
-from gpu_puzzles.app.screens.watch_camera import WatchCamera
-from gpu_puzzles.app.screens.watch_inputs import InputLamps
-from gpu_puzzles.app.screens.watch_playback import Playback
+from gpu_puzzles.app.play.scorekeeper import TAKEN_OVER
+from gpu_puzzles.app.screens.base import PAGE_MARGIN, UNDER_A_PAGE, Host, Mouse, Screen, point_at
+from gpu_puzzles.app.screens.play import PlayScreen
+from gpu_puzzles.app.watch import bar, keys
+from gpu_puzzles.app.watch.camera import WatchCamera
+from gpu_puzzles.app.watch.inputs import InputLamps
+from gpu_puzzles.app.watch.playback import Playback
 from gpu_puzzles.film.clips.clip import Still, up_to
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.frame_builder import USUAL
 from gpu_puzzles.present.presentation import UserState
 from gpu_puzzles.present.versus.hud import keys_layout
@@ -31,44 +30,8 @@ from gpu_puzzles.ui.menus.hotspots import Hotspots, name_at
 from gpu_puzzles.ui.menus.page_view import draw_pages
 from gpu_puzzles.ui.menus.pages import Page, Pages, Row
 
-SKIP_SECONDS = 5.0
-FRAME_SECONDS, STEP_SECONDS = 1 / 60, 0.1
 REPEAT_DELAY_SECONDS, REPEAT_SECONDS = 0.35, 0.08
 DRAG_FROM_UNITS = 6.0  # a press that moves less is a click
-
-BINDINGS = (
-    Binding("pause", "Pause", ("SPACE", "P"), ("a",)),
-    Binding("step", "Step 0.1 s", ("N",), ("back",)),
-    Binding("rewind", "Back 5 s", ("LEFT",), ("dpleft",)),
-    Binding("forward", "Forward 5 s", ("RIGHT",), ("dpright",)),
-    Binding("frame back", "Back one frame", ("COMMA",), ("lefttrigger",)),
-    Binding("frame", "Forward one frame", ("PERIOD",), ("righttrigger",)),
-    Binding("slower", "Slower", ("DOWN",), ("dpdown",)),
-    Binding("faster", "Faster", ("UP",), ("dpup",)),
-    Binding("previous", "Previous big moment", ("PAGEUP",), ("leftshoulder",)),
-    Binding("next", "Next big moment", ("PAGEDOWN",), ("rightshoulder",)),
-    Binding("start", "Start", ("HOME",)),
-    Binding("end", "End", ("END",)),
-    Binding("inputs", "Inputs", ("TAB", "I"), ("y",)),
-    Binding("director", "Director", ("C", "F5"), ("leftstick",)),
-    Binding("slow motion", "Slow motion", ("S", "F6")),
-    Binding("put back", "Put the camera back", ("BACKSPACE",)),
-    Binding("still", "Save a still", ("F8",)),
-    Binding("camera", "Camera", ("V", "F7"), ("rightstick",)),
-    Binding("take over", "Take over", ("RETURN", "ENTER", "T"), ("x",)),
-    Binding("help", "Keys", ("F1",)),
-    Binding("exit", "Back", ("ESCAPE",), ("b", "start")),
-)
-_KEYMAP = Keymap(BINDINGS, shared=())
-_STEPS = {"frame back": -FRAME_SECONDS, "frame": FRAME_SECONDS, "step": STEP_SECONDS}
-_SKIPS = {"rewind": -SKIP_SECONDS, "forward": SKIP_SECONDS}
-_LOOKS = {"NUM_4": (-1, 0), "NUM_6": (1, 0), "NUM_8": (0, 1), "NUM_2": (0, -1)}
-_ZOOMS = {"EQUAL": 1, "PLUS": 1, "NUM_ADD": 1, "MINUS": -1, "NUM_SUBTRACT": -1}
-_HELP = (
-    "The diamonds on the timeline are the big moments. Drag along it to seek.",
-    "Take over to play on from here, in a new replay. This one never changes.",
-    "Drag the picture to look round it, or with the right button to pan. + and − zoom.",
-)
 
 
 class WatchScreen(Screen):
@@ -122,7 +85,7 @@ class WatchScreen(Screen):
     def frame(self, size: tuple[int, int]) -> Frame:
         playback, look, window = self.playback, self.host.look, screen_for(*size)
         builder, user = playback.builder, UserState(paused=playback.paused)
-        footer_share = watch_bar.HEIGHT / window.height
+        footer_share = bar.HEIGHT / window.height
         composition = (UNDER_A_PAGE if self._pages else USUAL)._replace(footer_share=footer_share)
         filming, self._size = self.camera.filming(size, look), size
         if filming:
@@ -132,26 +95,27 @@ class WatchScreen(Screen):
         top, accent = Canvas(screen), frame.scene.world.mood.accent
         self._scale = screen.width / window.width
         if self._pages:
-            draw_pages(top, self._pages, screen.inset(24), accent, look.reduced_motion)
+            draw_pages(top, self._pages, screen.inset(PAGE_MARGIN), accent, look.reduced_motion)
             return frame.under(top)
         for side, lamps in enumerate(self._lamps if self.shows_inputs and not filming else ()):
             lamps.draw(top, keys_layout(layout, side), playback.seconds, accent)
         height = footer_share * screen.height
-        bar = Rect(0.0, screen.bottom - height, screen.width, height)
-        watch_bar.draw(top, bar, layout.board, playback, accent, self._pointer, self._key_labels())
+        footer = Rect(0.0, screen.bottom - height, screen.width, height)
+        labels = keys.labels(self.host.on_pad)
+        bar.draw(top, footer, layout.board, playback, accent, self._pointer, labels)
         self._hotspots = top.hotspots
         return frame.under(top)
 
     def key_down(self, key: str) -> None:
-        command = _KEYMAP.command(key)
+        command = keys.KEYMAP.command(key)
         if self._choosing:
             self._pages.key_down(key)
         elif self._pages:
             self._pages.close()
         elif command:
             self._press(key, command)
-        elif key in _ZOOMS:
-            self.camera.zoom(_ZOOMS[key])
+        elif key in keys.ZOOMS:
+            self.camera.zoom(keys.ZOOMS[key])
         elif Keymap.stored(self.host.settings).command(key) == "clip":
             self._save_clip()
 
@@ -182,11 +146,11 @@ class WatchScreen(Screen):
             self._grip, self._dragged = event, False
         elif event.clicked:
             command = name_at(self._hotspots, (x, y))
-            self._scrubbing = command == watch_bar.TIMELINE
+            self._scrubbing = command == bar.TIMELINE
             if not self._scrubbing:
                 self._press("pointer", command)
         if self._scrubbing:
-            track = next(rect for rect, name in self._hotspots if name == watch_bar.TIMELINE)
+            track = next(rect for rect, name in self._hotspots if name == bar.TIMELINE)
             self.playback.seek((x - track.x) / track.width * self.playback.length)
 
     def look_round(self, right: float, up: float) -> None:
@@ -202,11 +166,11 @@ class WatchScreen(Screen):
         playback = self.playback
         if command == "pause":
             playback.toggle_pause()
-        elif command in _STEPS:
+        elif command in keys.STEPS:
             playback.paused = True
-            playback.seek(playback.destination + _STEPS[command])
-        elif command in _SKIPS:
-            playback.seek(playback.destination + _SKIPS[command])
+            playback.seek(playback.destination + keys.STEPS[command])
+        elif command in keys.SKIPS:
+            playback.seek(playback.destination + keys.SKIPS[command])
         elif command in ("slower", "faster"):
             playback.shift_speed(1 if command == "faster" else -1)
         elif command in ("previous", "next"):
@@ -226,22 +190,22 @@ class WatchScreen(Screen):
         elif command == "still":
             self._save_still()
         elif command == "help":
-            labels = self._key_labels()
-            keys = [(b.label, [labels[b.command]]) for b in BINDINGS if b.command in labels]
-            self._pages.open(HelpPage(self._pages, "Watching a replay", "Keys", _HELP, keys))
+            labels = keys.labels(self.host.on_pad)
+            rows = [(b.label, [labels[b.command]]) for b in keys.BINDINGS if b.command in labels]
+            self._pages.open(HelpPage(self._pages, "Watching a replay", "Keys", keys.HELP, rows))
         elif command == "take over":
             self._choose_side() if playback.builder.run.game.board else self._take_over(FIRST)
         elif command == "exit":
             self._on_exit()
 
     def _press(self, source: str, command: str) -> None:
-        if command in _STEPS or command in _SKIPS:
+        if command in keys.STEPS or command in keys.SKIPS:
             self._held, self._repeats_in = (source, command), REPEAT_DELAY_SECONDS
         self.perform(command)
 
     @property
     def _steering(self) -> tuple[float, float]:
-        ways = (self._stick, *(_LOOKS[key] for key in self.host.held & _LOOKS.keys()))
+        ways = (self._stick, *(keys.LOOKS[key] for key in self.host.held & keys.LOOKS.keys()))
         return sum(right for right, _ in ways), sum(up for _, up in ways)
 
     def _drag(self, grip: Mouse, to: tuple[float, float]) -> None:
@@ -257,10 +221,6 @@ class WatchScreen(Screen):
             up_to(run.replay, min(run.tick + 1, self.playback.indexer.tick)), still
         )
         self._pages.close()
-
-    def _key_labels(self) -> dict[str, str]:
-        labels = {b.command: _KEYMAP.label(b.command, self.host.on_pad) for b in BINDINGS}
-        return {command: label for command, label in labels.items() if label}
 
     def _save_clip(self) -> None:
         run = self.playback.builder.run

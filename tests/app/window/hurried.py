@@ -4,13 +4,13 @@ import runpy
 from functools import partial
 
 from gpu_puzzles.app import application
-from gpu_puzzles.app.screens import play
+from gpu_puzzles.app.play import count_in
 from gpu_puzzles.cli import windowed
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.storage import library
 
 if __name__ == "__main__":
-    play.BEAT_SECONDS = MAX_FRAME_SECONDS
+    count_in.BEAT_SECONDS = MAX_FRAME_SECONDS
     application.KIOSK_IDLE_SECONDS = 2.0
     for last in library.entries()[:1]:
         windowed.window_options = partial(windowed.window_options, games=(last.game,))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from gpu_puzzles.app.screens.watch_playback import Playback, clock_text
+from gpu_puzzles.app.watch.playback import Playback, clock_text
 from gpu_puzzles.fx.color import WHITE, Color
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx import font

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gpu_puzzles.app.screens.watch_playback import Playback
+from gpu_puzzles.app.watch.playback import Playback
 from gpu_puzzles.director import free_camera
 from gpu_puzzles.gfx.frame import Size
 from gpu_puzzles.gfx.look import Look

@@ -2,7 +2,7 @@
 
 import math
 
-from gpu_puzzles.app.session import Session
+from gpu_puzzles.app.play.session import Session
 from gpu_puzzles.fx.easing import lerp, progress, smooth
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas

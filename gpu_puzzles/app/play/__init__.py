@@ -1,0 +1,1 @@
+"""The parts of a person's game, which `screens.play` puts together."""

@@ -1,0 +1,1 @@
+"""The parts of the replay viewer, which `screens.watch` puts together."""
