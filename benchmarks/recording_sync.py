@@ -17,7 +17,7 @@ import numpy as np
 from gpu_puzzles import catalog
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.film.clips.clip import Clip
-from gpu_puzzles.film.clips.source import ReplaySource
+from gpu_puzzles.film.clips.frame_source import ReplaySource
 from gpu_puzzles.film.encoding.formats import frame_rate
 from gpu_puzzles.film.output.recording import write_film
 from gpu_puzzles.film.rendering import Settings

@@ -4,8 +4,6 @@ Its last 45 s are what is shown. Its header says which mode, seed and options ma
 uv run python scripts/bundle_replays.py 2048 --seed 1 --seconds 270
 """
 
-from pathlib import Path
-
 import click
 
 from gpu_puzzles.base.resources import resource
@@ -21,7 +19,7 @@ NOTED_SECONDS = 50  # earlier notes are never seen, so they are left out
 @click.command()
 @click.argument("game")
 @click.option("--seconds", default=45.0, help="How long the bot plays.")
-@flags.game
+@flags.rules
 @flags.bot
 def main(
     game: str,
@@ -29,10 +27,9 @@ def main(
     mode: str | None,
     seed: int | None,
     settings: tuple[str, ...],
-    board: Path | None,
     bot: str,
 ) -> None:
-    rules, setup = flags.set_up(game, mode, seed or 0, settings, board)
+    rules, setup = flags.set_up(game, mode, seed or 0, settings, None)
     pilot = Autopilot(Header(rules, setup, bot))
     pilot.play_until(ticks(seconds))
     pilot.finish(rules.releases + rules.finale)

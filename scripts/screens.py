@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import click
-from PIL import Image
+from sheets import sheet_of
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.application import Application
@@ -156,13 +156,11 @@ def main(
             for _ in range(8):  # insets are drawn a few at a time
                 offscreen.draw(tour.frame(size))
                 tour.wait(STEP_SECONDS)
-            pictures.append(Image.fromarray(offscreen.render(tour.frame(size))))
+            pictures.append(offscreen.render(tour.frame(size)))
         tour.close()
-    rows = -(-len(pictures) // columns)
-    sheet = Image.new("RGB", (size[0] * min(columns, len(pictures)), size[1] * rows))
-    for index, picture in enumerate(pictures):
-        sheet.paste(picture, (index % columns * size[0], index // columns * size[1]))
-    sheet.save(output)
+    if not pictures:
+        raise click.ClickException(f"no screen's name has {' or '.join(only)} in it")
+    sheet_of(pictures, columns).save(output)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ uv run python scripts/strip.py game.replay strip.png --start 12 --step 0.033 --c
 from pathlib import Path
 
 import click
-from PIL import Image
+from sheets import sheet_of
 
 from gpu_puzzles import catalog
 from gpu_puzzles.film.offscreen import OffscreenRenderer
@@ -35,14 +35,9 @@ def main(
     hud: bool,
 ) -> None:
     builder, offscreen = catalog.frame_builder(catalog.load_replay(replay)), OffscreenRenderer(size)
-    sheet = Image.new("RGB", (size[0] * min(columns, count), size[1] * -(-count // columns)))
-    for index in range(count):
-        frame = builder.frame(
-            start + index * step, size, Look(quality, hud=HudPart.FULL if hud else HudPart.NONE)
-        )
-        row, column = divmod(index, columns)
-        sheet.paste(Image.fromarray(offscreen.render(frame)), (column * size[0], row * size[1]))
-    sheet.save(output)
+    look = Look(quality, hud=HudPart.FULL if hud else HudPart.NONE)
+    frames = (builder.frame(start + index * step, size, look) for index in range(count))
+    sheet_of([offscreen.render(frame) for frame in frames], columns).save(output)
 
 
 if __name__ == "__main__":

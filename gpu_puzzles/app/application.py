@@ -42,7 +42,7 @@ from gpu_puzzles.gfx.frame import Frame, Size, turned_size
 from gpu_puzzles.gfx.look import TIERS
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import Replay
-from gpu_puzzles.storage import library
+from gpu_puzzles.storage.pruning import pruning
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.settings import Settings
 
@@ -310,7 +310,7 @@ class Application:
 
     def _prune_steps(self) -> Iterator[None]:
         cap_bytes = self.settings["replay_megabytes"] * MEGABYTE
-        return library.pruning(cap_bytes, self.scores.may_list)
+        return pruning(cap_bytes, self.scores.may_list)
 
     def _wake(self, on_pad: bool) -> None:
         self.stir()

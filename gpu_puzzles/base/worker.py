@@ -6,7 +6,6 @@ A process, because a busy thread would make every GL call queue for the interpre
 import contextlib
 import multiprocessing
 import os
-import signal
 import sys
 import threading
 from collections import deque
@@ -19,6 +18,7 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.base.signals import leave_ctrl_c_to_the_parent
 
 T = TypeVar("T")
 
@@ -187,7 +187,7 @@ def _listen(pipe: Connection, inbox: SimpleQueue[Any]) -> None:
 
 
 def _serve(pipe: Connection) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the window's to handle
+    leave_ctrl_c_to_the_parent()
     inbox: SimpleQueue[Any] = SimpleQueue()
     threading.Thread(target=_listen, args=(pipe, inbox), daemon=True).start()
     with contextlib.suppress(OSError):

@@ -2,7 +2,6 @@
 
 import math
 import multiprocessing
-import signal
 import sys
 import time
 from array import array
@@ -11,6 +10,7 @@ from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any, NamedTuple
 
+from gpu_puzzles.base.signals import leave_ctrl_c_to_the_parent
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.bots.choosing import make_bot
 from gpu_puzzles.bots.statistics import mean, percentile, share
@@ -111,7 +111,6 @@ def trials(headers: Sequence[Header], max_moves: int | None, jobs: int) -> Itera
     if min(jobs, len(headers)) == 1:
         yield from map(play, headers)
         return
-    leave_ctrl_c_to_the_parent = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)
     context = multiprocessing.get_context("spawn")
     with context.Pool(min(jobs, len(headers)), leave_ctrl_c_to_the_parent) as pool:
         yield from pool.imap(play, headers)

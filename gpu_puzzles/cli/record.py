@@ -9,7 +9,7 @@ import click
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags, output
 from gpu_puzzles.film.clips.names import ATTRACT, LAST, TRAILER
-from gpu_puzzles.film.interrupts import Progress
+from gpu_puzzles.film.progress import Progress
 from gpu_puzzles.film.reporter import Reporter
 
 

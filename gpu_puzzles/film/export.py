@@ -11,10 +11,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film.clips.clip import Clip, ClipRequest, Progress, Still, of_replay
+from gpu_puzzles.film.clips.clip import Clip, ClipRequest, Still, of_replay
 from gpu_puzzles.film.encoding import formats
 from gpu_puzzles.film.interrupts import stopping_cleanly
 from gpu_puzzles.film.output.destination import check_destination
+from gpu_puzzles.film.progress import Progress
+from gpu_puzzles.gfx.frame import Size
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.sim.replay import Header, Record, Replay
 
@@ -29,7 +31,7 @@ class _Order(NamedTuple):
     path: Path
     look: Look
     request: ClipRequest
-    size: tuple[int, int] | None
+    size: Size | None
 
     @property
     def noun(self) -> str:
@@ -81,25 +83,21 @@ class Export:
 
 
 def start_export(
-    replay: Replay,
-    path: Path,
-    look: Look,
-    start: float | None = None,
-    duration: float | None = None,
-    size: tuple[int, int] | None = None,
+    replay: Replay, path: Path, look: Look, start: float = 0.0, size: Size | None = None
 ) -> Export:
     """Takes the replay as it is now. Makes the folder if need be, and never overwrites."""
-    request = ClipRequest(None if start is None else max(0.0, start), duration)
-    return Export(
-        _Order(replay.header, replay.records.copy(), replay.length, path, look, request, size)
-    )
+    return _start(replay, path, look, ClipRequest(start), size)
 
 
 def start_still(replay: Replay, path: Path, look: Look, still: Still) -> Export:
-    request = ClipRequest(still.time, 0.0, held=still.vantage)
-    return Export(
-        _Order(replay.header, replay.records.copy(), replay.length, path, look, request, still.size)
-    )
+    return _start(replay, path, look, ClipRequest(still.time, 0.0, held=still.vantage), still.size)
+
+
+def _start(
+    replay: Replay, path: Path, look: Look, request: ClipRequest, size: Size | None
+) -> Export:
+    records = replay.records.copy()
+    return Export(_Order(replay.header, records, replay.length, path, look, request, size))
 
 
 def _serve(pipe: Connection, gauge: _Gauge) -> None:

@@ -3,12 +3,10 @@
 import contextlib
 import signal
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-# Is told how much is done, and of how much. It may raise to stop the work.
-Progress = Callable[[float, float], None]
-
-_HANG_UP: int | None = getattr(signal, "SIGHUP", None)  # Windows has none
+from gpu_puzzles.base.signals import HANG_UP, ending_signals
+from gpu_puzzles.film.progress import Progress
 
 
 @contextlib.contextmanager
@@ -23,7 +21,7 @@ def stopping_cleanly(progress: Progress) -> Iterator[Progress]:
 
     def note(number: int, _: object) -> None:
         nonlocal signalled
-        if signalled and number != _HANG_UP:
+        if signalled and number != HANG_UP:
             raise KeyboardInterrupt
         signalled = True
 
@@ -32,18 +30,10 @@ def stopping_cleanly(progress: Progress) -> Iterator[Progress]:
             raise KeyboardInterrupt
         progress(done, total)
 
-    handlers = {number: signal.signal(number, note) for number in _stopping_signals()}
+    may_handle = threading.current_thread() is threading.main_thread()
+    handlers = {number: signal.signal(number, note) for number in ending_signals() if may_handle}
     try:
         yield report
     finally:
         for number, handler in handlers.items():
             signal.signal(number, handler)
-
-
-def _stopping_signals() -> list[int]:
-    if threading.current_thread() is not threading.main_thread():
-        return []
-    numbers: list[int] = [signal.SIGINT, signal.SIGTERM]
-    if _HANG_UP and signal.getsignal(_HANG_UP) is not signal.SIG_IGN:  # as under `nohup`
-        numbers.append(_HANG_UP)
-    return numbers

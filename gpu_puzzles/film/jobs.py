@@ -20,6 +20,7 @@ from gpu_puzzles.film.offscreen import OffscreenRenderer, Pixels
 from gpu_puzzles.film.options import Options
 from gpu_puzzles.film.output import stills
 from gpu_puzzles.film.output.destination import Sequence, check_destination
+from gpu_puzzles.film.progress import ignore_progress
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.film.reporter import Reporter
 from gpu_puzzles.gfx.look import Look
@@ -41,7 +42,7 @@ def frames(source: str, options: Options, reporter: Reporter) -> Iterator[Pixels
     footage, settings = _footage(source, options, _settings(options), reporter)
 
     def drawn() -> Iterator[Pixels]:
-        yield from ClipRenderer(footage.clip, settings).arrays(lambda done, total: None)
+        yield from ClipRenderer(footage.clip, settings).arrays(ignore_progress)
         _refuse_broken_show(source, footage.clip)
 
     return drawn()

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING, TypeVar
 
-from gpu_puzzles.film.clips.clip import Clip, Progress
+from gpu_puzzles.film.clips.clip import Clip
 from gpu_puzzles.film.flashes import FlashCheck
 from gpu_puzzles.film.offscreen import OffscreenRenderer, Pixels
+from gpu_puzzles.film.progress import Progress
 from gpu_puzzles.fx.easing import clamp, smooth
 from gpu_puzzles.gfx.frame import Frame, Inset
 from gpu_puzzles.gfx.look import Look

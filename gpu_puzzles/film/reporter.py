@@ -4,7 +4,8 @@ import contextlib
 import logging
 import warnings
 
-from gpu_puzzles.film.interrupts import Progress, stopping_cleanly
+from gpu_puzzles.film.interrupts import stopping_cleanly
+from gpu_puzzles.film.progress import Progress, ignore_progress
 
 _log = logging.getLogger("gpu_puzzles.film")
 
@@ -22,8 +23,8 @@ class Reporter:
 
     def waiting(self, label: str) -> contextlib.AbstractContextManager[Progress]:
         """For work that Ctrl-C may cut short anywhere."""
-        return contextlib.nullcontext(lambda done, total: None)
+        return contextlib.nullcontext(ignore_progress)
 
     def working(self, label: str) -> contextlib.AbstractContextManager[Progress]:
         """For work that Ctrl-C stops only where it reports its progress."""
-        return stopping_cleanly(lambda done, total: None)
+        return stopping_cleanly(ignore_progress)

@@ -101,6 +101,12 @@ class Replay:
         noted_at, _, text = self._notes[index - 1]
         return noted_at, decode_note(text, self.header.game.bots.note_type)
 
+    def up_to(self, tick: int) -> "Replay":
+        """A copy that stops at this tick. Unlike a branch, it keeps its player and their notes."""
+        copy = Replay(self.header, (record for record in self.records if record.tick <= tick))
+        copy.length = tick
+        return copy
+
     def branch(self, tick: int, side: int | None = None) -> "Replay":
         """An open copy up to this tick, for a person to play on from: on their side, or this."""
         side = min(self.header.people, default=FIRST) if side is None else side

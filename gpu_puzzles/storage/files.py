@@ -16,6 +16,10 @@ Report = Callable[[str], object]
 LOCK_PATIENCE_SECONDS = 2.0
 
 
+def unwritable(path: Path, error: OSError) -> RefusalError:
+    return RefusalError(f"{path}: cannot be written ({error.strerror or error})")
+
+
 @contextlib.contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Gives a temporary path to write, which takes the final name only if all went well."""
@@ -26,7 +30,7 @@ def replacing(path: Path) -> Iterator[Path]:
                 os.fsync(file.fileno())
             partial.replace(path)
     except OSError as error:
-        raise RefusalError(f"{path}: cannot be written ({error.strerror or error})") from error
+        raise unwritable(path, error) from error
 
 
 def write_text(path: Path, text: str) -> None:
@@ -38,7 +42,7 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise RefusalError(f"{folder}: cannot be written ({error.strerror})") from error
+        raise unwritable(folder, error) from error
 
 
 def set_aside(path: Path) -> str:

@@ -1,4 +1,4 @@
-"""The folder of replays: games being played, games to continue, and pruning the old ones.
+"""The folder of replays: which games it holds, which can be continued, and which are kept.
 
 Files are in the order of their names. A name starts with the time, but never with one before the
 last name's, so the order holds when the clock goes back.
@@ -8,9 +8,7 @@ import contextlib
 import itertools
 import os
 import re
-import secrets
-import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
@@ -18,12 +16,9 @@ from typing import NamedTuple
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import NewerVersionError, RefusalError
 from gpu_puzzles.sim.replay import Replay
-from gpu_puzzles.sim.replay_file import format_record, format_replay
 from gpu_puzzles.storage import files, home
 
 SAVE_DEPTH = 20  # games; looking further back would mean opening every file
-RETRY_SECONDS = 5.0
-FRESH_SECONDS = 3600.0  # another copy of the program may still be playing a file this new
 _STAMP = "%Y%m%d-%H%M%S-%f"
 _NAME = re.compile(r"([0-9]{8})-([0-9]{6})-([0-9]{6})-(\w+)-([0-9a-f]{8})\.replay")
 _END = re.compile(rb"\n[0-9]+ end [0-9a-f]{16}\s*\Z")
@@ -179,7 +174,7 @@ def set_kept(path: Path, kept: bool) -> None:
     try:
         marker.touch() if kept else marker.unlink(missing_ok=True)
     except OSError as error:
-        raise RefusalError(f"{marker}: cannot be written ({error.strerror})") from error
+        raise files.unwritable(marker, error) from error
 
 
 def delete_game(name: str) -> None:
@@ -192,30 +187,8 @@ def delete_game(name: str) -> None:
         set_kept(found.path, False)
 
 
-def pruning(cap_bytes: int, is_spared: Callable[[str], bool]) -> Iterator[None]:
-    """Deletes the oldest, but for saves, the kept ones and the file names that `is_spared`.
-
-    It does one file's work each time that it is advanced.
-    """
-    listing, sizes, latest = Listing(), {}, dict[str, Entry]()
-    for found in listing.entries():
-        latest.setdefault(found.game, found)
-        with contextlib.suppress(OSError):
-            sizes[found] = found.path.stat().st_size
-        yield
-    excess = sum(sizes.values()) - cap_bytes
-    if excess <= 0:
-        return
-    waiting = {*latest.values(), *map(listing.save, latest)}
-    for found, size in reversed(sizes.items()):
-        if excess <= 0:
-            return
-        if not (found in waiting or is_kept(found.path) or is_spared(found.name)):
-            with contextlib.suppress(OSError):
-                if abs(time.time() - found.path.stat().st_mtime) > FRESH_SECONDS:
-                    found.path.unlink()
-                    excess -= size
-        yield
+def new_path(game: str, lineage: str) -> Path:
+    return folder() / f"{_next_stamp():{_STAMP}}-{game}-{lineage}.replay"
 
 
 def _next_stamp() -> datetime:
@@ -224,45 +197,3 @@ def _next_stamp() -> datetime:
         with contextlib.suppress(OverflowError):  # nothing can follow the year 9999
             return max(now, found.stamp + timedelta(microseconds=1))
     return now
-
-
-class Autosave:
-    """Keeps a file level with a growing replay. After a failed write it writes the whole anew."""
-
-    def __init__(self, replay: Replay, report: files.Report, lineage: str | None = None) -> None:
-        self.replay = replay
-        self.lineage = lineage or secrets.token_hex(4)
-        name = f"{_next_stamp():{_STAMP}}-{replay.header.game.name}-{self.lineage}.replay"
-        self.path = folder() / name
-        self._report = report
-        self._written: int | None = None  # how many records the file is known to hold
-        self._failed_at: float | None = None
-
-    def write(self, durably: bool = False) -> None:
-        """What is written survives the death of the process; `durably`, a power cut too."""
-        records, failed_at = self.replay.records, self._failed_at
-        resting = failed_at is not None and time.monotonic() - failed_at < RETRY_SECONDS
-        if not durably and (resting or self._written == len(records)):
-            return
-        try:
-            if self._written is None or not self._append(self._written, durably):
-                files.make_folder(self.path.parent)
-                files.write_text(self.path, format_replay(self.replay))
-        except RefusalError as error:
-            if failed_at is None:
-                self._report(f"This game is not being saved. {error}")
-            self._written, self._failed_at = None, time.monotonic()
-        else:
-            self._written, self._failed_at = len(records), None
-
-    def _append(self, first: int, durably: bool) -> bool:
-        try:
-            with self.path.open("rb+") as file:
-                file.seek(0, os.SEEK_END)
-                file.write("".join(map(format_record, self.replay.records[first:])).encode())
-                file.flush()
-                if durably:
-                    os.fsync(file.fileno())
-        except OSError:
-            return False
-        return True

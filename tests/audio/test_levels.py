@@ -11,7 +11,7 @@ from gpu_puzzles.audio.loudness import loudness
 from gpu_puzzles.audio.mastering import Master
 from gpu_puzzles.audio.synth import SAMPLE_RATE, times
 from gpu_puzzles.film.clips.clip import Clip
-from gpu_puzzles.film.clips.source import ReplaySource
+from gpu_puzzles.film.clips.frame_source import ReplaySource
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.film.soundtrack import Soundtrack
 from gpu_puzzles.gfx.look import Look

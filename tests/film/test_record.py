@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from gpu_puzzles import catalog
-from gpu_puzzles.film.clips import clip, sources
-from gpu_puzzles.film.clips.source import EditedSource
+from gpu_puzzles.film.clips import bot_game, clip, sources
+from gpu_puzzles.film.clips.frame_source import EditedSource
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.film.options import checked
 from gpu_puzzles.film.rendering import Settings
@@ -17,7 +17,7 @@ from gpu_puzzles.film.reporter import Reporter
 from gpu_puzzles.fx.cues import Feat
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.sim.replay_file import format_replay
-from gpu_puzzles.storage.library import Autosave
+from gpu_puzzles.storage.autosave import Autosave
 from tests.film.films import frames_of, sound_of
 from tests.support import bot_replay, cli, full_disk, no_signals, no_size_limit
 
@@ -171,7 +171,7 @@ def test_a_tampered_replay_names_its_first_bad_checkpoint(replay, folder):
 )
 def test_a_wrong_call_is_refused_before_a_bot_plays(folder, monkeypatch, arguments, status, mend):
     monkeypatch.chdir(folder)
-    monkeypatch.delattr(clip, "Autopilot")
+    monkeypatch.delattr(bot_game, "Autopilot")
     result = cli("record", *arguments.split())
     assert result.status == status and mend in result.err and len(result.err.splitlines()) <= 2
     assert not list(folder.iterdir())

@@ -7,6 +7,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from gpu_puzzles.storage import library, scores
+from gpu_puzzles.storage.autosave import Autosave
+from gpu_puzzles.storage.pruning import pruning
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.scores_format import PLACES
 from gpu_puzzles.storage.tables import Table
@@ -40,7 +42,7 @@ def play_on(rig, *keys):
 def finished_game(name="2048"):
     run = new_builder(name).run
     run.end()
-    save = library.Autosave(run.replay, pytest.fail)
+    save = Autosave(run.replay, pytest.fail)
     save.write()
     return save.path
 
@@ -88,7 +90,7 @@ def test_pruning_takes_the_first_played_whatever_times_the_files_have(clock):
     for clock.days_ahead in (400, 401, -3, -2):
         paths.append(finished_game())
         os.utime(paths[-1], (time.time() + clock.days_ahead * DAY_SECONDS,) * 2)
-    list(library.pruning(2 * paths[0].stat().st_size, lambda name: False))
+    list(pruning(2 * paths[0].stat().st_size, lambda name: False))
     assert [path.exists() for path in paths] == [False, False, True, True]
 
 
@@ -96,7 +98,7 @@ def test_a_clock_that_jumps_ahead_does_not_cost_the_game_just_played():
     paths = [finished_game(name) for name in ("2048", "mines", "2048")]
     for path in paths:
         os.utime(path, (time.time() - DAY_SECONDS,) * 2)
-    list(library.pruning(0, lambda name: False))
+    list(pruning(0, lambda name: False))
     assert [path.exists() for path in paths] == [False, True, True]
 
 

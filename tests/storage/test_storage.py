@@ -9,6 +9,7 @@ import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.storage import library
+from gpu_puzzles.storage.autosave import Autosave
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.scores import Scores
 from gpu_puzzles.storage.scores_format import PLACES
@@ -122,7 +123,7 @@ def test_a_full_disk_loses_nothing_and_all_is_saved_once_there_is_room(home, cap
 @no_size_limit
 def test_a_disk_that_fills_in_mid_line_leaves_a_replay_that_loads(capsys):
     run, told = new_builder("2048").run, []
-    save = library.Autosave(run.replay, told.append)
+    save = Autosave(run.replay, told.append)
     run.play((("left", 0),))
     save.write()
     run.play((("right", 0),))
@@ -190,7 +191,7 @@ def test_pruning_takes_the_oldest_but_no_high_score_kept_replay_or_save(rig):
         run = new_builder("2048").run
         if index != 2:
             run.end()
-        save = library.Autosave(run.replay, print)
+        save = Autosave(run.replay, print)
         save.write()
         save.path.write_text(save.path.read_text().replace("\n", f"\n#{'.' * 180_000}\n", 1))
         os.utime(save.path, (0, 0))

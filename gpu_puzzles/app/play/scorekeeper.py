@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.sim.run import Run
-from gpu_puzzles.storage.library import Autosave
+from gpu_puzzles.storage.autosave import Autosave
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.scores import Score
 from gpu_puzzles.storage.tables import Table

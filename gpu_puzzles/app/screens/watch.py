@@ -15,7 +15,7 @@ from gpu_puzzles.app.watch import bar, keys
 from gpu_puzzles.app.watch.camera import WatchCamera
 from gpu_puzzles.app.watch.inputs import InputLamps
 from gpu_puzzles.app.watch.playback import Playback
-from gpu_puzzles.film.clips.clip import Still, up_to
+from gpu_puzzles.film.clips.clip import Still
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.gfx.look import HudPart
@@ -217,14 +217,13 @@ class WatchScreen(Screen):
     def _save_still(self) -> None:
         run, filming = self.playback.builder.run, self.camera.filming(self._size, self.host.look)
         still = Still(self.playback.seconds, self._size, filming.vantage if filming else None)
-        self.host.export_still(
-            up_to(run.replay, min(run.tick + 1, self.playback.indexer.tick)), still
-        )
+        last_tick = min(run.tick + 1, self.playback.indexer.tick)
+        self.host.export_still(run.replay.up_to(last_tick), still)
         self._pages.close()
 
     def _save_clip(self) -> None:
         run = self.playback.builder.run
-        self.host.export(up_to(run.replay, run.tick), CLIP_SECONDS)
+        self.host.export(run.replay.up_to(run.tick), CLIP_SECONDS)
 
     @property
     def _choosing(self) -> bool:

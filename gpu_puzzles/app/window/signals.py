@@ -4,7 +4,7 @@ import contextlib
 import signal
 from collections.abc import Callable, Iterator
 
-_ENDING = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+from gpu_puzzles.base.signals import ending_signals
 
 
 @contextlib.contextmanager
@@ -22,9 +22,8 @@ def closing_on_signals(close: Callable[[], None]) -> Iterator[None]:
         interrupted |= number == signal.SIGINT
         close()
 
-    for number in (signal.Signals[name] for name in _ENDING if hasattr(signal, name)):
-        if (number.name, signal.getsignal(number)) != ("SIGHUP", signal.SIG_IGN):  # as under nohup
-            signal.signal(number, handle)
+    for number in ending_signals():
+        signal.signal(number, handle)
     yield
     if interrupted:
         raise KeyboardInterrupt

@@ -9,7 +9,8 @@ from gpu_puzzles.audio.synth import Wave
 from gpu_puzzles.base.errors import WrongCallError, quoted
 from gpu_puzzles.bots import setting_up
 from gpu_puzzles.bots.choosing import EXPERT, refuse_people
-from gpu_puzzles.film.clips.clip import Clip, ClipRequest, bot_game, of_endless, of_replay
+from gpu_puzzles.film.clips.bot_game import bot_game
+from gpu_puzzles.film.clips.clip import Clip, ClipRequest, of_endless, of_replay
 from gpu_puzzles.film.clips.names import ATTRACT, LAST, TRAILER, replay_path
 from gpu_puzzles.film.options import DIRECTOR, Options
 from gpu_puzzles.film.reporter import Reporter

@@ -12,8 +12,8 @@ from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.base.resources import resource
 from gpu_puzzles.film.clips import sources
 from gpu_puzzles.film.clips.clip import Clip
+from gpu_puzzles.film.clips.frame_source import ReplaySource
 from gpu_puzzles.film.clips.names import TRAILER
-from gpu_puzzles.film.clips.source import ReplaySource
 from gpu_puzzles.film.clips.sources import Footage
 from gpu_puzzles.film.cuts.cut_list import CutList, Entry, load_cut_list
 from gpu_puzzles.film.cuts.montage import Cut, Montage

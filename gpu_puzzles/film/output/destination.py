@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
+from gpu_puzzles.storage.files import unwritable
 from gpu_puzzles.storage.partials import partial_file
 
 _NUMBER = re.compile(r"%([0-9]{1,2})d|%d(?![a-z])")  # but not as in "100%done"
@@ -28,7 +29,7 @@ def check_destination(path: Path, overwrite: bool) -> None:
         if not overwrite:
             raise _exists(path) from None
     except OSError as error:
-        raise _unwritable(path, error) from error
+        raise unwritable(path, error) from error
 
 
 class Sequence(NamedTuple):
@@ -80,7 +81,7 @@ class Sequence(NamedTuple):
                         if left.stem == partial.stem and left.suffix[1:].isdecimal():
                             left.unlink()
         except OSError as error:
-            raise _unwritable(self.pattern, error) from error
+            raise unwritable(self.pattern, error) from error
 
     def _existing(self) -> set[int]:
         shape = re.compile(f"{re.escape(self.before)}([0-9]+){re.escape(self.after)}")
@@ -103,7 +104,3 @@ def _made(folder: Path) -> Iterator[None]:
 
 def _exists(path: Path) -> RefusalError:
     return RefusalError(f"{path} already exists; add --force to overwrite it")
-
-
-def _unwritable(path: Path, error: OSError) -> RefusalError:
-    return RefusalError(f"{path}: cannot be written ({error.strerror or error})")

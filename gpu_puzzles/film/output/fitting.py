@@ -14,10 +14,10 @@ from av.video.reformatter import Interpolation, VideoReformatter
 
 from gpu_puzzles.audio.synth import Wave
 from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.film.clips.clip import Progress
 from gpu_puzzles.film.encoding.encoder import encoding
 from gpu_puzzles.film.encoding.formats import Format, Quality
 from gpu_puzzles.film.encoding.muxing import Picture, write_with_sound
+from gpu_puzzles.film.progress import Progress
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.storage.partials import partial_file
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from gpu_puzzles.audio.mastering import Master
 from gpu_puzzles.audio.synth import Wave
-from gpu_puzzles.film.clips.clip import Clip, Progress
+from gpu_puzzles.film.clips.clip import Clip
 from gpu_puzzles.film.encoding import formats
 from gpu_puzzles.film.encoding.encoder import encoding, video_frame
 from gpu_puzzles.film.encoding.formats import Format
@@ -20,6 +20,7 @@ from gpu_puzzles.film.encoding.muxing import Picture, write_with_sound
 from gpu_puzzles.film.flashes import FlashCheck
 from gpu_puzzles.film.output import fitting
 from gpu_puzzles.film.output.background import in_background
+from gpu_puzzles.film.progress import Progress
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.film.soundtrack import Soundtrack
 from gpu_puzzles.storage.files import replacing

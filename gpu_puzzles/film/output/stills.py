@@ -5,11 +5,12 @@ from pathlib import Path
 
 from PIL import Image
 
-from gpu_puzzles.film.clips.clip import Clip, Progress
+from gpu_puzzles.film.clips.clip import Clip
 from gpu_puzzles.film.flashes import FlashCheck
 from gpu_puzzles.film.offscreen import Pixels
 from gpu_puzzles.film.output.background import in_background
 from gpu_puzzles.film.output.destination import Sequence
+from gpu_puzzles.film.progress import Progress
 from gpu_puzzles.film.rendering import ClipRenderer, Settings
 from gpu_puzzles.storage.files import replacing
 
@@ -17,9 +18,7 @@ _THREADS = 4
 _SEQUENCE_COMPRESSION = 3  # zlib's level; its usual 6 would be slower than the drawing
 
 
-def write_picture(
-    clip: Clip, path: Path, settings: Settings, progress: Progress = lambda *_: None
-) -> None:
+def write_picture(clip: Clip, path: Path, settings: Settings, progress: Progress) -> None:
     (pixels,) = ClipRenderer(clip._replace(duration=0.0), settings).arrays(progress)
     with replacing(path) as partial:
         Image.fromarray(pixels).save(partial, "png")

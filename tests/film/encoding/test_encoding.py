@@ -10,6 +10,7 @@ from gpu_puzzles.film.clips.clip import Clip
 from gpu_puzzles.film.encoding.formats import MOVING, frame_rate
 from gpu_puzzles.film.output.recording import write_film
 from gpu_puzzles.film.output.stills import write_picture
+from gpu_puzzles.film.progress import ignore_progress
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.fx.color import BLACK, WHITE, rgb
 from gpu_puzzles.gfx.canvas import Canvas
@@ -22,14 +23,17 @@ STRIPES = [rgb(code) for code in (0xFF2030, 0x20C060, 0x2A50F0, 0xFFC94A, 0x090B
 
 
 def film(path, clip, size=(32, 32), fps=30, **settings):
-    write_film(clip, path, Settings(size, frame_rate(fps), Look("low"), **settings), lambda *_: 0)
+    write_film(
+        clip, path, Settings(size, frame_rate(fps), Look("low"), **settings), ignore_progress
+    )
     return path
 
 
 @pytest.mark.parametrize("suffix", MOVING)
 def test_every_frame_is_there_and_flat_colours_match_the_picture(tmp_path, suffix):
     clip, size = Clip(Card(lambda time: STRIPES), 0.0, 0.5), (384, 64)
-    write_picture(clip, tmp_path / "still.png", Settings(size, Fraction(30), Look("low")))
+    settings = Settings(size, Fraction(30), Look("low"))
+    write_picture(clip, tmp_path / "still.png", settings, ignore_progress)
     (still,) = frames_of(tmp_path / "still.png")
     stem = "a b" if sys.platform == "win32" else "a:b"  # which FFmpeg might take for a protocol
     frames = frames_of(film(tmp_path / f"{stem}{suffix}", clip, size, fps=24))
@@ -94,7 +98,8 @@ def test_motion_blur_averages_light_over_half_a_frame_and_keeps_the_hud_crisp(tm
 
     def still(time, sub_frames):
         settings = Settings((32, 32), Fraction(30), Look("low"), sub_frames=sub_frames)
-        write_picture(Clip(Dawn(lambda time: [BLACK]), time, 0.0), tmp_path / "a.png", settings)
+        clip = Clip(Dawn(lambda time: [BLACK]), time, 0.0)
+        write_picture(clip, tmp_path / "a.png", settings, ignore_progress)
         return frames_of(tmp_path / "a.png")[0]
 
     lit, half_lit = still(2.0, 1), still(1.0, 8)
