@@ -23,6 +23,10 @@ def picked_seed() -> int:
     return secrets.randbelow(daily.SEED_BASE)
 
 
+def chosen_seed(given: int | None) -> int:
+    return picked_seed() if given is None else given
+
+
 def chosen_bot(wanted: str, names: Sequence[str], mode: str | None, tell: Tell) -> str:
     """Says where the casual bot stands in. Among several games, `choose_bot` settles each."""
     reasons = [

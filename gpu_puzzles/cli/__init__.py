@@ -8,14 +8,17 @@ import click
 from gpu_puzzles.base import streams
 from gpu_puzzles.base.errors import RefusalError, WrongCallError
 from gpu_puzzles.cli import (
+    analyze,
+    attract,
     autoplay,
     bench,
     doctor,
     flags,
     highlights,
-    inspect,
+    play,
     record,
     scores,
+    verify,
     watch,
     windowed,
 )
@@ -33,20 +36,22 @@ def program(context: click.Context, /, **window: Any) -> None:
     With no command, it opens the menu.
     """
     if context.invoked_subcommand is None:
-        windowed.menu(window)
+        from gpu_puzzles.app.launch import launch
+
+        launch(windowed.window_options(window), lambda app: app.menu_screen())
     elif any(window.values()):
         raise click.UsageError(f"options go after the command: {context.invoked_subcommand} --…")
 
 
 for command in (
-    windowed.play,
-    windowed.attract,
+    play.play,
+    attract.attract,
     watch.watch,
     record.record,
     highlights.highlights,
     scores.scores,
-    inspect.verify,
-    inspect.analyze,
+    verify.verify,
+    analyze.analyze,
     autoplay.autoplay,
     bench.bench,
     doctor.doctor,

@@ -28,10 +28,11 @@ from gpu_puzzles.sim.rng import MAX_SEED
 def autoplay(game: str, count: int, max_moves: int | None, jobs: int, **given: Any) -> None:
     """Let a bot play at full speed, and print its results."""
     from gpu_puzzles.bots.choosing import refuse_people
+    from gpu_puzzles.bots.setting_up import chosen_seed
     from gpu_puzzles.bots.trials import summarize, trials
     from gpu_puzzles.sim.replay import Header
 
-    first = flags.chosen_seed(given["seed"], tell=False)
+    first = chosen_seed(given["seed"])
     found, setup = flags.set_up(game, given["mode"], first, given["settings"], given["board"])
     seeds = ((first + index) & MAX_SEED for index in range(count))
     headers = [Header(found, replace(setup, seed=seed), given["bot"]) for seed in seeds]

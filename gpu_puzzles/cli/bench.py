@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags, output
 from gpu_puzzles.gfx.look import TIERS, Look
 
@@ -25,7 +26,7 @@ def bench(games: str | None, frames: int, as_json: bool, **given: Any) -> None:
     from gpu_puzzles.film.offscreen import OffscreenRenderer
 
     cases = list(
-        product(flags.game_names(games), [given["quality"]] if given["quality"] else _USUAL_TIERS)
+        product(catalog.named(games), [given["quality"]] if given["quality"] else _USUAL_TIERS)
     )
     offscreen = OffscreenRenderer(given["size"] or flags.DEFAULT_SIZE)
     copy_ms, results = benchmark.copy_ms(offscreen), []

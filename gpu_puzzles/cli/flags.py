@@ -10,6 +10,7 @@ import click
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.cli import output
+from gpu_puzzles.film.clips.names import LAST
 from gpu_puzzles.gfx.look import TIERS
 from gpu_puzzles.sim.players import OPPONENT, OPPONENTS
 from gpu_puzzles.sim.rng import MAX_SEED
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 F = TypeVar("F", bound=Callable[..., Any])
 
 DEFAULT_SIZE = (1280, 720)
+REPLAY_HELP = f"REPLAY is a file, or `{LAST}` for the latest game played."
 
 
 class Size(click.ParamType[tuple[int, int]]):
@@ -57,7 +59,7 @@ def _settling_bot(command: Callable[..., object]) -> Callable[..., object]:
     def settled(**given: Any) -> object:
         from gpu_puzzles.bots.choosing import bot_named
 
-        names = [given["game"]] if "game" in given else game_names(given.get("games"))
+        names = [given["game"]] if "game" in given else catalog.named(given.get("games"))
         bot = chosen_bot(bot_named(given["bot"]), names, given.get("mode"))
         return command(**given | {"bot": bot})
 
@@ -75,6 +77,7 @@ def _settling_opponent(command: Callable[..., object]) -> Callable[..., object]:
     return settled
 
 
+replay = click.argument("source", metavar="REPLAY")
 seed = click.option("--seed", type=click.IntRange(0, MAX_SEED), metavar="N", help="Fixes the game.")
 rules = _together(
     click.option("--mode", metavar="NAME", help="One of the game's modes."),
@@ -115,24 +118,10 @@ window = _together(
 )
 
 
-def chosen_seed(given: int | None, tell: bool = True) -> int:
-    from gpu_puzzles.bots.setting_up import picked_seed
-
-    if given is not None:
-        return given
-    picked = picked_seed()
-    if tell:
-        output.tell(f"seed {picked}")
-    return picked
-
-
 def chosen_bot(wanted: str, names: list[str], mode: str | None = None) -> str:
     from gpu_puzzles.bots import setting_up
 
     return setting_up.chosen_bot(wanted, names, mode, output.tell)
-
-
-game_names = catalog.named
 
 
 def set_up(

@@ -4,11 +4,11 @@ import click
 
 from gpu_puzzles import catalog
 from gpu_puzzles.cli import flags, output
-from gpu_puzzles.film.clips.names import LAST, replay_path
+from gpu_puzzles.film.clips.names import replay_path
 
 
-@click.command(epilog=f"REPLAY is a file, or `{LAST}` for the latest game played.")
-@click.argument("source", metavar="REPLAY")
+@click.command(epilog=flags.REPLAY_HELP)
+@flags.replay
 @flags.json
 def highlights(source: str, as_json: bool) -> None:
     """List the best stretches of a replay, best first. Times are in seconds."""

@@ -5,13 +5,12 @@ from typing import Any
 import click
 
 from gpu_puzzles import catalog
-from gpu_puzzles.cli import flags
-from gpu_puzzles.cli.windowed import window_options
-from gpu_puzzles.film.clips.names import LAST, replay_path
+from gpu_puzzles.cli import flags, windowed
+from gpu_puzzles.film.clips.names import replay_path
 
 
-@click.command(epilog=f"REPLAY is a file, or `{LAST}` for the latest game played.")
-@click.argument("source", metavar="REPLAY")
+@click.command(epilog=flags.REPLAY_HELP)
+@flags.replay
 @click.option(
     "--camera",
     type=click.Choice(["play", "director"], case_sensitive=False),
@@ -28,6 +27,6 @@ def watch(source: str, camera: str | None, **window: Any) -> None:
     with naming_desync(source):
         Run(replay)  # later damage is shown in the viewer, which plays the part before it
     launch(
-        window_options(window),
+        windowed.window_options(window),
         lambda host: WatchScreen(host, replay, lambda: host.perform("quit"), camera == "director"),
     )

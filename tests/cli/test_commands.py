@@ -7,7 +7,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.support import cli, only_on_linux
+from gpu_puzzles.sim.replay_file import format_replay
+from gpu_puzzles.storage.autosave import Autosave
+from tests.support import bot_replay, cli, only_on_linux
 
 DEMO = ("record", "2048", "--seed", 1, "--bot", "casual", "--start", 2, "--quality", "low")
 
@@ -34,6 +36,16 @@ def test_a_recorded_replay_verifies_and_is_overwritten_only_by_force(tmp_path):
     refused = cli(*DEMO, "-o", path)
     assert refused.status == 1 and "--force" in refused.err and path.read_bytes() == written
     assert cli(*DEMO, "-o", path, "--force").status == 0 and path.read_bytes() != written
+
+
+def test_verify_takes_last_for_the_latest_game_unless_a_file_has_that_name(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    refused = cli("verify", "last")
+    assert refused.status == 1 and "no game has been played" in refused.err
+    Autosave(bot_replay("2048", 1, seed=7), pytest.fail).write()
+    assert cli("verify", "last", "--json").json()["seed"] == 7
+    (tmp_path / "last").write_text(format_replay(bot_replay("2048", 1, seed=8)))
+    assert cli("verify", "last", "--json").json()["seed"] == 8
 
 
 @pytest.mark.parametrize(

@@ -81,7 +81,7 @@ def played(source: str, options: Options, reporter: Reporter) -> tuple[Replay, C
     """A stored game, or a bot's with what the options left open filled in."""
     if source not in catalog.PACKAGES:
         return catalog.load_replay(replay_path(source)), _request(options)
-    seed = setting_up.picked_seed() if options.seed is None else options.seed
+    seed = setting_up.chosen_seed(options.seed)
     header = _bot_header(source, options, seed, reporter.warn)
     if options.seed is None:  # only now, so that a refusal stands alone
         reporter.tell(f"seed {seed}")
@@ -123,10 +123,11 @@ def _request(options: Options) -> ClipRequest:
     )
 
 
-def chosen_seed(options: Options, reporter: Reporter) -> int:
-    if options.seed is not None:
-        return options.seed
-    reporter.tell(f"seed {(seed := setting_up.picked_seed())}")
+def told_seed(options: Options, reporter: Reporter) -> int:
+    """Tells one that it had to pick, so that the film can be made again."""
+    seed = setting_up.chosen_seed(options.seed)
+    if options.seed is None:
+        reporter.tell(f"seed {seed}")
     return seed
 
 
@@ -150,7 +151,7 @@ def _show(options: Options, directed: bool, reporter: Reporter) -> Clip:
         names = list(dict.fromkeys(names))
     bot = setting_up.chosen_bot(options.bot or EXPERT, names, None, reporter.warn)
     path = None if options.show is None else Path(options.show)
-    show = recorded_show(names, bot, chosen_seed(options, reporter), options.wall, path, directed)
+    show = recorded_show(names, bot, told_seed(options, reporter), options.wall, path, directed)
     clip = of_endless(show, ClipRequest(options.start, options.duration, options.speed))
     with reporter.waiting("The bots are playing"):
         show.prepare(clip.start)  # which plays every round up to there

@@ -49,7 +49,7 @@ def _montage(path: Path, cut_list: CutList, options: Options, reporter: Reporter
     tune = catalog.presentation(music).tune if music in catalog.PACKAGES else None
     tune = tune and tune._replace(ambience=NOWHERE)  # its own place is not the film's
     unseeded = any(one.source in catalog.PACKAGES and one.options.seed is None for one in entries)
-    seed = sources.chosen_seed(options, reporter) if unseeded else 0
+    seed = sources.told_seed(options, reporter) if unseeded else 0
     clips, start = [], CARD_SECONDS * bool(title)
     for index, entry in enumerate(entries):
         name = f"{path}: clip {index + 1}"
