@@ -1,6 +1,6 @@
 """A game's tune and its arrangement, which is a pure function of the step and the tension.
 
-Tunes stay on the white keys, so that the pentatonic effects always fit them.
+Every key here holds all five notes of `synth.scale`, so any effect fits any tune.
 """
 
 from collections.abc import Iterator
@@ -15,14 +15,27 @@ from gpu_puzzles.fx.easing import progress
 from gpu_puzzles.sim.rng import noise
 
 STEPS_PER_BAR, BARS_PER_THEME = 8, 4
+# Each key's signature: the melody's letters that it sharpens or flattens.
+KEYS: dict[str, dict[str, int]] = {
+    "C": {},
+    "Am": {},
+    "F": {"b": -1},
+    "Dm": {"b": -1},
+    "G": {"f": 1},
+    "Em": {"f": 1},
+}
 # Each chord's bass note and voicing, in semitones from middle C.
 CHORDS = {
-    "C": (-24, (-5, -1, 4)),
+    "C": (-24, (-5, 0, 4)),
+    "Cmaj7": (-24, (-5, -1, 4)),
+    "D": (-22, (-3, 2, 6)),
     "Dm": (-22, (-3, 0, 5)),
     "Em": (-20, (-5, -1, 2)),
     "F": (-19, (-3, 0, 4)),
     "G": (-17, (-5, -1, 2)),
+    "Gm": (-17, (-2, 2, 5)),
     "Am": (-27, (-5, 0, 4)),
+    "Bb": (-26, (-3, 2, 5)),
 }
 # The melody and the arpeggio sound an octave above their names, where a small speaker plays them.
 _OCTAVE = 12
@@ -49,6 +62,7 @@ class Tune(NamedTuple):
     arpeggio: str
     bass: str
     kick: str
+    key: str = "C"
     swing: float = 0.0  # how late the off-beats are, as a share of a step
     pad: Recipe = instruments.strings
     hat: Recipe = instruments.hat
@@ -89,7 +103,8 @@ def notes_at(tune: Tune, step: int, tension: float) -> Iterator[Played]:
         yield Played(tune.backing, note, level, 0.5 * (place - 1) + 0.2 * octave)
     name = theme.melody.replace(" ", "")[step % (STEPS_PER_BAR * BARS_PER_THEME)]
     if letter.isupper() and name != ".":
-        yield Played(tune.lead, _MELODY_NOTES[name] + _OCTAVE, 0.095 * touch, 0.1)
+        note = _MELODY_NOTES[name] + KEYS[tune.key].get(name.lower(), 0) + _OCTAVE
+        yield Played(tune.lead, note, 0.095 * touch, 0.1)
 
     if level := progress(energy, 0.0, 0.4):
         yield Played(tune.hat, 0, (0.08 if beat % 2 else 0.04) * level * touch, 0.3)

@@ -6,14 +6,14 @@ from gpu_puzzles.games.blockfall.audio.ambience import AMBIENCE
 
 TUNE = Tune(
     beats_per_minute=100,
-    verse=Theme("Dm Am F G", "D..a..F. E...C... C..a..C. D...b.g."),
-    chorus=Theme("F C G Am", "A...G.F. E...G... D..E..G. E...C.a."),
+    verse=Theme("Dm Am Bb C", "D..a..F. E...C... D..b..D. E...C.g."),
+    chorus=Theme("Bb C Gm Dm", "A...G.F. E...G... D..F..G. F...E.D."),
     lead=instruments.glass,
     backing=instruments.harp,
     arpeggio="02132314",
     bass="x..x..x.",
     kick="x..x..x.",
-    swing=0.0,
+    key="Dm",
     pad=instruments.organ,
     gain=1.1,
     ambience=AMBIENCE,

@@ -6,8 +6,8 @@ from gpu_puzzles.games.colorpop.audio.ambience import AMBIENCE
 
 TUNE = Tune(
     beats_per_minute=116,
-    verse=Theme("C Am F G", "g.CD.E.C a.C.E... a.CD.C.a g.b.D..."),
-    chorus=Theme("F G C Am", "A.G.E.C. D.EG..D. E.G.E.DC a..C.a.."),
+    verse=Theme("Cmaj7 Am F G", "g.CD.E.C a.C.E... a.CD.C.a g.b.D..."),
+    chorus=Theme("F G Cmaj7 Am", "A.G.E.C. D.EG..D. E.G.E.DC a..C.a.."),
     lead=instruments.steel_drum,
     backing=instruments.marimba,
     arpeggio=".1.2.1.3",

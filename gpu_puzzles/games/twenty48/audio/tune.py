@@ -6,13 +6,14 @@ from gpu_puzzles.games.twenty48.audio.ambience import AMBIENCE
 
 TUNE = Tune(
     beats_per_minute=84,
-    verse=Theme("F C Dm Am", "a..C..E. ..D.g... a..C..D. C.a.e..."),
-    chorus=Theme("F G Em Am", "C.E.G..E D...b.D. E..D..g. a...C.a."),
+    verse=Theme("F C Dm Bb", "a..C..E. ..D.g... a..C..D. D.a.f..."),
+    chorus=Theme("Bb C Gm F", "D.F.A..F E...C.E. F..D..b. a...C.f."),
     lead=instruments.keys,
     backing=instruments.harp,
     arpeggio="0.2.1.3.",
     bass="x....x..",
     kick="x....x..",
+    key="F",
     swing=0.2,
     pad=instruments.flutes,
     hat=instruments.shaker,
