@@ -9,8 +9,8 @@ from gpu_puzzles.gfx.models.model import Model, joined
 from gpu_puzzles.gfx.models.shapes import lathe, ring_of, sphere, surface, tube
 
 MINE_RADIUS = 0.3
-POLE_HEIGHT, POLE_RAKE_DEGREES = 0.72, 27.0  # raked away from the player, who sees it from above
-CLOTH_LENGTH, CLOTH_HEIGHT = 0.6, 0.44
+POLE_HEIGHT, POLE_RAKE_DEGREES = 0.8, 27.0  # raked away from the player, who sees it from above
+CLOTH_LENGTH, CLOTH_HEIGHT = 0.7, 0.58
 
 
 class Detail(IntEnum):

@@ -4,7 +4,7 @@ from gpu_puzzles.fx.color import rgb
 
 ACCENT = rgb(0x3CF2C8)
 KEY_NEAR, KEY_FAR = rgb(0x1CD8B0), rgb(0x1496E0)  # keys shade from one corner to the other
-FLAGGED_KEY = rgb(0x0D7088)
+FLAGGED_KEY = rgb(0x073C50)
 FOAM, SEA = rgb(0xB8E8F4), rgb(0x58A0C0)
 PLATE = rgb(0x021636)
 DISARMED = rgb(0x1CA896)
