@@ -224,7 +224,8 @@ def test_rebinding_swaps_refuses_clashes_and_shows_in_the_prompts(rig):
     assert not rig.screenshot_wanted
     rig.choose("Left").tap("U").choose("Up").tap("pad:x").choose("Down").run(6)
     rig.tap("ESCAPE", "ESCAPE", "ESCAPE", "ESCAPE", "U")
-    assert rig.said.startswith("left") and screen.keymap.prompts()[0].key == "←"
+    assert rig.said.startswith("left")
+    assert [prompt.key for prompt in screen.keymap.prompts()[:2]] == ["U ↑ ↓ →", "←"]
     assert rig.tap("LEFT").said.startswith("undo")
     assert screen.keymap.command("pad:x") == "up" and screen.keymap.command("DOWN") == "down"
 

@@ -1,5 +1,8 @@
 """When the legend and the buttons show."""
 
+import pytest
+
+from gpu_puzzles import catalog
 from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.gfx.look import HudPart
 from tests.app.rig import Rig
@@ -23,6 +26,15 @@ def test_the_legend_waits_to_be_used_then_fades_and_a_pause_brings_it_back():
         assert rig.tap("P").run(0.3).screen.fades.legend == 1.0
         rig.tap("P", "R", "R").run(1)
         assert rig.screen is not screen and rig.screen.fades.legend == 0.0
+
+
+@pytest.mark.parametrize("name", catalog.PACKAGES)
+def test_the_legend_says_how_to_move(name):
+    with Rig() as rig:
+        keymap = rig.play(name).keymap
+        for pad, arrows in ((False, "←→"), (True, "◀▶")):
+            shown = " ".join(prompt.key for prompt in keymap.prompts(pad)).split()
+            assert [shown.count(arrow) for arrow in arrows] == [1, 1]
 
 
 def test_buttons_show_while_a_pointer_is_in_use():

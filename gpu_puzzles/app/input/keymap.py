@@ -15,6 +15,7 @@ from gpu_puzzles.storage.settings_schema import default_bindings, two_people
 
 PAD = "pad:"  # starts the name of a pad's button
 
+_DIRECTIONS = ("left", "up", "down", "right")
 _KEY_LABELS = {
     "LEFT": "←",
     "RIGHT": "→",
@@ -131,6 +132,7 @@ class Keymap:
             for binding in (*shared, *game_bindings)
             for key in sources(binding, False) + sources(binding, True)
         }
+        self._prompts = {pad: self._legend(pad) for pad in (False, True)}
 
     @classmethod
     def stored(
@@ -172,7 +174,16 @@ class Keymap:
         return next(iter(self.labels(command, pad)), "")
 
     def prompts(self, pad: bool = False) -> tuple[Prompt, ...]:
-        offered = (binding for binding in self.bindings if binding.prompt)
-        return tuple(
-            Prompt(b.command, b.label, self.label(b.command, pad), b.clickable) for b in offered
-        )
+        return self._prompts[pad]
+
+    def _legend(self, pad: bool) -> tuple[Prompt, ...]:
+        """Directions that have no buttons of their own share its first line."""
+        offered = {binding.command: binding for binding in self.bindings if binding.prompt}
+        prompts = [
+            Prompt(command, binding.label, self.label(command, pad), binding.clickable)
+            for command, binding in offered.items()
+        ]
+        keys = (self.label(way, pad) for way in _DIRECTIONS if way not in offered)
+        if moves := " ".join(filter(None, keys)):
+            prompts.insert(0, Prompt("move", "Move", moves, clickable=False))
+        return tuple(prompts)

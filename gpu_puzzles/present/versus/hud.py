@@ -25,6 +25,7 @@ MARGIN, SCOREBOARD_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 26.0
 ROOMY_SIDE = 150.0
 BAND_ALPHA, BAND_SOFTNESS = 0.6, 8.0
 KEYS_WIDTH, KEYS_HEIGHT = 140.0, 250.0
+FIRST_KEYS_SHARE = 0.52  # of the height of boards abreast: that list has the shared keys too
 WIDEST_SCOREBOARD, NAME_SHARE, MARKS_SHARE = 900.0, 0.23, 0.15
 NAME_SIZE, WINS_SIZE, MARK_RADIUS, BAR_HEIGHT = 30.0, 46.0, 8.0, 10.0
 LEAD_GAIN = 1.5  # the bar is all one colour when two thirds of a well part the stacks
@@ -63,6 +64,8 @@ def arrange_match(area: Rect, aspect: float, hud: bool, status: bool) -> Layout:
     first, second = left, left._replace(x=area.right - left.right)
     if stacked:
         first, second = second, left._replace(y=board.center_y - SCOREBOARD_HEIGHT - KEYS_HEIGHT)
+    elif (taller := FIRST_KEYS_SHARE * board.height) > KEYS_HEIGHT:
+        first = left._replace(y=board.bottom - taller, height=taller)
     return Layout(board, info, info, info, banner, banner, second, first, foot, banded=False)
 
 
