@@ -2,11 +2,8 @@
 
 import math
 import multiprocessing
-import sys
-import time
 from array import array
 from collections.abc import Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +11,7 @@ from gpu_puzzles.base.signals import leave_ctrl_c_to_the_parent
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.bots.choosing import make_bot
 from gpu_puzzles.bots.statistics import mean, percentile, share
-from gpu_puzzles.sim.abilities import Bot, Plan
+from gpu_puzzles.bots.timed_bot import TimedBot
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.players import FIRST
 from gpu_puzzles.sim.replay import Header
@@ -32,46 +29,6 @@ class Trial(NamedTuple):
     ticks: int
 
 
-class _TimedBot:
-    """Adds up the CPU time that a bot spends in `plan`, less any that goes to compiling."""
-
-    def __init__(self, bot: Bot) -> None:
-        self.seconds = 0.0
-        self.thinking = False  # in a match, the other bot may be the one that compiles
-        self._bot = bot
-
-    def plan(self, observation: Any) -> Plan:
-        started, self.thinking = time.thread_time(), True
-        plan = self._bot.plan(observation)
-        self.seconds, self.thinking = self.seconds + time.thread_time() - started, False
-        return plan
-
-    def without_compiling(self) -> AbstractContextManager[object]:
-        if "numba" not in sys.modules:
-            return nullcontext()
-        from numba.core import event
-
-        timed = self
-
-        class Discount(event.Listener):
-            nesting = 0
-
-            def on_start(self, _: object) -> None:
-                self.nesting += 1
-                if self.nesting == 1 and timed.thinking:
-                    timed.seconds += time.thread_time()
-
-            def on_end(self, _: object) -> None:
-                self.nesting -= 1
-                if self.nesting == 0 and timed.thinking:
-                    timed.seconds -= time.thread_time()
-
-        # The lock is held both to compile and to load from the cache.
-        listening: AbstractContextManager[object]
-        listening = event.install_listener("numba:compiler_lock", Discount())
-        return listening
-
-
 def result_of(run: Run[Any]) -> dict[str, object]:
     summary = run.summary
     return {
@@ -84,7 +41,7 @@ def result_of(run: Run[Any]) -> dict[str, object]:
 
 
 def trial(header: Header, max_moves: int | None) -> Trial:
-    timed = _TimedBot(make_bot(header, FIRST))
+    timed = TimedBot(make_bot(header, FIRST))
     pilot = Autopilot(header, timed)
     run, think_ms, counted = pilot.run, array("d"), 0.0
     last_tick = ENDLESS_GAME_TICKS if header.game.real_time and max_moves is None else math.inf

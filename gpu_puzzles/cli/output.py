@@ -7,6 +7,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 import click
 
+_PIPED_COLUMNS = 160  # a table's most, where no terminal gives a width
+
 
 def tell(text: str) -> None:
     click.echo(text, err=True)
@@ -43,7 +45,10 @@ def print_table(rows: Sequence[Mapping[str, object]]) -> None:
     for row in rows:
         table.add_row(*map(_plain, row.values()))
     Console(
-        width=None if sys.stdout.isatty() else 160, markup=False, emoji=False, highlight=False
+        width=None if sys.stdout.isatty() else _PIPED_COLUMNS,
+        markup=False,
+        emoji=False,
+        highlight=False,
     ).print(table)
 
 

@@ -27,6 +27,8 @@ TRACKED_FROM_SECONDS = 3.0  # a build-up this long gets a tracking shot before i
 TRACK_KEY_SECONDS = 1.8
 PULL_BACK_SECONDS, SETTLE_SECONDS = 1.5, 1.6
 PLAY_SECONDS, INTERLUDE_SECONDS = 5.5, 4.5  # in turn, while nothing stands out
+LAST_PLAY_SHARE = 0.7  # the play view after the last interlude, beside those before one
+LEAST_KEY_GAP_SECONDS = 0.1
 # Game seconds: a feat is in view for this long before and after it.
 FEAT_LEAD_SECONDS, FEAT_HOLD_SECONDS = 0.6, 0.3
 
@@ -38,6 +40,7 @@ INTERLUDE_TRAVEL = 0.3
 ORBIT_DEGREES_A_SECOND = 36.0  # at most
 PAYOFF_ANGLE_SHARE, PAYOFF_DISTANCE = 0.7, 0.95
 CENTRAL_SHARE = 0.25  # of its own width: a feat this near the middle is shot from either side
+SIDE_FLIPS_A_SECOND = 7  # its time chooses which, as a coin would
 
 
 def shots_for(pacing: Pacing, angles: Angles, establish: bool, sided: bool) -> list[Shot]:
@@ -62,7 +65,7 @@ def _way(moment: Moment, sided: bool) -> float:
         return 1.0 if moment.side > 0 else -1.0
     if area and abs(area.center[0]) > CENTRAL_SHARE * area.width:
         return 1.0 if area.center[0] > 0.0 else -1.0
-    return 1.0 if round(moment.climax * 7) % 2 else -1.0
+    return 1.0 if round(moment.climax * SIDE_FLIPS_A_SECOND) % 2 else -1.0
 
 
 def _turned(angle: Angle, share: float) -> Angle:
@@ -85,7 +88,9 @@ def _bridge(
         return
     now = takes[-1][-1].time
     turns = int((until - now - PLAY_SECONDS / 2) // (PLAY_SECONDS + INTERLUDE_SECONDS))
-    play = (until - now - turns * INTERLUDE_SECONDS) / (turns + 0.7) if turns > 0 else 0.0
+    play = (
+        (until - now - turns * INTERLUDE_SECONDS) / (turns + LAST_PLAY_SHARE) if turns > 0 else 0.0
+    )
     for _ in range(turns):
         now = takes[-1][-1].time + play
         takes[-1].append(_play(now, -way * DRIFT_DEGREES, DRIFT_FILL))
@@ -133,14 +138,15 @@ def _sequence(
     close = _turned(angles.close, way)
     held = _turned(close, 1.0 - CLOSE_TRAVEL)
     keys = [Key(cut, Move.CLOSE_UP, close, ARRIVAL_FILL, CLOSE_APERTURE)]
+    earliest = cut + LEAST_KEY_GAP_SECONDS
     if frozen:
         goal = _turned(angles.orbit, way)
         share = clamp(ORBIT_DEGREES_A_SECOND * (frozen[1] - frozen[0]) / abs(goal.yaw - held.yaw))
         across = goal._replace(yaw=lerp(held.yaw, goal.yaw, share))
-        keys.append(Key(max(frozen[0], cut + 0.1), Move.ORBIT, held, 1.0, CLOSE_APERTURE))
+        keys.append(Key(max(frozen[0], earliest), Move.ORBIT, held, 1.0, CLOSE_APERTURE))
         keys.append(Key(frozen[1], Move.PULL_BACK, across, 1.0, CLOSE_APERTURE))
     else:
-        keys.append(Key(max(peak, cut + 0.1), Move.PULL_BACK, held, 1.0, CLOSE_APERTURE))
+        keys.append(Key(max(peak, earliest), Move.PULL_BACK, held, 1.0, CLOSE_APERTURE))
     takes.append(keys)
     takes = _aimed(takes, moment, time_map, keys[-1].time + RETURN_SECONDS)
 

@@ -37,6 +37,7 @@ PAYOFF_SHARES = (0.13, 0.22)  # of its length
 SPARE_LEAD_SHARE = 0.68  # of any time to spare
 MOST_HURRY = 2.0  # a long build-up is hurried to fit. Any faster, and a chain's links would strobe
 HURRY_EASE_SECONDS = 0.3
+_CLIMAX_ITERATIONS, _HURRY_ITERATIONS = 8, 12
 
 
 class Brief(NamedTuple):
@@ -139,7 +140,8 @@ def pace_highlight(moments: Iterable[Moment], moment: Moment, brief: Brief) -> P
         lead = _lead_in(before, slows - max(opening, brief.start + title * speed), speed, title)
         return TimeMap(max(0.0, slows - _covered(lead)), speed, (*lead, *dwell.down, *dwell.up))
 
-    for _ in range(8 * (brief.climax_at is not None)):  # a hurried lead-in moves the climax too
+    # A hurried lead-in moves the climax too.
+    for _ in range(_CLIMAX_ITERATIONS * (brief.climax_at is not None)):
         late = paced(before).film_time(moment.climax) - (brief.climax_at or 0.0)
         before = clamp(before - late, 0.0, most_before)
     time_map = paced(before)
@@ -160,7 +162,7 @@ def _lead_in(seconds: float, game_seconds: float, speed: float, steady: float) -
     hurried, rate = seconds - steady - HURRY_EASE_SECONDS, speed
     if hurried <= 0.0 or game_seconds <= (seconds - steady) * speed:
         return [Ramp(seconds, speed, speed)]
-    for _ in range(12):  # the ease covers more as the rate rises
+    for _ in range(_HURRY_ITERATIONS):  # the ease covers more as the rate rises
         rate = (game_seconds - Ramp(HURRY_EASE_SECONDS, rate, speed).covered) / hurried
         rate = clamp(rate, speed, MOST_HURRY * speed)
     ease = Ramp(HURRY_EASE_SECONDS, rate, speed)

@@ -72,8 +72,9 @@ class Score(NamedTuple):
 
 
 def _score(row: Sequence[Any], group: Group | None = None, place: int | None = None) -> Score:
-    result = Result(row[6], bool(row[7]), *row[8:])
-    return Score(Table(*row[:3]), row[3], row[4], row[5], result, group, place)
+    game, mode, variant, initials, played, replay, score, assisted, *rest = row
+    result = Result(score, bool(assisted), *rest)
+    return Score(Table(game, mode, variant), initials, played, replay, result, group, place)
 
 
 def _lines(db: sqlite3.Connection, table: Table, period: Period) -> list[Score]:

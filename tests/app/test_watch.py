@@ -12,7 +12,7 @@ from gpu_puzzles.app.screens.base import Mouse
 from gpu_puzzles.app.screens.watch import WatchScreen
 from gpu_puzzles.app.watch.bar import TIMELINE
 from gpu_puzzles.app.watch.inputs import InputLamps
-from gpu_puzzles.app.watch.playback import MOMENT_LEAD_SECONDS, Playback, clock_text
+from gpu_puzzles.app.watch.playback import MOMENT_LEAD_SECONDS, Playback
 from gpu_puzzles.base.textfile import Source
 from gpu_puzzles.gfx.canvas import screen_for
 from gpu_puzzles.gfx.look import HudPart, Look
@@ -173,10 +173,6 @@ def test_a_lamp_stays_lit_while_held_and_fades_after_a_tap():
     assert lamps.glows(0.0) == lamps.glows(2.0) == {"left": 0.0, "launch": 0.0}
     assert lamps.glows(0.9) == {"left": 1.0, "launch": 0.0}
     assert 0.3 < lamps.glows(0.1)["launch"] < 1.0
-
-
-def test_the_clock_reads_like_a_clock():
-    assert [clock_text(59.999), clock_text(3725.5, True)] == ["0:59", "1:02:05.50"]
 
 
 def drag(screen, across, down, button="left"):

@@ -12,7 +12,7 @@ from gpu_puzzles.app.input.menu_legend import menu_legend
 from gpu_puzzles.app.pages.new_game import worded
 from gpu_puzzles.app.previews.stored import StoredPreview
 from gpu_puzzles.app.screens.base import Host
-from gpu_puzzles.app.watch.playback import clock_text
+from gpu_puzzles.base.durations import clock_text
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas

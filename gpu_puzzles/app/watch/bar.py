@@ -3,7 +3,8 @@
 import math
 from collections.abc import Mapping
 
-from gpu_puzzles.app.watch.playback import Playback, clock_text
+from gpu_puzzles.app.watch.playback import Playback
+from gpu_puzzles.base.durations import clock_text
 from gpu_puzzles.fx.color import WHITE, Color
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx import font
@@ -15,11 +16,25 @@ from gpu_puzzles.ui import style, widgets
 HEIGHT = 88.0  # in the window's HUD units
 TIMELINE = "timeline"  # its hotspot's command
 
+# In HUD units, but for the shares and the alphas.
 _MARGIN, _GAP = 24.0, 6.0
-_BUTTON_HEIGHT, _TRACK_HEIGHT = 34.0, 6.0
-_CLOCK_WIDTH, _SPEED_WIDTH = 92.0, 58.0
-_SMALLEST_MARK, _LARGEST_MARK = 7.0, 13.0
+_TIMELINE_SHARE, _BUTTONS_SHARE = 0.29, 0.7  # of its height, down to the middle of each row
+
+_CLOCK_WIDTH, _CLOCK_FIT, _CLOCK_SIZE = 92.0, 82.0, 19.0
+_LENGTH_SIZE, _LENGTH_GAP = 17.0, 20.0
+_TRACK_HEIGHT, _TRACK_ALPHA = 6.0, 0.16  # where it is indexed, it is drawn twice
+_TRACK_REACH = 20.0  # above and below it, for the pointer
+_SMALLEST_MARK, _LARGEST_MARK, _MARK_RADIUS, _MARK_BORDER = 7.0, 13.0, 1.5, 2.5
 _MARK_REACH = 10.0  # how near the pointer must be for a mark to give its name
+_KNOB_RADIUS, _HALO_RADIUS, _HALO_SOFTNESS, _HALO_ALPHA = 8.0, 12.0, 6.0, 0.5
+
+_TIP_HEIGHT, _TIP_SIZE, _TIP_PADDING, _TIP_ALPHA = 32.0, 16.0, 24.0, 0.96
+_TIP_OVER_TRACK, _TIP_OVER_BAR, _TIP_MARGIN = 22.0, 20.0, 8.0
+
+_BUTTON_HEIGHT, _BUTTON_PADDING, _KEYCAP_GAP = 34.0, 22.0, 4.0
+_LABEL_SIZE, _NARROWEST_LABEL = 15.0, 10.0
+_SPEED_WIDTH, _SPEED_SIZE = 58.0, 18.0
+_DISABLED_ALPHA, _HOVER_SHARE = 0.4, 0.5
 _KEYS_FROM_WIDTH = 1150.0  # a narrower bar has no room for keycaps
 
 Pointer = tuple[float, float] | None
@@ -36,17 +51,22 @@ def draw(
 ) -> None:
     canvas.shade(bar, board)
     inner = bar.inset(_MARGIN, 0)
-    line_y, buttons_y = bar.y + 0.29 * bar.height, bar.y + 0.7 * bar.height
+    line_y, buttons_y = bar.y + _TIMELINE_SHARE * bar.height, bar.y + _BUTTONS_SHARE * bar.height
     now = clock_text(playback.destination, hundredths=playback.paused)
-    canvas.text(now, inner.x, line_y, 19.0, style.TEXT, face="heavy", tabular=True, fit=82.0)
+    canvas.text(
+        now, inner.x, line_y, _CLOCK_SIZE, style.TEXT, face="heavy", tabular=True, fit=_CLOCK_FIT
+    )
     whole = clock_text(playback.length)
-    used = canvas.text(whole, inner.right, line_y, 17.0, SOFT_INK, align=RIGHT, tabular=True)
-    track = Rect(inner.x + _CLOCK_WIDTH, line_y - 20, inner.width - _CLOCK_WIDTH - used - 20, 40)
+    used = canvas.text(
+        whole, inner.right, line_y, _LENGTH_SIZE, SOFT_INK, align=RIGHT, tabular=True
+    )
+    width = inner.width - _CLOCK_WIDTH - used - _LENGTH_GAP
+    track = Rect(inner.x + _CLOCK_WIDTH, line_y - _TRACK_REACH, width, 2 * _TRACK_REACH)
     row = Rect(inner.x, buttons_y - _BUTTON_HEIGHT / 2, inner.width, _BUTTON_HEIGHT)
     _draw_buttons(canvas, row, playback, pointer, keys if row.width > _KEYS_FROM_WIDTH else {})
     _draw_timeline(canvas, track, playback, accent, pointer)
     if damage := playback.indexer.damage:
-        _draw_tip(canvas, f"Damaged: {damage}", bar.center_x, bar.y - 20, style.DANGER)
+        _draw_tip(canvas, f"Damaged: {damage}", bar.center_x, bar.y - _TIP_OVER_BAR, style.DANGER)
 
 
 def _draw_timeline(
@@ -59,8 +79,8 @@ def _draw_timeline(
 
     canvas.hotspots.append((track, TIMELINE))
     for until, color, alpha in (
-        (length, WHITE, 0.16),
-        (playback.indexed, WHITE, 0.16),
+        (length, WHITE, _TRACK_ALPHA),
+        (playback.indexed, WHITE, _TRACK_ALPHA),
         (playback.seconds, accent, 1.0),
     ):
         part = Rect(track.x, y - _TRACK_HEIGHT / 2, place(until) - track.x, _TRACK_HEIGHT)
@@ -69,44 +89,48 @@ def _draw_timeline(
     for mark in playback.marks:
         side = _SMALLEST_MARK + (_LARGEST_MARK - _SMALLEST_MARK) * mark.weight / heaviest
         diamond = Rect.around(place(mark.climax), y, side, side)
-        canvas.panel(diamond.inset(-2.5), style.PANEL, radius=3.0, angle=math.pi / 4)
-        canvas.panel(diamond, style.GOLD, radius=1.5, angle=math.pi / 4)
+        canvas.panel(
+            diamond.inset(-_MARK_BORDER), style.PANEL, radius=2 * _MARK_RADIUS, angle=math.pi / 4
+        )
+        canvas.panel(diamond, style.GOLD, radius=_MARK_RADIUS, angle=math.pi / 4)
     x = place(playback.destination)
-    canvas.disc(x, y, 12.0, accent, 0.5, softness=6.0)
-    canvas.disc(x, y, 8.0, WHITE)
+    canvas.disc(x, y, _HALO_RADIUS, accent, _HALO_ALPHA, softness=_HALO_SOFTNESS)
+    canvas.disc(x, y, _KNOB_RADIUS, WHITE)
 
     if playback.destination != playback.seconds:
         share = playback.indexed / playback.destination
-        _draw_tip(canvas, f"Seeking · {share:.0%}", x, track.y - 22, style.TEXT)
+        _draw_tip(canvas, f"Seeking · {share:.0%}", x, track.y - _TIP_OVER_TRACK, style.TEXT)
     elif pointer and track.contains(*pointer):
         x = pointer[0]
         text = clock_text((x - track.x) / track.width * length)
         near = min(playback.marks, key=lambda mark: abs(place(mark.climax) - x), default=None)
         if near and abs(place(near.climax) - x) < _MARK_REACH:
             text = f"{near.label} · {clock_text(near.climax)}"
-        _draw_tip(canvas, text, x, track.y - 22, style.TEXT)
+        _draw_tip(canvas, text, x, track.y - _TIP_OVER_TRACK, style.TEXT)
 
 
 def _draw_tip(canvas: Canvas, text: str, x: float, y: float, color: Color) -> None:
-    screen, size = canvas.screen, 16.0
-    width = min(font.measure(text, size) + 24, screen.width - 16)
-    x = clamp(x, 8 + width / 2, screen.right - 8 - width / 2)
-    widgets.card(canvas, Rect.around(x, y, width, 32), 0.96)
-    canvas.text(text, x, y, size, color, align=CENTER, fit=width - 24)
+    room = canvas.screen.inset(_TIP_MARGIN)
+    width = min(font.measure(text, _TIP_SIZE) + _TIP_PADDING, room.width)
+    x = clamp(x, room.x + width / 2, room.right - width / 2)
+    widgets.card(canvas, Rect.around(x, y, width, _TIP_HEIGHT), _TIP_ALPHA)
+    canvas.text(text, x, y, _TIP_SIZE, color, align=CENTER, fit=width - _TIP_PADDING)
 
 
 def _draw_buttons(
     canvas: Canvas, row: Rect, playback: Playback, pointer: Pointer, keys: Mapping[str, str]
 ) -> None:
     def width(command: str, label: str) -> float:
-        cap = widgets.keycap_width(keys[command]) + 4 if command in keys else 0.0
-        return cap + max(font.measure("Pause" if command == "pause" else label, 15.0), 10.0) + 22
+        cap = widgets.keycap_width(keys[command]) + _KEYCAP_GAP if command in keys else 0.0
+        words = font.measure("Pause" if command == "pause" else label, _LABEL_SIZE)
+        return cap + max(words, _NARROWEST_LABEL) + _BUTTON_PADDING
 
     def button(x: float, command: str, label: str) -> float:
         rect = row._replace(x=x, width=width(command, label))
         hovered = pointer is not None and rect.contains(*pointer)
-        canvas.opacity = 0.4 if command == "take over" and not playback.can_take_over else 1.0
-        widgets.button(canvas, rect, command, label, keys.get(command, ""), 0.5 * hovered)
+        disabled = command == "take over" and not playback.can_take_over
+        canvas.opacity = _DISABLED_ALPHA if disabled else 1.0
+        widgets.button(canvas, rect, command, label, keys.get(command, ""), _HOVER_SHARE * hovered)
         canvas.opacity = 1.0
         return rect.right + _GAP
 
@@ -116,7 +140,7 @@ def _draw_buttons(
     x = button(x, "slower", "Slower" if keys else "−")
     speed = f"{playback.speed:g}×"
     middle = x + (_SPEED_WIDTH - _GAP) / 2
-    canvas.text(speed, middle, row.center_y, 18.0, style.TEXT, align=CENTER, face="heavy")
+    canvas.text(speed, middle, row.center_y, _SPEED_SIZE, style.TEXT, align=CENTER, face="heavy")
     x = button(x + _SPEED_WIDTH, "faster", "Faster" if keys else "+") + 2 * _GAP
     x = button(button(x, "previous", "‹ ◆"), "next", "◆ ›")
 

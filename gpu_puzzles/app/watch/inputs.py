@@ -15,7 +15,10 @@ from gpu_puzzles.sim.players import FIRST, side_of
 from gpu_puzzles.sim.replay import Replay
 
 GLOW_SECONDS = 0.25
-LAMP_HEIGHT, TEXT_SIZE, GAP = 32.0, 15.0, 6.0
+# In HUD units.
+LAMP_HEIGHT, LAMP_RADIUS, TEXT_SIZE, TEXT_PADDING, GAP = 32.0, 9.0, 15.0, 10.0, 6.0
+UNLIT_STROKE, LIT_STROKE = 1.0, 2.5
+UNLIT_ALPHA, LIT_WHITE_SHARE = 0.2, 0.25
 
 
 class InputLamps:
@@ -60,7 +63,8 @@ class InputLamps:
         _draw_names(canvas, layout.board, lamps)
         for slot, action in lamps:
             if glow := glows[action]:
-                canvas.panel(slot, blend(accent, WHITE, 0.25), glow, radius=9.0, stroke=2.5)
+                lit = blend(accent, WHITE, LIT_WHITE_SHARE)
+                canvas.panel(slot, lit, glow, radius=LAMP_RADIUS, stroke=LIT_STROKE)
 
 
 @remembered
@@ -68,5 +72,6 @@ def _draw_names(canvas: Canvas, board: Rect, lamps: tuple[tuple[Rect, str], ...]
     with canvas.shaded(board):
         for slot, action in lamps:
             name, x, y = side_of(action)[1].replace("_", " "), slot.center_x, slot.center_y
-            canvas.panel(slot, WHITE, 0.2, radius=9.0, stroke=1.0)
-            canvas.text(name, x, y, TEXT_SIZE, SOFT_INK, align=CENTER, fit=slot.width - 10)
+            canvas.panel(slot, WHITE, UNLIT_ALPHA, radius=LAMP_RADIUS, stroke=UNLIT_STROKE)
+            fit = slot.width - TEXT_PADDING
+            canvas.text(name, x, y, TEXT_SIZE, SOFT_INK, align=CENTER, fit=fit)

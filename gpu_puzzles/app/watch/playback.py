@@ -3,6 +3,7 @@
 import gc
 
 from gpu_puzzles import catalog
+from gpu_puzzles.base.durations import clock_text
 from gpu_puzzles.director.editing import Brief, Edit, edit_stretch
 from gpu_puzzles.director.indexer import ReplayIndexer
 from gpu_puzzles.director.moments import Moment, highlights
@@ -16,16 +17,10 @@ FASTEST_AUDIBLE_SPEED = 2.0
 # What indexing may take of each frame: while the replay plays, and while a seek waits for it.
 INDEX_SECONDS, URGENT_INDEX_SECONDS = 0.005, 0.025
 MOMENT_LEAD_SECONDS = 1.0
+JUST_REACHED_SECONDS = 1.0
 FIRST_EDIT_SECONDS = 20.0  # of the index
-MOST_MARKS, SECONDS_A_MARK, SMALLEST_MARK_WEIGHT = 24, 15.0, 0.5
+FEWEST_MARKS, MOST_MARKS, SECONDS_A_MARK, SMALLEST_MARK_WEIGHT = 3, 24, 15.0, 0.5
 _RANK_EVERY_MOMENTS = 40  # while indexing, so that ranking stays off most frames
-
-
-def clock_text(seconds: float, hundredths: bool = False) -> str:
-    whole, fraction = divmod(int(seconds * 100 + 1e-4), 100)
-    hours, minutes = divmod(whole // 60, 60)
-    text = f"{hours}:{minutes:02}" if hours else str(minutes)
-    return f"{text}:{whole % 60:02}" + (f".{fraction:02}" if hundredths else "")
 
 
 class Playback:
@@ -93,7 +88,7 @@ class Playback:
         indexer.work(URGENT_INDEX_SECONDS if urgent else INDEX_SECONDS)
         if indexer.done or len(indexer.moments) >= self._ranked + _RANK_EVERY_MOMENTS:
             self._ranked = len(indexer.moments)
-            count = min(MOST_MARKS, 3 + int(self.length / SECONDS_A_MARK))
+            count = min(MOST_MARKS, FEWEST_MARKS + int(self.length / SECONDS_A_MARK))
             big = (one for one in indexer.moments if one.weight >= SMALLEST_MARK_WEIGHT)
             self.marks = sorted(highlights(big, count=count))
 
@@ -130,7 +125,7 @@ class Playback:
         if forward:
             self.seek(min((at for at in openings if at > here), default=here))
         else:
-            self.seek(max((at for at in openings if at < here - 1.0), default=0.0))
+            self.seek(max((at for at in openings if at < here - JUST_REACHED_SECONDS), default=0.0))
 
     def toggle_pause(self) -> None:
         if self.paused and self.seconds >= self.length:

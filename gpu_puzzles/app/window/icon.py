@@ -5,6 +5,7 @@ from PIL import Image, ImageDraw
 from gpu_puzzles.ui.title_card import LOGO_CODES
 
 SIDE, GAP, OVERSAMPLING = 64, 4, 4  # the first two in pixels
+CORNER_SHARE = 0.28  # of a tile
 
 
 def icon() -> Image.Image:
@@ -13,5 +14,5 @@ def icon() -> Image.Image:
     for index, code in enumerate(LOGO_CODES):
         top, left = (gap + place * (tile + gap) for place in divmod(index, 2))
         box = (left, top, left + tile, top + tile)
-        ImageDraw.Draw(picture).rounded_rectangle(box, 0.28 * tile, f"#{code:06x}")
+        ImageDraw.Draw(picture).rounded_rectangle(box, CORNER_SHARE * tile, f"#{code:06x}")
     return picture.reduce(OVERSAMPLING)

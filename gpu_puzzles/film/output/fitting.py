@@ -26,7 +26,7 @@ _USUAL_TRIES = 4  # after these, the first that fits will do
 _LEAST_STEP = 0.1  # of the squeeze
 _SHORTEST_SIDE = 16
 _HALVINGS_BY_SIDE = 1.7  # at half the width and height, where each pixel holds more detail
-_SOUND_SHARE, _LEAST_AUDIO_BIT_RATE = 0.15, 32_000
+_SOUND_SHARE, _LEAST_AUDIO_BIT_RATE, _AUDIO_BIT_RATE_STEP = 0.15, 32_000, 8000
 
 
 class Film(NamedTuple):
@@ -104,7 +104,8 @@ def _plan(film: Film, limit: int, squeeze: float) -> _Plan:
     form, quality, frame_step = film.form, _quality(film.form), 1
     audio_bit_rate, thorough = form.audio_bit_rate, squeeze > 0
     if squeeze and film.sound:
-        share = round(_SOUND_SHARE * 8 * limit * film.settings.fps / film.frames / 8000) * 8000
+        rate = _SOUND_SHARE * 8 * limit * film.settings.fps / film.frames
+        share = round(rate / _AUDIO_BIT_RATE_STEP) * _AUDIO_BIT_RATE_STEP
         audio_bit_rate = min(max(share, _LEAST_AUDIO_BIT_RATE), audio_bit_rate)
     if squeeze > quality.halvings and film.settings.fps / 2 >= quality.least_fps:
         squeeze, frame_step = squeeze - quality.halvings_by_fps, 2

@@ -10,14 +10,9 @@ from gpu_puzzles.present.angles import Angle, Angles
 from gpu_puzzles.present.controls import Binding
 from gpu_puzzles.present.presentation import Practice, Presentation, Stat
 from gpu_puzzles.sim.clock import TICK_RATE
-from gpu_puzzles.ui.words import counted
+from gpu_puzzles.ui.words import counted, stopwatch
 
 _CALM_HEIGHT, _DIRE_HEIGHT = 8, 17  # rows
-
-
-def _clock(state: State) -> str:
-    minutes, hundredths = divmod(state.tick * 100 // TICK_RATE, 6000)
-    return f"{minutes}:{hundredths / 100:05.2f}"
 
 
 def _pace(state: State) -> str:
@@ -27,7 +22,7 @@ def _pace(state: State) -> str:
 def stats(state: State) -> list[Stat]:
     lines = Stat("lines", f"{state.tally.lines:,}")
     if state.mode.goal:
-        return [Stat("time", _clock(state)), lines, Stat("pieces / s", _pace(state))]
+        return [Stat("time", stopwatch(state.tick)), lines, Stat("pieces / s", _pace(state))]
     level = Stat("stage" if state.mode.staged else "level", str(state.level))
     return [level, lines, Stat("pieces", f"{state.tally.pieces:,}")]
 
@@ -39,7 +34,7 @@ def tension(state: State) -> float:
 def verdict(state: State) -> tuple[str, str]:
     lines = counted(state.tally.lines, "line")
     if state.outcome == "won":
-        return _clock(state), f"{lines} · {_pace(state)} pieces a second"
+        return stopwatch(state.tick), f"{lines} · {_pace(state)} pieces a second"
     return "GAME OVER", f"{state.tally.score:,} points · {lines}"
 
 

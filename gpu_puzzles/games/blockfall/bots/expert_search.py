@@ -15,6 +15,8 @@ NOTHING = -1
 # A node is a row: the columns, then these.
 _HELD, _BIG, _EARNED, _WORTH, _ROOT = range(WIDTH, WIDTH + 5)
 _NODE = WIDTH + 5
+# A root is a row too: a move's x, y, position and spin, then these.
+_ROOT_KIND, _ROOT_HELD, _ROOT_BONUS = range(4, 7)
 _HASH_MULTIPLIER = 0x2545F4914F6CDD1D
 
 
@@ -66,7 +68,7 @@ def _keep_best(children: Ints, count: int, beam: Ints) -> int:
 def best_root(
     columns: Ints, roots: Ints, queue: Ints, last_was_big: bool, digs: bool, safe_height: int
 ) -> int:
-    """Returns the index of the best root: x, y, position, spin, kind, what is held, and a bonus."""
+    """Returns the index of the best root."""
     children = np.zeros((MOST_CHILDREN, _NODE), np.int64)
     beam, scratch = np.zeros((BEAM_WIDTH, _NODE), np.int64), np.zeros((2, WIDTH), np.int64)
     maps, moves = board.new_scratch(), np.zeros((board.MOST_PLACEMENTS, 4), np.int64)
@@ -75,9 +77,9 @@ def best_root(
         node = children[count]
         for column in range(WIDTH):
             node[column] = columns[column]
-        node[_HELD], node[_BIG] = roots[index, 5], last_was_big
-        node[_EARNED], node[_ROOT] = roots[index, 6], index
-        count += _grow(node, roots[index, 4], roots[index], digs, safe_height, scratch)
+        node[_HELD], node[_BIG] = roots[index, _ROOT_HELD], last_was_big
+        node[_EARNED], node[_ROOT] = roots[index, _ROOT_BONUS], index
+        count += _grow(node, roots[index, _ROOT_KIND], roots[index], digs, safe_height, scratch)
     kept = _keep_best(children, count, beam)
 
     for dealt in queue:

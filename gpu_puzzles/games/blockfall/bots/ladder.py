@@ -16,11 +16,10 @@ from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Setup
 from gpu_puzzles.sim.rng import Rng, mix
+from gpu_puzzles.sim.versus.slips import slip_chance
 
 _SHAFT = LEFT_COLUMN << WIDTH - 1
 FOUR_WORTH, BLOCKED_SHAFT_COST, SPENT_I_COST = 1000.0, 1000.0, 40.0
-# Or else two equal bots, who get the same pieces, would play the same game.
-MIRROR_FROM_MOVE, MIRROR_SLIP_CHANCE = 4, 0.5
 
 
 class Skill(NamedTuple):
@@ -85,13 +84,9 @@ class LadderBot:
 
     def _slipped(self, observation: Observation, meant: Route, routes: list[Route]) -> Route:
         rng = Rng(mix(self._seed, observation.move, observation.grid))
-        other = observation.opponent
-        mirrored = (
-            other
-            and other.grid == observation.grid
-            and other.move == observation.move >= MIRROR_FROM_MOVE
-        )
-        slips, rng = rng.chance(MIRROR_SLIP_CHANCE if mirrored else self._skill.slip_chance)
+        other, move = observation.opponent, observation.move
+        mirrored = other is not None and (other.grid, other.move) == (observation.grid, move)
+        slips, rng = rng.chance(slip_chance(self._skill.slip_chance, move, mirrored))
         beside = [
             route
             for route in routes

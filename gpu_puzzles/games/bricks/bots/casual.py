@@ -25,6 +25,7 @@ WIDEST_OFFSET_SHARE = 0.85
 SPARE_SECONDS_FOR_A_CAPSULE = 0.55
 CAPSULE_NOTICED_SECONDS = 1.0  # before it reaches the paddle
 AIMLESS_ONE_IN = 4  # returns
+SERVE_SPREAD_SHARE, SERVE_STROLL_SECONDS = 0.5, 1.0  # of the width; with no ball in play
 _AIM_CHOICES = 24
 
 
@@ -92,7 +93,8 @@ class CasualBot:
     def _goal(self, observation: Observation) -> Landing:
         ball = first_to_land(observation.balls)
         if ball is None:
-            return Landing(1.0, WIDTH * (0.25 + 0.5 * noise(self._seed, observation.returns, 1)))
+            aside = SERVE_SPREAD_SHARE * noise(self._seed, observation.returns, 1)
+            return Landing(SERVE_STROLL_SECONDS, WIDTH * ((1 - SERVE_SPREAD_SHARE) / 2 + aside))
         seconds, x = landing(ball)
         soonest = min(seconds, (ball.y - RETURN_Y) / abs(ball.vy))  # if a brick sends it back now
         for capsule in observation.capsules:

@@ -13,10 +13,9 @@ from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Setup
 from gpu_puzzles.sim.rng import Rng, mix
+from gpu_puzzles.sim.versus.slips import slip_chance
 
 SHORTEST_ANSWER = 2  # links
-# Or else two equal bots, who get the same pieces, would play the same game.
-MIRROR_FROM_MOVE, MIRROR_SLIP_CHANCE = 4, 0.5
 
 
 class Skill(NamedTuple):
@@ -50,13 +49,9 @@ class LadderBot:
         if coming and coming.pairs <= 1 + len(widths):
             wanted, widths = SHORTEST_ANSWER, widths[: coming.pairs - 1]
         rng = Rng(mix(self._seed, observation.placed, *b"".join(observation.field)))
-        other = observation.opponent
-        mirrored = (
-            other
-            and other.field == observation.field
-            and other.placed == observation.placed >= MIRROR_FROM_MOVE
-        )
-        slips, rng = rng.chance(MIRROR_SLIP_CHANCE if mirrored else skill.slip_chance)
+        other, move = observation.opponent, observation.placed
+        mirrored = other is not None and (other.field, other.placed) == (observation.field, move)
+        slips, rng = rng.chance(slip_chance(skill.slip_chance, move, mirrored))
         if slips:
             landing = list(routes)[rng.below(len(routes))[0]]
         else:
