@@ -1,5 +1,6 @@
 """What all five games' board readers share: tables, comments, fences, links and `--board`."""
 
+import random
 import socket
 
 import pytest
@@ -253,12 +254,32 @@ def test_a_known_file_format_is_refused_by_its_name(tmp_path, file, data, named,
     assert result.status == 1 and named in result.err and mend in result.err
 
 
-@every_game
-@given(st.lists(st.sampled_from([*'\n\n\n,,;||\t "#.01248*?XRB[]-', " / ", "```"]), max_size=60))
-def test_whatever_is_read_reads_the_same_from_its_clean_form(name, parts):
+NOISE = [*'\n\n\n,,;||\t "#.01248*?XRB[]-', " / ", "```"]
+
+
+def clean_form(name, text):
+    """None if it is refused."""
     try:
-        clean = read_board(name, "".join(parts)).text
+        clean = read_board(name, text).text
     except RefusalError as refusal:
         assert str(refusal).startswith("b.txt")
-    else:
-        assert read_board(name, clean).text == clean
+        return None
+    assert read_board(name, clean).text == clean
+    return clean
+
+
+@every_game
+@given(st.lists(st.sampled_from(NOISE), max_size=60))
+def test_noise_is_read_or_is_refused_by_its_name(name, parts):
+    clean_form(name, "".join(parts))
+
+
+@every_game
+def test_whatever_is_read_reads_the_same_from_its_clean_form(name):
+    rng, board, read = random.Random(1), BOARDS[name], set()
+    for _ in range(300):
+        parts = list(board)
+        for at in rng.sample(range(len(board)), rng.randint(1, 2)):
+            parts[at] = rng.choice(("", parts[at])) + rng.choice(rng.choice((NOISE, board)))
+        read.add(clean_form(name, "".join(parts)))
+    assert len(read - {None, board}) >= 10
