@@ -23,6 +23,8 @@ from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.tables import Table
 
 STEP_SECONDS = 0.1
+MOST_PRESSES = 30  # in search of a label
+SETTLING_FRAMES = 8  # insets are drawn a few at a time
 ONE_MOVE_LEFT = "4 4 64\n128 256 512\n16 32 1024"
 FOUR_MINES = "......*.\n........\n.*......\n........\n.....*..\n*......."
 
@@ -47,7 +49,7 @@ class Tour(Application):
 
     def find(self, label: str, key: str = "TAB") -> None:
         self.update(0.0)
-        for _ in range(30):
+        for _ in range(MOST_PRESSES):
             if label in self.said.split(" · ")[1:]:
                 return
             self.tap(key)
@@ -153,7 +155,7 @@ def main(
             if only and not any(word in name for word in only):
                 continue
             tour.wait(after)
-            for _ in range(8):  # insets are drawn a few at a time
+            for _ in range(SETTLING_FRAMES):
                 offscreen.draw(tour.frame(size))
                 tour.wait(STEP_SECONDS)
             pictures.append(offscreen.render(tour.frame(size)))

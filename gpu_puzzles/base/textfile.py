@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from gpu_puzzles.base.errors import RefusalError, quoted
+from gpu_puzzles.base.errors import RefusalError, quoted, unreadable
 
 if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
@@ -70,7 +70,7 @@ def read_source(path: Path, limit: int = MAX_BOARD_BYTES) -> Source:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise RefusalError(f"{path}: cannot be read ({error.strerror})") from error
+        raise unreadable(path, error) from error
     if len(data) > limit:
         size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // KILOBYTE} kB"
         raise RefusalError(f"{path}: larger than the limit of {size}")

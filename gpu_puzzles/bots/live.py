@@ -14,7 +14,7 @@ MOST_FAILURES = 3  # in a row, after which it is not asked again
 
 
 def think(maker: BotMaker, setup: Setup, observation: object) -> Plan:
-    """The games' own bots keep nothing from one plan to the next."""
+    """Each plan has a fresh bot, so a bot of a match may keep nothing from its last."""
     return maker(setup).plan(observation)
 
 

@@ -50,15 +50,21 @@ def with_opponent(
     return VERSUS, (*settings, f"{OPPONENT}={opponent}")
 
 
-def set_up(
-    name: str, mode: str | None, seed: int, settings: tuple[str, ...], board: str | None, tell: Tell
-) -> tuple[Game[Any], Setup]:
-    found, options = catalog.game(name), {}
+def typed_options(settings: tuple[str, ...]) -> dict[str, str]:
+    """Each is KEY=VALUE."""
+    options = {}
     for setting in settings:
         key, equals, value = setting.partition("=")
         if not equals:
             raise WrongCallError(f"--set takes KEY=VALUE, not {quoted(setting)}")
         options[key.strip()] = value
+    return options
+
+
+def set_up(
+    name: str, mode: str | None, seed: int, settings: tuple[str, ...], board: str | None, tell: Tell
+) -> tuple[Game[Any], Setup]:
+    found, options = catalog.game(name), typed_options(settings)
     source = None if board is None else board_source(board)
     setup = found.setup(mode, seed, options, source, tell)
     if (opponent := setup.options.get(OPPONENT)) in found.bots.need_numba:

@@ -28,4 +28,4 @@ def analyze(
         raise WrongCallError(f"analyze reports our own searches; try autoplay --bot {bot.given}")
     found, setup = flags.set_up(game, mode, seed or 0, settings, board)
     assert found.board_files  # or the board would have been refused
-    (output.print_json if as_json else output.print_facts)(found.board_files.analyze(setup, bot))
+    output.print_result(found.board_files.analyze(setup, bot), as_json)

@@ -45,7 +45,7 @@ def autoplay(game: str, count: int, max_moves: int | None, jobs: int, **given: A
             progress(len(played), count)
             if count > 1 and not sys.stderr.isatty():  # a log has no bar, so it gets lines
                 facts = ", ".join(f"{key} {value}" for key, value in trial.result.items())
-                click.echo(f"{len(played)}/{count}: {facts}", err=True)
+                output.tell(f"{len(played)}/{count}: {facts}")
     games, summary = [trial.result for trial in played], summarize(played)
     if given["as_json"]:
         output.print_json({"bot": given["bot"], "games": games, "summary": summary})

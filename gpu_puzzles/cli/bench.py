@@ -10,7 +10,7 @@ from gpu_puzzles.cli import flags, output
 from gpu_puzzles.gfx.look import TIERS, Look
 
 # `ultra` takes minutes without a GPU, so it is measured only when asked for.
-_USUAL_TIERS = [name for name, tier in TIERS.items() if not tier.dissolve]
+_USUAL_TIERS = [name for name in TIERS if name != "ultra"]
 
 
 @click.command()
@@ -41,4 +41,4 @@ def bench(games: str | None, frames: int, as_json: bool, **given: Any) -> None:
         "copy_ms": round(copy_ms, 3),
         "results": results,
     }
-    (output.print_json if as_json else output.print_facts)(report)
+    output.print_result(report, as_json)

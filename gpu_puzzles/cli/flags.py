@@ -58,9 +58,10 @@ def _settling_bot(command: Callable[..., object]) -> Callable[..., object]:
     @wraps(command)
     def settled(**given: Any) -> object:
         from gpu_puzzles.bots.choosing import bot_named
+        from gpu_puzzles.bots.setting_up import chosen_bot
 
         names = [given["game"]] if "game" in given else catalog.named(given.get("games"))
-        bot = chosen_bot(bot_named(given["bot"]), names, given.get("mode"))
+        bot = chosen_bot(bot_named(given["bot"]), names, given.get("mode"), output.tell)
         return command(**given | {"bot": bot})
 
     return settled
@@ -116,12 +117,6 @@ window = _together(
     click.option("--monitor", type=click.IntRange(1), metavar="N", help="Counted from 1."),
     click.option("--announce", is_flag=True, help="Print the status line whenever it changes."),
 )
-
-
-def chosen_bot(wanted: str, names: list[str], mode: str | None = None) -> str:
-    from gpu_puzzles.bots import setting_up
-
-    return setting_up.chosen_bot(wanted, names, mode, output.tell)
 
 
 def set_up(

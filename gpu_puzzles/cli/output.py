@@ -18,7 +18,11 @@ def print_json(result: Mapping[str, object]) -> None:
     click.echo(json.dumps(result))
 
 
-def print_facts(result: Mapping[str, object]) -> None:
+def print_result(result: Mapping[str, object], as_json: bool) -> None:
+    (print_json if as_json else _print_facts)(result)
+
+
+def _print_facts(result: Mapping[str, object]) -> None:
     for key, value in result.items():
         if isinstance(value, Mapping):
             click.echo(f"{key}: " + ", ".join(f"{k} {_plain(v)}" for k, v in value.items()))

@@ -30,7 +30,7 @@ def play(
     from gpu_puzzles.app.pages.new_game import chosen_handling
     from gpu_puzzles.app.screens.base import Host
     from gpu_puzzles.app.screens.play import PlayScreen
-    from gpu_puzzles.bots.setting_up import chosen_seed
+    from gpu_puzzles.bots.setting_up import chosen_seed, typed_options
     from gpu_puzzles.sim.replay import Header
     from gpu_puzzles.storage import daily
     from gpu_puzzles.storage.tables import Table
@@ -45,7 +45,7 @@ def play(
     found.start(setup)  # so that a refusal comes before the window does
     if is_daily and not (table := Table.of(Header(found, setup))).day:
         raise WrongCallError(f"--daily takes only handling from --set, not {table.variant}")
-    asked = {key: setup.options[key] for key in (s.partition("=")[0].strip() for s in settings)}
+    asked = {key: setup.options[key] for key in typed_options(settings)}
 
     def first_screen(host: Host) -> PlayScreen:
         handling = chosen_handling(host.settings, found, Header(found, setup).people)

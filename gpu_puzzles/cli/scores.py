@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import closing
-from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING
 
@@ -45,7 +44,7 @@ def scores(game: str | None, today: bool, archive: bool, as_json: bool) -> None:
     if store.refusal:
         raise RefusalError(store.refusal)
     for trouble in troubles:
-        click.echo(trouble, err=True)
+        output.tell(trouble)
     folder = library.folder()
     rows = [
         _row(score, rank, str(folder / score.replay))
@@ -67,7 +66,7 @@ def scores(game: str | None, today: bool, archive: bool, as_json: bool) -> None:
 def _archive(as_json: bool) -> None:
     from gpu_puzzles.storage.scores import Scores
 
-    with closing(Scores(partial(click.echo, err=True))) as store:
+    with closing(Scores(output.tell)) as store:
         if store.refusal:
             raise RefusalError(store.refusal)
         path = store.archive()

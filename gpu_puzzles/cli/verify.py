@@ -33,4 +33,4 @@ def verify(source: str, as_json: bool) -> None:
         "hash": run.game.hash(run.state),
         "assisted": summary.assisted,
     }
-    (output.print_json if as_json else output.print_facts)(result)
+    output.print_result(result, as_json)

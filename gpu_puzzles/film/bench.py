@@ -37,6 +37,16 @@ class Result(NamedTuple):
     gpu_ms: float  # the median, by timer query
 
 
+class _Cost(NamedTuple):
+    """Of one frame."""
+
+    whole_ms: float
+    python_ms: float
+    gpu_ms: float
+    draw_calls: float
+    particles: float
+
+
 def copy_ms(offscreen: OffscreenRenderer, repeats: int = 40) -> float:
     """One full-screen bilinear RGBA8 copy: the yardstick that makes machines comparable."""
     device = offscreen.renderer.device
@@ -83,10 +93,8 @@ def measure(offscreen: OffscreenRenderer, game: str, look: Look, frames: int) ->
 def _time(
     offscreen: OffscreenRenderer, game: str, look: Look, middle: float, frames: int
 ) -> Result:
-    builder, start = (
-        catalog.frame_builder(sample_replay(game)),
-        max(0.0, middle - frames / FPS / 2),
-    )
+    builder = catalog.frame_builder(sample_replay(game))
+    start = max(0.0, middle - frames / FPS / 2)
     device, rows, yardsticks = offscreen.renderer.device, [], [copy_ms(offscreen)]
     for index in range(-_WARM_UP_FRAMES, frames):
         device.draw_calls, device.driver_seconds = 0, 0.0
@@ -97,14 +105,21 @@ def _time(
         python = time.perf_counter() - started - device.driver_seconds
         device.ctx.finish()
         whole = time.perf_counter() - started
-        times = (1000 * seconds for seconds in (whole, python, device.timer.latest_seconds()))
-        rows.append((*times, device.draw_calls, offscreen.renderer.particles))
+        if index >= 0:
+            times = (1000 * seconds for seconds in (whole, python, device.timer.latest_seconds()))
+            rows.append((*times, device.draw_calls, offscreen.renderer.particles))
     yardsticks.append(copy_ms(offscreen))  # on both sides, since a shared machine's speed drifts
-    median, p99, most = (
-        np.percentile(rows[_WARM_UP_FRAMES:], (50, 99, 100), axis=0).round(2).tolist()
-    )
-    copies = round(median[0] / fmean(yardsticks), 1)
+    percentiles = np.percentile(rows, (50, 99, 100), axis=0).round(2).tolist()
+    median, p99, most = map(_Cost._make, percentiles)
     return Result(
-        game, look.quality, median[0], p99[0], copies, median[1], p99[1], int(most[3]),
-        int(most[4]), median[2],
-    )  # fmt: skip
+        game,
+        look.quality,
+        frame_ms=median.whole_ms,
+        frame_p99_ms=p99.whole_ms,
+        copies=round(median.whole_ms / fmean(yardsticks), 1),
+        python_ms=median.python_ms,
+        python_p99_ms=p99.python_ms,
+        draw_calls=int(most.draw_calls),
+        particles=int(most.particles),
+        gpu_ms=median.gpu_ms,
+    )

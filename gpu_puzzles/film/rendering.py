@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
-FADE_SECONDS = LOOP_DISSOLVE_SECONDS = 0.5  # but at most a third of the film
+FADE_SECONDS = LOOP_DISSOLVE_SECONDS = 0.5
+FADES_A_FILM = 3  # at least; in a shorter film they shrink
 SHUTTER_SHARE = 0.5  # of a frame's time, as with film's 180° shutter
 
 
@@ -44,7 +45,7 @@ class Settings:
         return float(self.count(clip) / self.fps)
 
     def fade_seconds(self, clip: Clip) -> float:
-        return min(FADE_SECONDS, self.seconds(clip) / 3) if self.fade else 0.0
+        return min(FADE_SECONDS, self.seconds(clip) / FADES_A_FILM) if self.fade else 0.0
 
     def instants(self, index: int) -> list[float]:
         """The points of the film that this frame averages, centred on its own."""
@@ -64,7 +65,7 @@ class ClipRenderer:
         self.count = settings.count(clip)
         self._clip, self._settings = clip, settings
         self._offscreen = OffscreenRenderer(settings.size)
-        dissolve = min(round(LOOP_DISSOLVE_SECONDS * settings.fps), self.count // 3)
+        dissolve = min(round(LOOP_DISSOLVE_SECONDS * settings.fps), self.count // FADES_A_FILM)
         self._dissolve = max(1, dissolve) if settings.loop and self.count > 1 else 0
         # Built now, since a source is asked in order of time.
         self._before = {index: list(self._frames(index)) for index in range(-self._dissolve, 0)}

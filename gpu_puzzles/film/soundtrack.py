@@ -10,7 +10,7 @@ from gpu_puzzles.audio.mastering import Master
 from gpu_puzzles.audio.mixer import Mixer
 from gpu_puzzles.audio.synth import BLOCK_SAMPLES, SAMPLE_RATE, Wave
 from gpu_puzzles.film.clips.clip import Clip
-from gpu_puzzles.film.rendering import Settings
+from gpu_puzzles.film.rendering import FADES_A_FILM, Settings
 from gpu_puzzles.fx.cues import Recipe, Sound
 from gpu_puzzles.fx.easing import clamp, lerp
 
@@ -111,6 +111,6 @@ def _levelled(bed: Wave, length: int, fades: bool) -> Wave:
     seconds = (heard[start : start + SAMPLE_RATE] for start in range(0, len(heard), SAMPLE_RATE))
     levelled: Wave = heard * np.float32(10 ** ((_BED_LUFS - loudness_of_parts(seconds)) / 20))
     if fades and len(bed) > length:
-        count = min(round(_BED_FADE_SECONDS * SAMPLE_RATE), length // 3)
+        count = min(round(_BED_FADE_SECONDS * SAMPLE_RATE), length // FADES_A_FILM)
         levelled[length - count : length] *= np.linspace(1.0, 0.0, count)[:, None]
     return levelled

@@ -95,8 +95,13 @@ class Run(Generic[S]):
         if inputs:
             self.replay.append(Record(self.tick, "in", inputs))
         if self.tick % HASH_EVERY_TICKS == 0:
-            self.replay.append(Record(self.tick, "hash", self.game.hash(self.state)))
+            self.record_hash()
         return events
+
+    def record_hash(self) -> None:
+        """Unless this tick has one already."""
+        if self.tick not in self.replay.hashes:
+            self.replay.append(Record(self.tick, "hash", self.game.hash(self.state)))
 
     def note(self, note: NoteJson) -> None:
         self.replay.append(Record(self.tick, "note", encode_note(note)))
@@ -115,8 +120,8 @@ class Run(Generic[S]):
         del self._checkpoints[self.tick // CHECKPOINT_EVERY_TICKS + 1 :]
         self._verified_tick = self.tick
         # A file cut off between a tick's inputs and its hash lacks that hash.
-        if self.tick and self.tick % HASH_EVERY_TICKS == 0 and self.tick not in self.replay.hashes:
-            self.replay.append(Record(self.tick, "hash", self.game.hash(self.state)))
+        if self.tick and self.tick % HASH_EVERY_TICKS == 0:
+            self.record_hash()
 
     def _step(self, inputs: Inputs) -> Events:
         state, events = self.game.step(self.state, inputs)

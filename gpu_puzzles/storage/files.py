@@ -2,22 +2,15 @@
 
 import contextlib
 import os
-import sqlite3
 from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
-from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.base.errors import unwritable
 from gpu_puzzles.storage.partials import partial_file
 
 # Is told, in a line, of trouble that the program has worked around.
 Report = Callable[[str], object]
-
-LOCK_PATIENCE_SECONDS = 2.0
-
-
-def unwritable(path: Path, error: OSError) -> RefusalError:
-    return RefusalError(f"{path}: cannot be written ({error.strerror or error})")
 
 
 @contextlib.contextmanager
@@ -53,18 +46,3 @@ def set_aside(path: Path) -> str:
     except OSError as error:
         return f"{path} is damaged, and cannot be set aside ({error.strerror})"
     return f"{path} is damaged, and was set aside as {aside.name}"
-
-
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Makes other copies of the program wait their turn at a file.
-
-    SQLite's lock works on every platform and dies with its process. Where it cannot be had,
-    the work goes ahead without it, and meets any trouble with the folder by itself.
-    """
-    with contextlib.ExitStack() as held:
-        with contextlib.suppress(sqlite3.Error):
-            lock = sqlite3.connect(path.with_name(f".{path.name}.lock"), LOCK_PATIENCE_SECONDS)
-            held.enter_context(contextlib.closing(lock))
-            lock.execute("BEGIN EXCLUSIVE")
-        yield

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gpu_puzzles import catalog
-from gpu_puzzles.base.errors import NewerVersionError, RefusalError
+from gpu_puzzles.base.errors import NewerVersionError, RefusalError, unwritable
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import files, home
 
@@ -174,7 +174,7 @@ def set_kept(path: Path, kept: bool) -> None:
     try:
         marker.touch() if kept else marker.unlink(missing_ok=True)
     except OSError as error:
-        raise files.unwritable(marker, error) from error
+        raise unwritable(marker, error) from error
 
 
 def delete_game(name: str) -> None:

@@ -18,6 +18,8 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from gpu_puzzles.storage import locks
+
 ABANDONED_AFTER_SECONDS = 24 * 3600  # untouched, for files with no lock of this machine's
 _STEM_CHARACTERS = 40
 _NAME = re.compile(
@@ -64,7 +66,7 @@ def _is_abandoned(paths: list[Path], lock: Path) -> bool:
     if not all(stat.S_ISREG(fact.st_mode) for fact in facts):
         return False
     if lock in paths:
-        _take(lock).close()
+        locks.take(lock).close()
         return True
     return time.time() - max(fact.st_mtime for fact in facts) > ABANDONED_AFTER_SECONDS
 
@@ -74,25 +76,13 @@ def _lock_name(prefix: str) -> str:
     return f"{prefix}-lock-{zlib.crc32(os.fsencode(socket.gethostname())):08x}"
 
 
-def _take(lock: Path) -> sqlite3.Connection:
-    """Raises at once if it is held. SQLite's lock is the one that every platform has."""
-    connection = sqlite3.connect(lock.absolute(), timeout=0)
-    try:
-        connection.execute("PRAGMA journal_mode = OFF")  # or it would make a third file
-        connection.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error:
-        connection.close()
-        raise
-    return connection
-
-
 @contextlib.contextmanager
 def _holding(lock: Path) -> Iterator[None]:
     """Where it cannot be had the write goes ahead, with no lock file to pass for a dead one."""
     with contextlib.ExitStack() as held:
         held.callback(_remove, lock)
         try:
-            held.callback(_take(lock).close)
+            held.callback(locks.take(lock).close)
         except sqlite3.Error:
             _remove(lock)
         yield

@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from gpu_puzzles.base.errors import RefusalError
-from gpu_puzzles.storage import files, home
+from gpu_puzzles.base.errors import RefusalError, newer_format
+from gpu_puzzles.storage import files, home, locks
 from gpu_puzzles.storage.scores_format import (
     FORMAT_VERSION,
     Statement,
@@ -28,17 +28,17 @@ _CHANGE_COUNTER = slice(24, 28)  # in a file's header; SQLite raises it with eve
 
 def _opened(path: Path, mode: str) -> contextlib.closing[sqlite3.Connection]:
     uri = f"{path.absolute().as_uri()}?mode={mode}"
-    return contextlib.closing(sqlite3.connect(uri, files.LOCK_PATIENCE_SECONDS, uri=True))
+    return contextlib.closing(sqlite3.connect(uri, locks.PATIENCE_SECONDS, uri=True))
 
 
 def _stamp(path: Path) -> object:
     """Differs once the file has changed. Opening it frees our locks, so none may be held."""
     try:
         with path.open("rb") as file:
-            stat, counter = os.fstat(file.fileno()), file.read(100)[_CHANGE_COUNTER]
+            stat, header = os.fstat(file.fileno()), file.read(_CHANGE_COUNTER.stop)
     except OSError as error:
         return error.errno
-    return stat.st_ino, stat.st_size, stat.st_mtime_ns, counter
+    return stat.st_ino, stat.st_size, stat.st_mtime_ns, header[_CHANGE_COUNTER]
 
 
 class ScoresFile:
@@ -103,10 +103,7 @@ class ScoresFile:
             with _opened(path, "rw") as db:
                 db.execute("BEGIN")
                 if (version := version_of(db)) > FORMAT_VERSION:
-                    self.refusal = (
-                        f"{path}: scores format {version} is newer than this program's "
-                        f"{FORMAT_VERSION}; update GPU Puzzles"
-                    )
+                    self.refusal = str(newer_format(path, "scores", version, FORMAT_VERSION))
                     self._tell(self.refusal)
                     return False
                 if version and db.execute("PRAGMA integrity_check").fetchone()[0] != "ok":
@@ -134,7 +131,7 @@ class ScoresFile:
         self._unsaved += statements
         try:
             files.make_folder(self.path.parent)
-            with files.locked(self.path):
+            with locks.locked(self.path):
                 self._save(self._current())
         except (sqlite3.Error, RefusalError) as error:
             if self._unsaved:

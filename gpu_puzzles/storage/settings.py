@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from gpu_puzzles.base import toml_text
-from gpu_puzzles.base.errors import NewerVersionError, RefusalError
+from gpu_puzzles.base.errors import NewerVersionError, RefusalError, newer_format
 from gpu_puzzles.base.schema import check
 from gpu_puzzles.base.textfile import KILOBYTE, read_source
-from gpu_puzzles.storage import files, home
+from gpu_puzzles.storage import files, home, locks
 from gpu_puzzles.storage.settings_schema import GENERAL, schema
 from gpu_puzzles.storage.toml_edit import Key, edited
 
@@ -84,7 +84,7 @@ class Settings:
             return
         try:
             files.make_folder(self.path.parent)
-            with files.locked(self.path):
+            with locks.locked(self.path):
                 self._write(self._changed(self._read()))
             self._unsaved.clear()
         except NewerVersionError as error:
@@ -116,10 +116,7 @@ class Settings:
         values, faults = toml_text.read(text)
         version = values.get("version")
         if isinstance(version, int) and version > FORMAT_VERSION:
-            raise NewerVersionError(
-                f"{self.path}: settings format {version} is newer than this program's "
-                f"{FORMAT_VERSION}; update GPU Puzzles"
-            )
+            raise newer_format(self.path, "settings", version, FORMAT_VERSION)
         endings = iter(re.findall(rb"\r?\n", source.data.replace(b"\0", b"")))  # UTF-16's too
         text = re.sub("\n", lambda _: next(endings, b"\n").decode(), text)
         return _File(text, values, faults, "\ufeff" * source.data.startswith(codecs.BOM_UTF8))

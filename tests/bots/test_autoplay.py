@@ -13,7 +13,7 @@ import pytest
 
 from gpu_puzzles import bots, catalog
 from gpu_puzzles.bots import choosing, statistics, trials
-from gpu_puzzles.cli import flags
+from gpu_puzzles.bots.setting_up import chosen_bot
 from gpu_puzzles.games.twenty48 import game as twenty48
 from gpu_puzzles.games.twenty48.bots.casual import CasualBot
 from gpu_puzzles.sim.replay import Header
@@ -84,7 +84,7 @@ def test_without_numba_the_casual_bot_stands_in_and_says_so(tmp_path, monkeypatc
     player, told = recorded_by(tmp_path / "a.replay", "2048")
     assert player == "casual" and "needs numba" in told
     assert recorded_by(tmp_path / "b.replay", "bricks")[0] == "expert"
-    assert flags.chosen_bot("expert", ["2048", "bricks"]) == "expert"
+    assert chosen_bot("expert", ["2048", "bricks"], None, print) == "expert"
     assert choosing.choose_bot(catalog.game("bricks"), "expert") == "expert"
     assert choosing.choose_bot(twenty48.GAME, "expert") == "casual"
 
@@ -98,7 +98,7 @@ def test_a_game_with_no_expert_gets_the_casual_bot(tmp_path, monkeypatch):
 def test_a_read_only_install_keeps_compiled_code_in_the_cache_folder(home, monkeypatch):
     monkeypatch.setattr(os, "environ", {"GPU_PUZZLES_HOME": str(home)})
     monkeypatch.setattr(os, "access", lambda path, mode: False)
-    flags.chosen_bot("expert", ["2048"])
+    chosen_bot("expert", ["2048"], None, print)
     assert os.environ["NUMBA_CACHE_DIR"] == str(home / "cache" / "numba")
 
 
@@ -106,11 +106,12 @@ def test_the_process_that_shows_an_experts_round_never_loads_numba():
     script = """
 import sys, time
 from gpu_puzzles import catalog
-from gpu_puzzles.cli import flags
+import gpu_puzzles.cli
+from gpu_puzzles.bots.setting_up import chosen_bot
 from gpu_puzzles.bots.autopilot import perform_round
 from gpu_puzzles.sim.replay import Header
 from gpu_puzzles.base.worker import Worker
-bot = flags.chosen_bot("expert", list(catalog.PACKAGES))
+bot = chosen_bot("expert", list(catalog.PACKAGES), None, print)
 for name in catalog.PACKAGES:
     catalog.presentation(name)
 game, worker = catalog.game("2048"), Worker()

@@ -12,7 +12,7 @@ from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.sim.clock import TICK_RATE, Clock
 from gpu_puzzles.sim.game import Input, Inputs
 from gpu_puzzles.sim.notes import Note
-from gpu_puzzles.sim.replay import MAX_TICKS, Record
+from gpu_puzzles.sim.replay import MAX_TICKS
 from gpu_puzzles.sim.versus.match import move_in_play
 
 
@@ -102,8 +102,8 @@ class Session:
             self._play_tick()
         if not self.over and (for_good or run.summary.outcome != "playing"):
             run.end()
-        elif not self.over and run.tick not in run.replay.hashes:
-            run.replay.append(Record(run.tick, "hash", run.game.hash(run.state)))
+        elif not self.over:
+            run.record_hash()
         job: Job[Any] | None
         for job in (self._hint_job, self._background_job):
             if job:

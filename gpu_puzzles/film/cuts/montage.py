@@ -14,8 +14,9 @@ from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Inset, Size
 from gpu_puzzles.gfx.look import Look
 
-FADE_SECONDS = 0.45  # but at most half of the part that fades in
-RING_OUT_SECONDS = 1.2  # a tune stops this long before the end, but at most a quarter of the film
+FADE_SECONDS, LONGEST_FADE_SHARE = 0.45, 0.5  # of the part that fades in
+# A tune stops this long before the end, but by no more than this share of the film.
+RING_OUT_SECONDS, LONGEST_RING_OUT_SHARE = 1.2, 0.25
 # One tune under a whole film builds, whatever the games do: its least tension, first and last.
 BUILD = (0.45, 1.0)
 _ROUNDING_SECONDS = 1e-6  # so that the frame on which a cut falls is the new part's
@@ -36,7 +37,7 @@ class Montage:
         """Each part has a look of its own."""
         index = self._index_at(time)
         (part, fades_in), age = self._cuts[index], max(0.0, time - self.starts[index])
-        frame, fade = part.frame(age, size), min(FADE_SECONDS, part.seconds / 2)
+        frame, fade = part.frame(age, size), min(FADE_SECONDS, LONGEST_FADE_SHARE * part.seconds)
         if not fades_in or age >= fade:
             return frame
         left = 1.0 - smooth(age / fade)
@@ -59,7 +60,7 @@ class Montage:
         return heard
 
     def music(self, time: float) -> tuple[Tune | None, float]:
-        if time > self.seconds - min(RING_OUT_SECONDS, self.seconds / 4):
+        if time > self.seconds - min(RING_OUT_SECONDS, LONGEST_RING_OUT_SHARE * self.seconds):
             return None, 0.0
         index = self._index_at(time)
         tune, tension = self._cuts[index].part.music(max(0.0, time - self.starts[index]))

@@ -5,7 +5,7 @@ from pathlib import Path
 import numpy as np
 
 from gpu_puzzles.audio.synth import SAMPLE_RATE, Wave
-from gpu_puzzles.base.errors import RefusalError
+from gpu_puzzles.base.errors import RefusalError, unreadable
 from gpu_puzzles.film.encoding.formats import require_codecs
 
 _TRIAL_SECONDS = 0.1
@@ -38,7 +38,7 @@ def load_music(path: Path, seconds: float) -> Wave:
     except (av.FFmpegError, ValueError) as error:
         raise RefusalError(f"{path}: this is not a sound file, or it is damaged") from error
     except OSError as error:
-        raise RefusalError(f"{path}: cannot be read ({error.strerror})") from error
+        raise unreadable(path, error) from error
     if not parts:
         raise RefusalError(f"{path}: it has no sound")
     finite: Wave = np.nan_to_num(np.concatenate(parts), posinf=0.0, neginf=0.0)

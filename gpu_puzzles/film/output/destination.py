@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from gpu_puzzles.base.errors import RefusalError, WrongCallError
-from gpu_puzzles.storage.files import unwritable
+from gpu_puzzles.base.errors import RefusalError, WrongCallError, unwritable
 from gpu_puzzles.storage.partials import partial_file
 
 _NUMBER = re.compile(r"%([0-9]{1,2})d|%d(?![a-z])")  # but not as in "100%done"

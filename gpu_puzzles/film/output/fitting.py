@@ -17,6 +17,7 @@ from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.film.encoding.encoder import encoding
 from gpu_puzzles.film.encoding.formats import Format, Quality
 from gpu_puzzles.film.encoding.muxing import Picture, write_with_sound
+from gpu_puzzles.film.options import SMALLEST_SIDE
 from gpu_puzzles.film.progress import Progress
 from gpu_puzzles.film.rendering import Settings
 from gpu_puzzles.storage.partials import partial_file
@@ -24,7 +25,6 @@ from gpu_puzzles.storage.partials import partial_file
 _AIM_SHARE, _ENOUGH_SHARE = 0.95, 0.85  # of the limit
 _USUAL_TRIES = 4  # after these, the first that fits will do
 _LEAST_STEP = 0.1  # of the squeeze
-_SHORTEST_SIDE = 16
 _HALVINGS_BY_SIDE = 1.7  # at half the width and height, where each pixel holds more detail
 _SOUND_SHARE, _LEAST_AUDIO_BIT_RATE, _AUDIO_BIT_RATE_STEP = 0.15, 32_000, 8000
 
@@ -112,7 +112,7 @@ def _plan(film: Film, limit: int, squeeze: float) -> _Plan:
     best, spent = int(form.video_options[quality.option]), min(squeeze / quality.halvings, 1.0)
     scale = max(
         2 ** ((quality.halvings - squeeze) / _HALVINGS_BY_SIDE),
-        _SHORTEST_SIDE / min(film.settings.size),
+        SMALLEST_SIDE / min(film.settings.size),
     )
     width, height = (
         2 * round(side * scale / 2) if scale < 1 else side for side in film.settings.size

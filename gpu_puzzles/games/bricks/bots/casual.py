@@ -25,7 +25,8 @@ WIDEST_OFFSET_SHARE = 0.85
 SPARE_SECONDS_FOR_A_CAPSULE = 0.55
 CAPSULE_NOTICED_SECONDS = 1.0  # before it reaches the paddle
 AIMLESS_ONE_IN = 4  # returns
-SERVE_SPREAD_SHARE, SERVE_STROLL_SECONDS = 0.5, 1.0  # of the width; with no ball in play
+# With no ball in play it moves to a random place in this middle share of the width.
+SERVE_SPREAD_SHARE, SERVE_STROLL_SECONDS = 0.5, 1.0
 _AIM_CHOICES = 24
 
 

@@ -6,7 +6,7 @@ from gpu_puzzles.games.colorpop.bots import expert_board, expert_search, steerin
 from gpu_puzzles.games.colorpop.bots.expert_judge import Weights, potential
 from gpu_puzzles.games.colorpop.bots.expert_search import COLUMNS, ROOT, WORTH, Table
 from gpu_puzzles.games.colorpop.bots.observation import Observation
-from gpu_puzzles.games.colorpop.bots.threat import Threat, threat
+from gpu_puzzles.games.colorpop.bots.threat import SHORTEST_ANSWER, Threat, threat
 from gpu_puzzles.games.colorpop.rules.field import (
     Landing,
     capacity,
@@ -27,7 +27,7 @@ LONG_CHAIN = 12  # is fired as soon as it is in sight
 SETTLING = ((16, 11), (12, 10), (6, 8), (2, 1))
 # In versus it fires a chain this much longer than the other field's, which would be the answer.
 WINNING_LEAD, SHORTEST_ATTACK = 4, 7
-SHORTEST_ANSWER, CRUSHING_GREYS = 2, 60
+CRUSHING_GREYS = 60  # beyond those that an answer cancels
 PAIR_TICKS = steering.QUICK.pair_ticks * 5 // 4  # with the wait for halves that fall
 
 _NO_ROOTS = np.empty((0, 4), np.int64)

@@ -8,14 +8,12 @@ from typing import NamedTuple
 from gpu_puzzles.games.colorpop.bots import casual, steering
 from gpu_puzzles.games.colorpop.bots.observation import Observation
 from gpu_puzzles.games.colorpop.bots.steering import Hand
-from gpu_puzzles.games.colorpop.bots.threat import threat
+from gpu_puzzles.games.colorpop.bots.threat import SHORTEST_ANSWER, threat
 from gpu_puzzles.sim.abilities import Plan
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.game import Setup
 from gpu_puzzles.sim.rng import Rng, mix
 from gpu_puzzles.sim.versus.slips import slip_chance
-
-SHORTEST_ANSWER = 2  # links
 
 
 class Skill(NamedTuple):

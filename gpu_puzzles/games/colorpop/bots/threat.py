@@ -7,6 +7,7 @@ from gpu_puzzles.games.colorpop.rules.field import WIDTH, pieces, resolve
 from gpu_puzzles.games.colorpop.rules.logic import FALL_TICKS, POP_TICKS
 
 HARMLESS_GREYS, ROOMY_PIECES = WIDTH - 1, 54  # on a field with no more pieces than this
+SHORTEST_ANSWER = 2  # links; a chain this long is fired before greys fall
 
 
 class Threat(NamedTuple):
