@@ -34,6 +34,10 @@ class RenderOptions(NamedTuple):
     dissolve: float = 0.0  # specks that a shape dissolves into, for each piece of its debris
     transparent: bool = False  # the place only lights the boards, and is not drawn
 
+    @property
+    def kept_place(self) -> bool:
+        return not (self.meshes or self.transparent)
+
 
 _HIGH = RenderOptions(
     facet_pixels=1.8, samples=4, shadow_texels=2048, soft_shadows=True, mirror_scale=0.5,

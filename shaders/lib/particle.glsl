@@ -96,6 +96,14 @@ Particle particle(Burst burst, int slot) {
     return Particle(alive, position, velocity, size, age, flown, age / life, random3(seed + 3u));
 }
 
+#define STARTS_COPIES
+Particle this_particle;
+
+bool start_copy(int slot) {
+    this_particle = particle(this_burst(), slot);
+    return this_particle.alive;
+}
+
 // Its motion across the screen.
 vec2 seen_velocity(Particle p) { return vec2(dot(p.velocity, board.eye_right), dot(p.velocity, board.eye_up)); }
 

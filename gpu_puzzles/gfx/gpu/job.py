@@ -36,19 +36,17 @@ class SpriteShader:
 
 def shader_for(kind: SpriteShader, instanced: bool) -> Shader:
     hooks = (*kind.hooks, ("SHAPE", f"passes/{kind.shape}"))
+    constants = (*kind.constants, ("STRIP_CORNERS", kind.strips.corners))
     if instanced:
-        return Shader("sprites/sprite_instance.vert", kind.fragment, hooks, kind.constants)
+        return Shader("sprites/sprite_instance.vert", kind.fragment, hooks, constants)
     order, copies = kind.strips
     layout: tuple[tuple[str, float | str], ...] = (
         ("STRIP_ORDER", ", ".join(map(str, order))),
-        ("STRIP_CORNERS", kind.strips.corners),
         ("STRIP_COPIES", copies),
         ("MOST_VERTICES", copies * len(order)),
     )
-    constants = kind.constants + layout
-    return Shader(
-        "sprites/sprite_point.vert", kind.fragment, hooks, constants, "sprites/sprite_expand.geom"
-    )
+    vertex, geometry = "sprites/sprite_point.vert", "sprites/sprite_expand.geom"
+    return Shader(vertex, kind.fragment, hooks, constants + layout, geometry)
 
 
 class BoardJob(NamedTuple):

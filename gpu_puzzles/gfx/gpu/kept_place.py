@@ -53,7 +53,7 @@ class KeptPlaces:
         self._kept: WorkCache[Texture2D] = WorkCache(_KEPT_PICTURES)
 
     def pictures(self, scene: Scene, view: View, render: Render) -> Work[list[KeptPicture]]:
-        if view.options.meshes or view.options.transparent:
+        if not view.options.kept_place:
             return []
         rest = view.rest or view.camera
         height = min(_HEIGHT_STEP * math.ceil(_SHARPNESS * view.size[1] / _HEIGHT_STEP), _TALLEST)

@@ -26,8 +26,9 @@ CONFUSION = "source"  # the scene at half size, with each pixel's circle of conf
 BLUR = "blur_map"  # and as the lens blurs it
 SHAFTS = "shaft_map"  # the light that the air scatters
 BACKDROP = "backdrop"  # the low tier's place as the camera last saw it
+DRESSED = "dressed"  # with the materials that are drawn into it
 TINTED = "tinted"  # and in the mood of the play
-_BACKDROP_DEPTH = "backdrop_depth"  # of both
+_BACKDROP_DEPTH = "backdrop_depth"  # of all three
 
 # Only the coarsest levels add to the bloom, so that it has the same look at every resolution.
 BLOOM_LEVELS = 4
@@ -152,7 +153,7 @@ class Targets:
             self._textures[maps[0], 0] = cast(Texture2D, target.depth_attachment)
             return target
         colors = [self._texture(name, samples) for name in maps if name != DEPTH]
-        if maps[0] in (BACKDROP, TINTED):
+        if maps[0] in (BACKDROP, DRESSED, TINTED):
             return _framebuffer(ctx, colors, self._texture(_BACKDROP_DEPTH, 0))
         if MIRROR in maps:  # with the scene's own formats, so that no driver compiles twice
             size = colors[0].size

@@ -52,8 +52,11 @@ void paint(inout Surface surface) {
     if (field.own < field.rival - 0.004 || surface.alpha <= 0.0) discard;
 #endif
     vec3 normal = unit(vec3(-field.slope, 2.0 * z * squeeze.z / (PLUMPNESS * PLUMPNESS)));
-    vec3 view = unit(board.eye - surface.position);
-    vec3 right = unit(cross(board.eye_up, view));
+#if MODEL
+    vec3 view = unit(board.eye - surface.position), right = unit(cross(board.eye_up, view));
+#else
+    vec3 view = cross(board.eye_right, board.eye_up), right = board.eye_right;
+#endif
     vec3 seen = vec3(dot(normal, right), dot(normal, cross(view, right)), saturate(dot(normal, view)));
     float edge = smoothstep(0.1, 0.75, seen.z);
     surface.normal = normal;
@@ -66,8 +69,8 @@ void paint(inout Surface surface) {
     surface.highlight = 0.05;
     surface.translucency = stone ? 0.0 : 0.25;
 
-    vec3 ray = refract(-view, normal, BENDING);
 #if MODEL
+    vec3 ray = refract(-view, normal, BENDING);
     // Bubbles and veins of light hang deep inside, and shift as the eye moves.
     vec2 within = point + 1.3 * abs(z) * ray.xy;
     float veil = grain(0.11 * within + 0.3 * float(color) + scroll(0, -2)).cloud;
@@ -80,16 +83,19 @@ void paint(inout Surface surface) {
     surface.transmission = stone ? 0.0 : 0.6;
     surface.thickness = 2.5;
     surface.coat = stone ? 0.0 : 0.55;
+    vec2 to_mark = ray.xy * max(abs(z) - MARK_Z, 0.0) / (squeeze.z * max(abs(ray.z), 0.4));
 #else
     surface.albedo *= 0.7;
+    vec2 to_mark = vec2(0.0);
 #endif
 
     // The mark floats inside, so it keeps its shape better than the skin does.
-    vec2 inner = point - center + ray.xy * max(abs(z) - MARK_Z, 0.0) / (squeeze.z * max(abs(ray.z), 0.4));
+    vec2 inner = point - center + to_mark;
     inner *= mix(squeeze.xy, vec2(sqrt(squeeze.x * squeeze.y)), 0.35);
     float sharp = surface.pixel * 1.2;
-    float mark = saturate(0.5 - mark_distance(color, inner) / sharp);
-    float under = saturate(0.5 - mark_distance(color, inner + vec2(-0.012, 0.028)) / (sharp + 0.03));
+    float off_mark = mark_distance(color, inner), mark = saturate(0.5 - off_mark / sharp);
+    float off_shadow = MODEL == 1 ? mark_distance(color, inner + vec2(-0.012, 0.028)) : off_mark + 0.16 * inner.y;
+    float under = saturate(0.5 - off_shadow / (sharp + 0.03));
     bool bright = color == GREEN || color == YELLOW || stone;
     vec3 ink = bright ? tint * tint * vec3(0.2, 0.1, 0.16) : mix(tint, vec3(1.0), 0.82);
     surface.emission = surface.emission * (1.0 - under) + under * (bright ? 0.4 * sqrt(tint) : vec3(0.0));

@@ -7,6 +7,7 @@
 const float NEAR = 1.48;       // cells; further off, a jelly cannot touch this one
 const float OVERLAP = 0.2;     // a mesh ends inside its kin, where it gives this share of what they do
 const int OUTLINE_STEPS = 5;
+const float LONE_HALF_WIDTH = 0.5, SEAM_MARGIN = 0.03;  // of the sheet that a flat jelly needs
 
 uniform vec4 jellies[MOST_JELLIES];  // centre and scale
 uniform float jelly_count;
@@ -20,17 +21,20 @@ void move(inout Piece piece) {
     vec2 lane = vec2(LANE_WIDTH * piece.custom.x, 0.0);
     kin.centers[0] = kin.centers[1] = uvec4(pack_pair(vec2(-MOST_NEGATIVE)));
     kin.scales[0] = kin.scales[1] = uvec4(pack_pair(vec2(1.0)));
+    vec2 needed = vec2(LONE_HALF_WIDTH);
     for (int i = 0; i < int(jelly_count); i++) {
         vec2 center = jellies[i].xy - lane;
         vec2 apart = abs(center - piece.position.xy) / max(jellies[i].zw, piece.stretch.xy);
         float reach = max(apart.x, apart.y);
         if (reach > 1e-3 && reach < NEAR) {
+            needed = max(needed, abs(center - piece.position.xy) / (jellies[i].zw + piece.stretch.xy));
             kin.centers[1] = uvec4(kin.centers[0].w, kin.centers[1].xyz);
             kin.centers[0] = uvec4(pack_pair(center), kin.centers[0].xyz);
             kin.scales[1] = uvec4(kin.scales[0].w, kin.scales[1].xyz);
             kin.scales[0] = uvec4(pack_pair(1.0 / jellies[i].zw), kin.scales[0].xyz);
         }
     }
+    if (FACE == 1) piece.half_size.xy = min(piece.half_size.xy, needed + SEAM_MARGIN);
     v_kin_centers = kin.centers;
     v_kin_scales = kin.scales;
     // Rounded as its kin will see it, or their sums would differ at the seam.

@@ -1,6 +1,7 @@
 // A glow is a quad. A ring is a band of RING_SEGMENTS around its circle, so its middle costs nothing.
 #include "lib/color.glsl"
 #include "lib/sprite.glsl"
+#include "passes/glows/halo_reach.glsl"
 
 out vec2 v_corner;
 flat out vec4 v_light_ring;
@@ -16,7 +17,7 @@ void place_vertex(int vertex) {
     float radius = (vertex & 1) == 0 ? max(1.0 - 1.14 * ring, 0.0) : 1.0 / cos(0.5 * SEGMENT_ANGLE);
     vec2 corner = radius * vec2(cos(turn), sin(turn));
 #else
-    vec2 corner = quad_corner(vertex);
+    vec2 corner = HALO_REACH * quad_corner(vertex);
 #endif
     v_corner = corner;
     v_light_ring = vec4(to_light(sprite.color.rgb) * power * left * left * left, ring);

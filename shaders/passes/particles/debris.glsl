@@ -10,7 +10,7 @@ flat out vec4 v_look;
 
 void place_vertex(int vertex) {
     Burst burst = this_burst();
-    Particle p = particle(burst, vertex >> 3);
+    Particle p = this_particle;
     vec3 corner = vec3(vertex & 1, (vertex >> 1) & 1, (vertex >> 2) & 1) * 2.0 - 1.0;
     if (burst.kind == PARTICLE_SHARD) {
         corner *= vec3(0.9 + 0.7 * p.dice.x, 0.6 + 0.5 * p.dice.y, 0.42);

@@ -9,7 +9,7 @@ flat out vec3 v_position;
 
 void place_vertex(int vertex) {
     Burst burst = this_burst();
-    Particle p = particle(burst, vertex >> 2);
+    Particle p = this_particle;
     float size = p.size * falloff(0.55, 1.0, p.spent);
     v_corner = quad_corner(vertex);
     v_outward = rotation(angle_of(seen_velocity(p))) * v_corner;

@@ -7,7 +7,7 @@ flat out vec3 v_light;
 
 void place_vertex(int vertex) {
     Burst burst = this_burst();
-    Particle p = particle(burst, vertex >> 2);
+    Particle p = this_particle;
     bool spark = burst.kind == PARTICLE_SPARK;
     float left = 1.0 - p.spent;
     float twinkle = 0.75 + 0.25 * sin(p.age * (9.0 + 14.0 * p.dice.x) + TAU * p.dice.y);

@@ -7,7 +7,7 @@ const int CURL_STEPS = 3;
 
 void place_vertex(int vertex) {
     Burst burst = this_burst();
-    Particle p = particle(burst, vertex);
+    Particle p = this_particle;
     float reach = max(max(sprite.size.x, sprite.size.y), 8.0 * burst.size);
     vec3 birthplace = sprite.position + vec3((p.dice.xy - 0.5) * max(sprite.size, 0.5 * reach), 0.0);
     vec3 position = mix(birthplace, p.position, DRIFT_SHARE * p.dice.z * p.dice.z);

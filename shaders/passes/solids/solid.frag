@@ -102,7 +102,9 @@ void main() {
     light = mix(light, vec4(v_ink.rgb, 1.0), ink);
     surface.mask = max(surface.mask, smoothstep(0.02, 0.34, field));
 #endif
-#if TRANSLUCENT
+#if IN_BACKDROP && !MESHES
+    out_color = vec4(to_display(light.rgb), 1.0) * surface.alpha;  // the backdrop is dimmed as a whole
+#elif TRANSLUCENT
     out_color = vec4(mix(encode_glow(light.rgb), encode(light.rgb), light.a), light.a) * surface.alpha;
 #else
     out_color = vec4(encode(light.rgb), 1.0);

@@ -6,5 +6,8 @@
 
 void main() {
     load_sprite(in_pos, in_size, in_color, in_texture, IN_EXTRA);
+#ifdef STARTS_COPIES
+    start_copy(gl_VertexID / STRIP_CORNERS);
+#endif
     place_vertex(gl_VertexID);
 }

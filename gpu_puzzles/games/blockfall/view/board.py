@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 
 from gpu_puzzles.fx.color import BLACK, WHITE, Color, blend
 from gpu_puzzles.fx.easing import clamp, ease_in, progress, smooth
@@ -22,6 +23,8 @@ from gpu_puzzles.sim.clock import TICK_RATE
 
 PICTURE_FLOOR = Material("games/blockfall/floor_picture.glsl", frame.THUMP)
 GLASS_FLOOR = Material("games/blockfall/floor_glass.glsl", frame.THUMP)
+KEPT_FLOOR = Material(PICTURE_FLOOR.surface, translucent=True, in_backdrop=True)
+LANE = Material("games/blockfall/lane.glsl", translucent=True)
 SHELF = Material("games/blockfall/shelf.glsl", fixed=True)
 OUTLINE = Material("games/blockfall/outline.glsl", frame.THUMP, translucent=True)
 FLOOD = Material(
@@ -35,8 +38,11 @@ CALM_SECONDS = 1.0  # before the picture changes, when little still moves
 GLEAM, GLEAM_SECONDS = 2.2, 0.28
 ROCK_ROWS_PER_SECOND = 24.0
 LOST_EXPOSURE = 0.35
-FLOOD_STEPS = 20  # the low tier draws its flood anew only at each
+# The low tier draws its flood and its floor anew only at each of these steps.
+FLOOD_STEPS, BLUR_STEPS = 20, 20
+LANE_Z = 0.01
 
+_NO_LANE = (0.0, -1.0, 0.0)
 _FLOOR: Sprites = {0: sheet((0.0, 0.0, 0.0), (WIDTH, HEIGHT), BLACK)}
 _FLOOD: Sprites = {0: sheet((0.0, 0.0, -3.0), (8 * HEIGHT, 8 * HEIGHT), BLACK, alpha=0.99)}
 
@@ -62,10 +68,9 @@ def draw(board: Board, ctx: Context) -> None:
     state, animation, time = ctx.state, ctx.animation, ctx.time
     sag, colors = animation.thump.at(time), palette.PIECES.palette(ctx.look)
     thump = {"thump": sag * ctx.look.jolt}
-    meshes = ctx.look.options.meshes
-    board.mood, materials = mood.of_hall(board.mood, ctx), gems.materials(meshes)
-    if not (meshes or ctx.look.transparent) and state.mode.staged:
-        signals = tuple(round(one * FLOOD_STEPS) / FLOOD_STEPS for one in board.mood.signals[:3])
+    board.mood, materials = mood.of_hall(board.mood, ctx), gems.materials(ctx.look.options.meshes)
+    if ctx.look.options.kept_place and state.mode.staged:
+        signals = tuple(_stepped(one, FLOOD_STEPS) for one in board.mood.signals[:3])
         board.add(FLOOD, _FLOOD if any(signals[1:]) else {}, {"spread_light_curtain": signals})
     _draw_floor(board, ctx, colors, thump)
     board.add(SHELF, shelves.shelves(state.handling))
@@ -90,7 +95,7 @@ def _draw_floor(
     board: Board, ctx: Context, colors: palette.Gems, thump: Mapping[str, float]
 ) -> None:
     state, animation, time = ctx.state, ctx.animation, ctx.time
-    lane, color = (0.0, -1.0, 0.0), BLACK
+    lane, color = _NO_LANE, BLACK
     if state.piece:
         xs, ys = zip(*state.piece.cells, strict=True)
         left, top, _ = palette.world(min(xs) - 0.5, max(ys) + 0.5)
@@ -110,13 +115,39 @@ def _draw_floor(
     exposure *= 1.0 - (1.0 - LOST_EXPOSURE) * progress(time, animation.ended, 1.0)
     stage, cleared = mood.stage_shown(ctx), state.phase == Phase.STAGE_CLEAR
     calm = cleared and stage == state.level and mood.seconds_left(ctx) < CALM_SECONDS
-    uniforms |= {
-        "blur": blur(animation.progress.at(time)) * (1.0 - unveiled),
-        "exposure": exposure,
-    }
-    board.add(PICTURE_FLOOR, _FLOOR, uniforms)
+    share = animation.progress.at(time)
+    if ctx.look.options.kept_place:
+        board.add(KEPT_FLOOR, _FLOOR, _kept_floor_uniforms(share, unveiled, exposure))
+        board.add(LANE, _lane_sheet(lane, color))
+    else:
+        uniforms |= {"blur": blur(share) * (1.0 - unveiled), "exposure": exposure}
+        board.add(PICTURE_FLOOR, _FLOOR, uniforms)
     shown, upcoming = palette.picture(stage), palette.picture(stage + 1)
     board.picture = PictureRequest(shown, upcoming, calm, ctx.look.backgrounds)
+
+
+def _stepped(share: float, steps: int) -> float:
+    return round(share * steps) / steps
+
+
+def _kept_floor_uniforms(share: float, unveiled: float, exposure: float) -> dict[str, Uniform]:
+    unveiled = _stepped(unveiled, FLOOD_STEPS)
+    return {
+        "lane": _NO_LANE,
+        "unveiled": unveiled,
+        "blur": blur(_stepped(share, BLUR_STEPS)) * (1.0 - unveiled),
+        "exposure": _stepped(exposure, FLOOD_STEPS),
+    }
+
+
+@lru_cache(maxsize=4)
+def _lane_sheet(lane: tuple[float, float, float], color: Color) -> Sprites:
+    left, right, top = lane
+    if right < left:
+        return {}
+    bottom, top = -HEIGHT / 2, min(top, HEIGHT / 2)
+    middle = ((left + right) / 2, (bottom + top) / 2, LANE_Z)
+    return {0: sheet(middle, (right - left, top - bottom), color)}
 
 
 def _stack(ctx: Context, colors: palette.Gems) -> SpriteDict:

@@ -28,12 +28,15 @@ class Part(IntEnum):
 
 
 def flag(detail: Detail) -> Model:
-    along = np.linspace(0.0, 1.0, (2, 4, 10)[detail])
+    along = np.linspace(0.0, 1.0, (2, 3, 10)[detail])
     up = np.linspace(-0.5, 0.5, (2, 2, 4)[detail])[:, None]
     y = POLE_HEIGHT - CLOTH_HEIGHT * (0.55 - up * (1.0 - 0.96 * along))
     parts = [surface(np.stack(np.broadcast_arrays(CLOTH_LENGTH * along, y, 0.0), -1))]
     if detail == Detail.PLAIN:
-        parts.append(lathe([(0.05, 0.0), (0.035, POLE_HEIGHT)], 3).part(Part.FITTING))
+        strip = [
+            [(-half, y, 0.0), (half, y, 0.0)] for half, y in ((0.045, 0.0), (0.03, POLE_HEIGHT))
+        ]
+        parts.append(surface(np.array(strip)).part(Part.FITTING))
     elif detail == Detail.FINE:
         knob = [(0.05, POLE_HEIGHT + 0.035), (0.0, POLE_HEIGHT + 0.08)]
         pole = lathe([(0.03, 0.0), (0.022, POLE_HEIGHT), *knob], 6)
@@ -66,7 +69,7 @@ def mine(detail: Detail) -> Model:
 
 def shell(detail: Detail) -> Model:
     """A ribbon for each star, with no size until a shader draws it out from its velocity."""
-    stars, joints = ((4, 2), (40, 2), (90, 4))[detail]
+    stars, joints = ((4, 2), (28, 2), (90, 4))[detail]
     index = np.arange(stars)
     up, turn = 1.0 - (2 * index + 1) / stars, index * np.pi * (3.0 - 5.0**0.5)
     out = np.sqrt(1.0 - up * up)

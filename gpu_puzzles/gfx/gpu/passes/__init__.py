@@ -87,7 +87,7 @@ def _chosen(
     features = options._asdict() | {
         "sky_shadow": sampled and options.shadow_texels,
         "mirror": where.mirror and options.mirror_scale,
-        "kept": not (options.meshes or options.transparent),
+        "kept": options.kept_place,
         "sky": options.meshes and not options.transparent,
         "lit_air": options.shafts and where.fog.shafts,
         "blur": options.depth_of_field and open_lens,

@@ -1,15 +1,20 @@
 """The low tier's place: its kept picture, and the depth of the fixed solids that this shows."""
 
+from collections.abc import Callable
+from functools import partial
+
+from arcade.gl import Framebuffer
 from pyglet import gl
 
 from gpu_puzzles.gfx.gpu.device import MULTIPLY_TWICE, PREMULTIPLIED
 from gpu_puzzles.gfx.gpu.job import RenderJob
 from gpu_puzzles.gfx.gpu.passes.solids import draw_layers
 from gpu_puzzles.gfx.gpu.programs import Shader
-from gpu_puzzles.gfx.gpu.targets import BACKDROP, DEPTH, LIGHT, TINTED
+from gpu_puzzles.gfx.gpu.targets import BACKDROP, DEPTH, DRESSED, LIGHT, TINTED
 
 EXCITEMENT_TINT, DANGER_TINT = 0.45, (0.225, -0.09, -0.11)
 _TINT_STEPS = 32  # too fine to see, and coarse enough that most frames share the last one's tint
+_NO_TINT = (1.0, 1.0, 1.0)
 _TINT = Shader("screen.vert", "place/tint.frag")
 
 
@@ -19,28 +24,50 @@ def draw(job: RenderJob) -> None:
     if job.options.fixed_solids:  # they are about to be drawn into a new kept picture
         _resample(job)
         return
-    backdrop, tinted = targets.framebuffer((BACKDROP,)), targets.framebuffer((TINTED,))
     uniforms = [dict(given) for one in job.boards for kind, _, given in one.solids if kind.fixed]
-    seen, tint = (job.view.camera, job.kept, uniforms), _tint(job)
-    if targets.shows.get(BACKDROP) != seen:
+    backdrop = latest = targets.framebuffer((BACKDROP,))
+    if targets.shows.get(BACKDROP) != (seen := (job.view.camera, job.kept, uniforms)):
         targets.shows.clear()
         device.enter(backdrop)
         _resample(job)
         gl.glColorMask(False, False, False, False)
         draw_layers(job, job.boards, lambda one: one.fixed and not one.translucent, depth_only=True)
         gl.glColorMask(True, True, True, True)
-    if targets.shows.get(TINTED) != (dressed := (tint, job.view.dimming, _layers(job))):
-        device.enter(tinted)
-        device.copy_from(backdrop, size)
-        device.state(MULTIPLY_TWICE)
-        device.set_uniforms(program := device.program(_TINT), {"tint": tint})
-        device.fill(program)
-        device.state(PREMULTIPLIED, test=True)
-        draw_layers(job, job.boards, lambda one: one.in_backdrop)
-        device.enter(targets.for_writing((LIGHT, DEPTH)))
-    targets.shows = {BACKDROP: seen, TINTED: dressed}
-    device.copy_from(tinted, size)
+        targets.shows[BACKDROP] = seen
+    layers, tint = _layers(job), _tint(job)
+    if layers or job.warming_up:
+        latest = _stage(job, DRESSED, layers, latest, partial(_dress, job))
+    if tint != _NO_TINT or job.warming_up:
+        tinted = _stage(job, TINTED, (layers, tint), latest, partial(_apply, job, tint))
+        latest = latest if tint == _NO_TINT else tinted  # even no tint rounds the colours
+    device.enter(targets.for_writing((LIGHT, DEPTH)))
+    device.copy_from(latest, size)
     device.copy_from(backdrop, size, depth=True)
+
+
+def _stage(
+    job: RenderJob, name: str, shows: object, before: Framebuffer, paint: Callable[[], None]
+) -> Framebuffer:
+    """Painted over a copy of the stage before it, unless it shows this already."""
+    target = job.targets.framebuffer((name,))
+    if job.targets.shows.get(name) != shows:
+        job.device.enter(target)
+        job.device.copy_from(before, job.view.size)
+        paint()
+        job.targets.shows[name] = shows
+    return target
+
+
+def _dress(job: RenderJob) -> None:
+    job.device.state(PREMULTIPLIED, test=True)
+    draw_layers(job, job.boards, lambda one: one.in_backdrop)
+
+
+def _apply(job: RenderJob, tint: tuple[float, ...]) -> None:
+    device = job.device
+    device.state(MULTIPLY_TWICE)
+    device.set_uniforms(program := device.program(_TINT), {"tint": tint})
+    device.fill(program)
 
 
 def _layers(job: RenderJob) -> list[object]:

@@ -93,6 +93,7 @@ def _shader(material: Material, face: bool, depth_only: bool) -> SpriteShader:
         ("FACE", int(face)),
         ("MODEL", int(shape == "model")),
         ("TRANSLUCENT", int(material.translucent)),
+        ("IN_BACKDROP", int(material.in_backdrop)),
         ("REFRACTS", int(material.refracts)),
     )
     hooks = (("MOTION", material.motion), ("SURFACE", material.surface))
