@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-LAYOUT = ("3f 4f", ["in_corner", "in_round"])
+LAYOUT, VERTEX_BYTES = ("3f 4f", ["in_corner", "in_round"]), 28
 _CORNERS = ((1, 1), (-1, 1), (-1, -1), (1, -1))
 
 _MOST_STEPS = 10  # to a quarter turn
@@ -28,14 +28,14 @@ class Strips(NamedTuple):
         return max(self.order) + 1
 
     def indices(self) -> bytes:
-        """The same as separate triangles, in 16 bits."""
+        """The same as separate triangles, in 32 bits."""
         order = self.order
         one = [
             order[start + offset]
             for start in range(len(order) - 2)
             for offset in ((1, 0, 2) if start % 2 else (0, 1, 2))
         ]
-        return np.add.outer(np.arange(self.copies) * self.corners, one).astype("u2").tobytes()
+        return np.add.outer(np.arange(self.copies) * self.corners, one).astype("u4").tobytes()
 
 
 QUAD = (0, 1, 2, 3)
@@ -68,9 +68,8 @@ def _steps(radius_in_facets: float) -> int:
     return min(max(math.ceil(math.sqrt(2.0 * radius_in_facets) - 0.15), 1), _MOST_STEPS)
 
 
-@cache
 def rounded_box(facets: Facets) -> tuple[bytes, bytes]:
-    """Vertices and 16-bit indices: rings around the box, from its face down to its back."""
+    """Vertices and 32-bit indices: rings around the box, from its face down to its back."""
     corner_steps, bevel_steps, sides, closed = facets
     ring = [
         (x, y, math.cos(turn), math.sin(turn)) if corner_steps else (x, y, x, y)
@@ -101,7 +100,7 @@ def rounded_box(facets: Facets) -> tuple[bytes, bytes]:
             triangles += [(a, a + count, b + count), (a, b + count, b)]
     if closed:
         triangles += [(last + a, last + c, last + b) for a, b, c in face]
-    return np.array(vertices, "f4").tobytes(), np.array(triangles, "u2").tobytes()
+    return np.array(vertices, "f4").tobytes(), np.array(triangles, "u4").tobytes()
 
 
 def _fill(count: int) -> Iterator[Triangle]:

@@ -160,6 +160,7 @@ class Device:
         vertices: int | None = None,
         instances: int = 1,
         mode: int | None = None,
+        first: int = 0,
     ) -> None:
         if self._rehearsing:
             case = (program, self._wanted, self.ctx.fbo.color_attachments[0].samples)
@@ -169,7 +170,7 @@ class Device:
         if self._wanted != self._set:
             self._apply_state()
         started = time.perf_counter()
-        geometry.render(program, mode=mode, vertices=vertices, instances=instances)
+        geometry.render(program, mode=mode, first=first, vertices=vertices, instances=instances)
         self.driver_seconds += time.perf_counter() - started
         self.draw_calls += 1
         if self._rehearsing:

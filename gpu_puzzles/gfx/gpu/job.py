@@ -10,8 +10,9 @@ from gpu_puzzles.gfx.frame import View
 from gpu_puzzles.gfx.gpu import blocks
 from gpu_puzzles.gfx.gpu.boards import BoardSprites, SolidLayer
 from gpu_puzzles.gfx.gpu.device import Device
+from gpu_puzzles.gfx.gpu.mesh_buffers import Mesh, MeshBuffers
 from gpu_puzzles.gfx.gpu.programs import Shader
-from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList, Mesh
+from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
 from gpu_puzzles.gfx.gpu.targets import Targets
 from gpu_puzzles.gfx.look import RenderOptions
 from gpu_puzzles.gfx.meshes import Strips
@@ -79,6 +80,7 @@ class RenderJob:
     kept: list[KeptPicture]  # that picture, and a wider one if the view reaches past it
     block_buffer: Buffer
     eyes: dict[str, int]  # the offset of the block for each map that has its own viewpoint
+    meshes: MeshBuffers
     blank: KeyedSpriteList  # one sprite of no size
     programs: dict[SpriteShader, Program]  # for these options and this place; it outlives the job
     # Drivers finish compiling at a program's first draw, which should not wait for mid-game. So
@@ -112,7 +114,7 @@ class RenderJob:
         sprites: KeyedSpriteList,
         kind: SpriteShader,
         uniforms: Mapping[str, Uniform] = {},
-        mesh: Mesh = None,
+        mesh: Mesh | None = None,
     ) -> None:
         if not (sprites.by_key or self.warming_up):
             return
@@ -126,6 +128,6 @@ class RenderJob:
             self.device.set_uniforms(program, uniforms)
         sprites = sprites if sprites.by_key else self.blank
         if instanced:
-            sprites.draw_instanced(program, mesh or kind.strips)
+            sprites.draw_instanced(program, self.meshes.range_of(mesh or kind.strips))
         else:
             sprites.draw_points(program)

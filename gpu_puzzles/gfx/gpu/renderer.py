@@ -18,6 +18,7 @@ from gpu_puzzles.gfx.gpu.boards import BoardSprites
 from gpu_puzzles.gfx.gpu.device import Device, refill
 from gpu_puzzles.gfx.gpu.environment import SCENERY_SHADOW, Environment
 from gpu_puzzles.gfx.gpu.job import BoardJob, KeptPicture, RenderJob, SpriteShader
+from gpu_puzzles.gfx.gpu.mesh_buffers import MeshBuffers
 from gpu_puzzles.gfx.gpu.passes.overlay import OverlayPass
 from gpu_puzzles.gfx.gpu.pictures import Pictures
 from gpu_puzzles.gfx.gpu.sliced import Work, WorkCache, finished
@@ -60,6 +61,7 @@ class Renderer:
         self.boards: dict[tuple[Hashable, int], BoardSprites] = defaultdict(
             partial(BoardSprites, new_list)
         )
+        self._meshes = MeshBuffers(ctx)
         self._blank = new_list()
         self._blank.follow({0: BLANK})
         alignment = ctx.info.UNIFORM_BUFFER_OFFSET_ALIGNMENT
@@ -261,7 +263,7 @@ class Renderer:
         job = RenderJob(
             self.device, world, view, options, targets, output, boards, scenery, list(kept),
             self._blocks, {name: n * self._block_bytes for n, name in enumerate(eyes, 1)},
-            self._blank, self._programs[options, world.place], warming_up,
+            self._meshes, self._blank, self._programs[options, world.place], warming_up,
         )  # fmt: skip
         job.look_for(LIGHT)
         return job

@@ -5,7 +5,7 @@ arrays and GPU data. tests/gfx/gpu/test_sprite_list.py fails if Arcade changes a
 """
 
 import struct
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from itertools import compress, count
 from operator import attrgetter, is_not, ne
 from typing import Any, cast
@@ -15,17 +15,11 @@ import numpy as np
 from arcade.gl import Buffer, BufferDescription, Geometry, Program
 from arcade.sprite_list.sprite_list import SpriteListData
 
-from gpu_puzzles.gfx import meshes
 from gpu_puzzles.gfx.gpu.atlas import LabelAtlas
 from gpu_puzzles.gfx.gpu.device import Device, refill
-from gpu_puzzles.gfx.models.model import LAYOUT as MODEL_LAYOUT
-from gpu_puzzles.gfx.models.model import Model
+from gpu_puzzles.gfx.gpu.mesh_buffers import MeshRange
 from gpu_puzzles.gfx.sprites.record import BLANK, EXTRA_BYTES, EXTRA_VECTORS, SpriteRecord, Sprites
 from gpu_puzzles.gfx.sprites.solids import SHAPE_BYTES, Shape, largest_shape
-
-Mesh = (
-    meshes.Facets | meshes.Strips | Callable[[], Model] | None
-)  # with None, each sprite is drawn as points
 
 MOST_RETIRED_SPRITES = 256  # that a list keeps to use again
 
@@ -80,7 +74,7 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         self._extra_changed = False
         self._retired: list[KeyedSprite] = []
         self._largest: Shape | None = None
-        self._instanced: dict[Mesh, Geometry] = {}
+        self._instanced: dict[Buffer | None, Geometry] = {}  # by their indices
         self._buffers = [
             (name, flag, buffer(self.data), size) for name, flag, buffer, size in (*_ARRAYS, _INDEX)
         ]
@@ -113,11 +107,15 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
         self._points.program = program
         self.draw()
 
-    def draw_instanced(self, program: Program, mesh: Mesh, vertices: int | None = None) -> None:
+    def draw_instanced(self, program: Program, mesh: MeshRange) -> None:
         """One copy of the mesh for each sprite, from the list's own buffers."""
-        if (geometry := self._instanced.get(mesh)) is None:
-            geometry = self._instanced[mesh] = self._instanced_geometry(mesh)
-        self._device.draw(geometry, program, vertices, len(self._keys))
+        geometry = self._geometry(mesh.vertices, mesh.indices)
+        self._device.draw(geometry, program, mesh.indices_used, len(self._keys), first=mesh.first)
+
+    def draw_point_clouds(self, program: Program, points: int) -> None:
+        """So many points for each sprite."""
+        geometry, mode = self._geometry(None, None), self._device.ctx.POINTS
+        self._device.draw(geometry, program, points, len(self._keys), mode)
 
     def _write(self, slot: int, record: SpriteRecord) -> None:
         """Sets the sprite and its slot as Arcade's setters would, in one call in place of ten."""
@@ -191,9 +189,16 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
             rows[first:end], fields[changed] = rows.take(order), True
         self.sprite_slot.update(zip(sprites, count(first), strict=False))
 
-    def _instanced_geometry(self, mesh: Mesh) -> Geometry:
-        ctx, data = self._device.ctx, self.data
-        content = [
+    def _geometry(self, vertices: BufferDescription | None, indices: Buffer | None) -> Geometry:
+        if (geometry := self._instanced.get(indices)) is None:
+            content = [*filter(None, (vertices,)), *self._instance_data()]
+            geometry = self._device.ctx.geometry(content, index_buffer=indices)
+            self._instanced[indices] = geometry
+        return geometry
+
+    def _instance_data(self) -> list[BufferDescription]:
+        data = self.data
+        return [
             BufferDescription(cast(Buffer, buffer), layout, names, instanced=True)
             for buffer, layout, names in (
                 (data.storage_positions_angle, "4f", ["in_pos"]),
@@ -203,18 +208,6 @@ class KeyedSpriteList(arcade.SpriteList[KeyedSprite]):
                 (self.extra_buffer, *_EXTRA_LAYOUT),
             )
         ]
-        if mesh is None:
-            return ctx.geometry(content, mode=ctx.POINTS)
-        if callable(mesh):
-            vertices, indices = mesh().buffers()
-            content.insert(0, BufferDescription(ctx.buffer(data=vertices), *MODEL_LAYOUT))
-            return ctx.geometry(content, index_buffer=ctx.buffer(data=indices))
-        if isinstance(mesh, meshes.Strips):
-            indices = mesh.indices()
-        else:
-            vertices, indices = meshes.rounded_box(mesh)
-            content.insert(0, BufferDescription(ctx.buffer(data=vertices), *meshes.LAYOUT))
-        return ctx.geometry(content, index_buffer=ctx.buffer(data=indices), index_element_size=2)
 
 
 class _PointData:

@@ -44,7 +44,7 @@ def draw_specks(job: RenderJob) -> None:
             sprites, points = board.sprites.bursts[family], _per_sprite(family, density)
             if points and (sprites or job.warming_up):
                 device.set_uniforms(program, {"density": density, "per_sprite": points})
-                (sprites or job.blank).draw_instanced(program, None, points)
+                (sprites or job.blank).draw_point_clouds(program, points)
     job.particles += math.ceil(debris * density)
 
 

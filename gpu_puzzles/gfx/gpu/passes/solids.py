@@ -6,7 +6,8 @@ from typing import Any
 
 from gpu_puzzles.gfx.gpu.device import PREMULTIPLIED
 from gpu_puzzles.gfx.gpu.job import BoardJob, RenderJob, SpriteShader
-from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList, Mesh
+from gpu_puzzles.gfx.gpu.mesh_buffers import Mesh
+from gpu_puzzles.gfx.gpu.sprite_list import KeyedSpriteList
 from gpu_puzzles.gfx.gpu.targets import LIGHT
 from gpu_puzzles.gfx.meshes import QUAD, Strips, facets_for
 from gpu_puzzles.gfx.sprites.solids import Material, Uniform
@@ -75,7 +76,7 @@ def draw_solids(
     depth_only: bool = False,
 ) -> None:
     options = job.options
-    mesh: Mesh = material.model
+    mesh: Mesh | None = material.model
     if mesh is None and (options.meshes or material.fixed or not board.square_on):
         scale = board.pixels_per_unit / options.facet_pixels
         depth, radius, bevel = (sprites or job.blank).largest_shape()
