@@ -32,7 +32,7 @@ class WatchCamera:
     def filming(self, size: Size, look: Look) -> Filming | None:
         edit, filming = self._playback.edit, None
         if self.free:
-            filming = Filming(self.free)
+            filming = Filming(free_camera.within(self.free, self._clearing(size)))
         elif edit:
             filming = edit.filming(edit.time_map.film_time(self._playback.seconds), size, look)
         self._shown = filming.vantage if filming else None
@@ -73,7 +73,8 @@ class WatchCamera:
 
     def zoom(self, steps: float) -> None:
         bounds = self._playback.builder.staging(self._size).bounds
-        self.free = free_camera.zoomed(self._taken(), ZOOM_STEP**steps, bounds)
+        clearing = self._clearing(self._size)
+        self.free = free_camera.zoomed(self._taken(), ZOOM_STEP**steps, bounds, clearing)
 
     def page(self, obey: Callable[[str], object]) -> Page:
         playback = self._playback
@@ -91,10 +92,15 @@ class WatchCamera:
 
         return Page("Camera", playback.builder.run.game.title, rows)
 
+    def _clearing(self, size: Size) -> float:
+        builder = self._playback.builder
+        place, angles = builder.presentation.place, builder.presentation.angles
+        return free_camera.clearing_of(place, builder.staging(size).bounds, angles)
+
     def _taken(self) -> Vantage:
         """It starts from wherever the camera is."""
         builder = self._playback.builder
-        if not (self.free or self._shown):
+        if not self.free:
             self._on_switch()
         bounds, rig = builder.staging(self._size).bounds, builder.presentation.place.rig
         return self.free or self._shown or free_camera.of_whole(bounds, rig)
