@@ -12,6 +12,7 @@ from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.versus.arena import METER
 from gpu_puzzles.present.versus.look import SIDE_COLORS
+from gpu_puzzles.present.versus.supports import CHAIN, PLINTH
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.versus.match import Phase
@@ -48,6 +49,23 @@ def test_the_wells_are_on_screen_and_apart(name, size):
         assert all(frame.screen.contains(*corner) for corner in corners)
         wells.append(Rect.bounding([Rect(*corner, 0, 0) for corner in corners]))
     assert not wells[0].overlaps(wells[1]) and min(one.height for one in wells) > 300
+
+
+@every_game
+def test_stacked_boards_stand_on_the_ground_and_hang_from_above_the_screen(name):
+    builder = catalog.frame_builder(played(name))
+    abreast, stacked = (builder.frame(1, size, LOW) for size in ((1280, 720), (540, 1280)))
+    lower, upper, _ = stacked.scene.boards
+    assert not any(CHAIN in board.layers for board in (lower, *abreast.scene.boards))
+    camera, length = stacked.view.camera.relative_to(upper.transform), CHAIN.model().positions.max()
+    (plinth,) = lower.layers[PLINTH].sprites.values()
+    base = lower.transform.point_from_board((0, plinth.position[1] - plinth.size[1] / 2, 0))
+    assert plinth.size[1] > 0
+    assert stacked.scene.world.stand.point_from_board(base)[1] == pytest.approx(0, abs=0.01)
+    left, right = upper.layers[CHAIN].sprites.values()
+    for chain in (left, right):
+        x, y = chain.position
+        assert camera.project(x, y + length * chain.size[1])[1] < 0 < camera.project(x, y)[1]
 
 
 @every_game

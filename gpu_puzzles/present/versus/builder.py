@@ -10,6 +10,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import HudPart, Look
+from gpu_puzzles.gfx.place import stand
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Scene
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
@@ -37,7 +38,7 @@ from gpu_puzzles.present.presentation import (
 from gpu_puzzles.present.prompts import draw_prompts
 from gpu_puzzles.present.shot_view import Filming
 from gpu_puzzles.present.versus import arena as arenas
-from gpu_puzzles.present.versus import effects
+from gpu_puzzles.present.versus import effects, supports
 from gpu_puzzles.present.versus import hud as match_hud
 from gpu_puzzles.present.versus.arena import Arena
 from gpu_puzzles.present.versus.look import SIDE_COLORS
@@ -190,6 +191,11 @@ class MatchBuilder(FrameBuilder):
         board = builder.board(time, look, transform, user)
         rows = animation.sides[side].meter.at(track_time)
         arenas.draw_meter(board, self._look, side, rows, match.sides[side].board.garbage)
+        if arena.stacked and side == FIRST:
+            _, ground_y, _ = stand(self.presentation.place, arena.bounds).point_to_board((0, 0, 0))
+            supports.draw_plinth(board, self._look, ground_y - arena.spots[side][1])
+        elif arena.stacked:
+            supports.draw_chains(board, self._look)
         return board
 
     def _prompts_of(self, side: int, user: UserState) -> tuple[Prompt, ...]:

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import rgb
+from gpu_puzzles.fx.cues import Point
 from gpu_puzzles.gfx.rect import Rect
 
 SIDE_COLORS = (rgb(0x35C8FF), rgb(0xFF9A2E))
@@ -16,6 +18,8 @@ class VersusLook(NamedTuple):
     unit: str  # of garbage
     units_a_row: int
     stack_rows: Callable[[Any], float]  # of a state: how full its well is
+    post_top: Point  # of its frame's right post; the left one mirrors it
+    foot: Box  # the lowest step of its stand
 
     def meter_x(self, side: int) -> float:
         """It stands on the wall that faces the other player."""

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.fx.color import rgb
 from gpu_puzzles.games.blockfall.place import fittings, plan, stones
 from gpu_puzzles.games.blockfall.place.parts import PARTS, Part
@@ -22,9 +23,16 @@ BAR, BAR_DEPTH = 0.3, 0.7
 POST_X, POST_WIDTH = 5.72, 0.92
 _TOP, _BOTTOM = HEIGHT / 2, -HEIGHT / 2
 _SPRING_Y, _ARCH_RISE = _TOP + 1.1, 5.9  # a new piece appears under the arch
+POST_TOP = (POST_X, _SPRING_Y, 0.3)
 # Each as its top, its height, its width and its depth. The last goes on down through the floor.
 _STEPS = ((_BOTTOM - 0.28, 0.72, 12.9, 3.0), (_BOTTOM - 1.0, 0.35, 13.8, 3.9),
           (_BOTTOM - 1.35, 0.9, 14.9, 5.0))  # fmt: skip
+_STEPS_Z = -0.3
+FOOT = Box.around(
+    (way * width / 2, y, _STEPS_Z + way * depth / 2)
+    for top, height, width, depth in _STEPS[-1:]
+    for way, y in ((-1, top - height), (1, top))
+)
 
 
 def _post() -> Iterator[Model]:
@@ -72,7 +80,7 @@ def _back() -> Iterator[Model]:
 
 def _foot() -> Iterator[Model]:
     for n, (top, height, width, depth) in enumerate(_STEPS):
-        step = box((width, height, depth), (0.0, top - height / 2, -0.3), 0.07)
+        step = box((width, height, depth), (0.0, top - height / 2, _STEPS_Z), 0.07)
         step = step.marked(V, (step.positions[:, 1] - top) / height + 1.0)
         yield step.part(Part.STONE if n else Part.CARVED)
 

@@ -5,6 +5,7 @@ from functools import cache
 
 import numpy as np
 
+from gpu_puzzles.fx.box import Box
 from gpu_puzzles.games.colorpop.bots.note import LONGEST_CHAIN
 from gpu_puzzles.games.colorpop.place.parts import Part
 from gpu_puzzles.games.colorpop.rules.field import HEIGHT, WIDTH
@@ -14,12 +15,15 @@ from gpu_puzzles.gfx.models.shapes import Outline, box, lathe, moulding, sphere,
 
 HALF_WIDTH, HALF_DEPTH = WIDTH / 2 + 0.2, 0.64
 FLOOR, TOP = -0.02, HEIGHT + 0.02
+POST_TOP = (HALF_WIDTH, TOP + 0.46, HALF_DEPTH)
 PEARL_PITCH, FIRST_PEARL_Y = 0.52, 0.4
 GAUGE_TOP = 2 * FIRST_PEARL_Y + PEARL_PITCH * (LONGEST_CHAIN - 1)
 # Each as its x, radius, bottom and top: the chain's gauge, and the jar of previews.
 _VIALS = ((-SIDE_X, 0.3, 0.05, GAUGE_TOP), (SIDE_X, 0.6, 7.7, 11.8))
 _TABLE_HALF_WIDTH, _TABLE_HALF_DEPTH, _TABLE_Y = 4.7, 1.0, -0.34
 _FOOTING = 0.15  # under the sand; any more would hide a tank that a match stacks below
+_FOOT_X, _FOOT_Z = _TABLE_HALF_WIDTH + 1.0, _TABLE_HALF_DEPTH + 1.0
+FOOT = Box(-_FOOT_X, SAND_Y - _FOOTING, -_FOOT_Z, _FOOT_X, SAND_Y + 0.2, _FOOT_Z)
 
 
 @cache
@@ -43,7 +47,7 @@ def glass_from_within() -> Model:
 @cache
 def frame() -> Model:
     corners = [(x, 0.0, z) for x in (-HALF_WIDTH, HALF_WIDTH) for z in (-HALF_DEPTH, HALF_DEPTH)]
-    post, pearl = _post(), sphere(12).moved((0.0, TOP + 0.46, 0.0), 0.17)
+    post, pearl = _post(), sphere(12).moved((0.0, POST_TOP[1], 0.0), 0.17)
     lip = [(-0.05, TOP), (0.07, TOP), (0.11, TOP + 0.08), (0.07, TOP + 0.16), (-0.05, TOP + 0.16),
            (-0.05, TOP)]  # fmt: skip
     sill = [(0.3, _TABLE_Y), (0.3, -0.25), (0.17, -0.2), (0.2, -0.1), (0.1, FLOOR), (-0.05, FLOOR)]

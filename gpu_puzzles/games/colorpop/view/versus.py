@@ -2,6 +2,7 @@
 
 from gpu_puzzles.games.colorpop.rules.field import GREY, HEIGHT, WIDTH, pieces
 from gpu_puzzles.games.colorpop.rules.logic import State
+from gpu_puzzles.games.colorpop.view import tank
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.versus.look import VersusLook
 
@@ -13,4 +14,6 @@ def _burden_rows(state: State) -> float:
     return (greys + COLORED_WEIGHT * (pieces(state.field) - greys)) / WIDTH
 
 
-LOOK = VersusLook(Rect(-WIDTH / 2, 0.0, WIDTH, HEIGHT), "grey", WIDTH, _burden_rows)
+LOOK = VersusLook(
+    Rect(-WIDTH / 2, 0.0, WIDTH, HEIGHT), "grey", WIDTH, _burden_rows, tank.POST_TOP, tank.FOOT
+)
