@@ -32,10 +32,7 @@ class View(NamedTuple):
     rest: Camera | None = None  # from which the low tier keeps its picture, if not `camera`
     is_play_view: bool = False  # so that the pictures that ship with a place will do
     sample: Sample | None = None  # when it is one of many that are averaged
-    shift: tuple[int, int] = (
-        0,
-        0,
-    )  # the low tier shakes its finished scene, by pixels right and up
+    shift: tuple[int, int] = (0, 0)  # pixels right and up, by which the low tier shakes
 
 
 class Inset(NamedTuple):
@@ -75,6 +72,10 @@ class Frame(NamedTuple):
                 size = max(1, round(rect.width * scale)), max(1, round(rect.height * scale))
                 overlay.append(Inset(key, frame(size), rect, radius))
         return Frame(self.scene, self.view, tuple(overlay))
+
+    def blacked_out(self) -> "Frame":
+        """Black and bare, which takes no shader to draw."""
+        return Frame(self.scene, self.view._replace(dimming=1.0))
 
     def as_inset(self, key: Hashable, turns: int = 0) -> "Frame":
         """The same picture, with its pixels kept under this key, and perhaps turned."""

@@ -2,8 +2,6 @@
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app.screens.base import Screen
-from gpu_puzzles.fx.color import BLACK
-from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.present.frame_builder import backdrop_frame
 
@@ -25,7 +23,4 @@ class DarkScreen(Screen):
 
     def frame(self, size: Size) -> Frame:
         any_game = catalog.presentation(next(iter(catalog.PACKAGES)))
-        frame = backdrop_frame(any_game, size, self.host.look, 0.0)
-        dark = Canvas(frame.screen)
-        dark.panel(frame.screen.inset(-dark.screen.width), BLACK)
-        return frame.under(dark)
+        return backdrop_frame(any_game, size, self.host.look, 0.0).blacked_out()

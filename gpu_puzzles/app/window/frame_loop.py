@@ -6,7 +6,9 @@ from typing import Protocol
 
 from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.frame_times import FrameStats
+from gpu_puzzles.app.screens.base import Screen
 from gpu_puzzles.app.window.governor import Governor
+from gpu_puzzles.app.window.loading import Loading
 from gpu_puzzles.base.errors import DriverError
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import TIERS
@@ -45,34 +47,30 @@ class FrameLoop:
         self._due = self.updated_at = clock()
         self._painted_at: float | None = None
         self._warming: Iterator[None] = iter(())
+        self._loading: Loading | None = None
+        self._loaded: tuple[Screen, str] | None = None  # with its tier
+        self._shown: Frame | None = None
+        self._refusal: tuple[str, DriverError] | None = None  # the first, until a tier works
         app.automatic_quality = first_quality
 
     def update(self) -> None:
         before, self.updated_at = self.updated_at, self._clock()
         self._app.refresh_seconds = 1 / (self.refresh_hz or USUAL_HZ)
-        self._app.update(self.updated_at - before)
+        if self._loading:  # no game may go on unseen
+            self._app.stir()
+        else:
+            self._app.update(self.updated_at - before)
 
     def paint(self, size: Size) -> None:
-        """A tier that the driver fails on gives way to the next, within the same frame."""
-        app, started, refusal = self._app, self._clock(), None
-        while True:
-            frame = app.frame(size)
-            built = self._clock()
-            self._output.wait()
-            self._due += max(0.0, self._clock() - built - EARLY_SECONDS)
-            try:
-                self._warm(size)
-                stats = self._output.draw(frame)
-                break
-            except DriverError as error:
-                if app.look.quality == next(iter(TIERS)):
-                    raise
-                refusal = refusal or (app.look.quality, error)
-                app.give_up_quality()
-        if refusal:
-            failed, cause = refusal
+        app, started = self._app, self._clock()
+        frame, stats = self._draw(size)
+        if self._loading:
+            self._painted_at = None
+            return
+        if self._refusal:
+            (failed, cause), self._refusal = self._refusal, None
             app.notify(f"Using {app.look.quality} quality, since at {failed} {cause}")
-        before, self._painted_at = self._painted_at, started
+        before, self._painted_at, self._shown = self._painted_at, started, frame
         if before is not None:
             app.frame_times.add(started - before, app.look.quality, stats)
             if app.settings["quality"] == "auto":
@@ -88,6 +86,40 @@ class FrameLoop:
         """In place of a frame. Returns the seconds until the next update."""
         self._painted_at, self._due = None, self._clock()
         return RESTING_POLL_SECONDS
+
+    def _draw(self, size: Size) -> tuple[Frame, FrameStats]:
+        """A tier that the driver fails on gives way to the next, within the same frame."""
+        app = self._app
+        while True:
+            try:
+                frame = self._next_frame(size)
+                built = self._clock()
+                self._output.wait()
+                self._due += max(0.0, self._clock() - built - EARLY_SECONDS)
+                if not self._loading:
+                    self._warm(size)
+                return frame, self._output.draw(frame)
+            except DriverError as error:
+                if app.look.quality == next(iter(TIERS)):
+                    raise
+                self._refusal = self._refusal or (app.look.quality, error)
+                app.give_up_quality()
+                self._loading = self._shown = None
+
+    def _next_frame(self, size: Size) -> Frame:
+        """A new screen or tier may have seconds of shaders to compile, so it is loaded first."""
+        app, case = self._app, (self._app.screen, self._app.look.quality)
+        if case != self._loaded or (self._loading and self._loading.frame.view.size != size):
+            first, turns = app.frame(size), app.options.show_file.turns
+            behind = self._shown if self._shown and self._shown.view.size == size else None
+            self._loaded = case
+            self._loading = Loading(first, self._output.warm(first), behind, turns)
+        if not self._loading:
+            return app.frame(size)
+        frame = self._loading.advance(self._clock)
+        if frame is self._loading.frame:
+            self._loading = None
+        return frame
 
     def _warm(self, size: Size) -> None:
         """One slice of the work for a place that is to come."""

@@ -192,9 +192,9 @@ class Device:
         gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
         self.driver_seconds += time.perf_counter() - started
 
-    def clear(self) -> None:
-        """To no colour and no alpha, in every map of the target that was entered."""
-        gl.glClearColor(0.0, 0.0, 0.0, 0.0)
+    def clear(self, alpha: float = 0.0) -> None:
+        """To no colour, in every map of the target that was entered."""
+        gl.glClearColor(0.0, 0.0, 0.0, alpha)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
 
     def copy_from(
@@ -206,7 +206,8 @@ class Device:
         shift: tuple[int, int] = (0, 0),
     ) -> None:
         """Copies colour or depth into the target that was entered, resolving its samples."""
-        started, (x, y, width, height) = time.perf_counter(), part or (0, 0, *size)
+        # A resolve on a CPU goes through every pixel that it is given, whatever the scissor.
+        started, (x, y, width, height) = time.perf_counter(), part or self.band or (0, 0, *size)
         right, up = shift
         # Clipped here, since a CPU rasteriser draws a copy that overhangs, which is far slower.
         left, bottom = max(x, 0, -right), max(y, 0, -up)

@@ -95,6 +95,8 @@ class Renderer:
         scene, view, _ = frame
         for inset in _insets(frame):
             yield from self.warm(inset.content) if inset.content else ()
+        if any(_covers(inset, frame) and inset.content for inset in _insets(frame)):
+            return
         kept = yield from self._kept_places.pictures(scene, view, self._render_in_bands)
         yield from self._rehearse(scene, view, kept)
         yield from self._environment(scene, view.options)
@@ -120,6 +122,9 @@ class Renderer:
                 self._draw_inset(layer.key, layer.content)
         if any(_covers(layer, frame) and layer.key in self._insets for layer in _insets(frame)):
             self.device.enter(target, (0, 0, *view.size))
+        elif view.dimming >= 1.0:
+            self.device.enter(target, (0, 0, *view.size))
+            self.device.clear(alpha=1.0)
         else:
             pictures = finished(self._kept_places.pictures(scene, view, self._render_once))
             self._render(scene, view, self._targets(view.size, view.options), target, pictures)

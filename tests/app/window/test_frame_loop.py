@@ -43,6 +43,9 @@ class Machine(Screen):
         signalled = self.shown_at[-1] if self.kind == "fence waits for swaps" else self.drawn_at
         self.now = max(self.now, signalled)
 
+    def warm(self, frame):
+        return iter(())
+
     def draw(self, frame):
         if self.kind == "next draw blocks":
             self.now = max(self.now, self.shown_at[-1])
