@@ -11,6 +11,7 @@ from gpu_puzzles.games.mines.bots.expert import ExpertBot
 from gpu_puzzles.games.mines.bots.note import RiskNote
 from gpu_puzzles.games.mines.bots.observation import Observation, observe
 from gpu_puzzles.games.mines.rules import board_file, grid, logic, no_guess
+from gpu_puzzles.games.mines.rules.clicks import least_clicks
 from gpu_puzzles.games.mines.rules.deduction import ContradictionError, Knowledge
 from gpu_puzzles.games.mines.rules.grid import COVERED, LARGEST_SIDE, MINE, SMALLEST_SIDE
 from gpu_puzzles.games.mines.rules.logic import State
@@ -73,7 +74,7 @@ def summary(state: State) -> Summary:
 
 
 def bbbv_of(state: State) -> int:
-    return len(grid.least_clicks(state.layout, state.width)) if state.layout else 0
+    return len(least_clicks(state.layout, state.width))
 
 
 def figures(state: State) -> Mapping[str, object]:
@@ -84,7 +85,7 @@ def analyze(setup: Setup, bot: str) -> Mapping[str, object]:
     assert setup.board is not None
     width, height, cells = field = board_file.parse(Source.of_text(setup.board))
     if not field.is_position:
-        bbbv = len(grid.least_clicks(cells, width))
+        bbbv = len(least_clicks(cells, width))
         return {"width": width, "height": height, "mines": cells.count(MINE), "bbbv": bbbv}
     mines = setup.options["mines"]
     try:

@@ -51,9 +51,8 @@ def test_a_screensaver_fills_a_foreign_window_as_it_is_resized(display, monkeypa
         pixels = np.array(ImageGrab.grab(xdisplay=display))[..., :3]
         rows, columns = np.nonzero(pixels.any(axis=2))
         bare = (pixels == (255, 0, 255)).all(axis=2).any()
-        return (
-            len(rows) and not bare and pixels.std() > 5 and (np.ptp(columns) + 1, np.ptp(rows) + 1)
-        )
+        drawn = len(rows) and not bare and pixels.std() > 5
+        return (np.ptp(columns) + 1, np.ptp(rows) + 1) if drawn else None
 
     monkeypatch.setenv("DISPLAY", display)
     with subprocess.Popen([sys.executable, "-c", HOST], stdout=subprocess.PIPE, text=True) as host:

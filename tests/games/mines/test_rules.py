@@ -8,12 +8,13 @@ import pytest
 from gpu_puzzles.base.errors import WrongCallError
 from gpu_puzzles.games.mines.bots import review
 from gpu_puzzles.games.mines.game import GAME, PRESETS
-from gpu_puzzles.games.mines.rules import grid, logic, no_guess
+from gpu_puzzles.games.mines.rules import logic, no_guess
+from gpu_puzzles.games.mines.rules.clicks import least_clicks
 from gpu_puzzles.games.mines.rules.grid import COVERED, FLAG, MINE, QUESTION
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.rng import Rng
 from gpu_puzzles.sim.run import Run
-from tests.support import header
+from tests.support import header, new_builder
 
 BOARD = "*....\n.....\n...*.\n.....\n....*"
 
@@ -92,7 +93,7 @@ def test_a_chord_needs_exactly_its_flags_and_loses_on_a_wrong_one(action):
 def test_the_timer_runs_from_the_first_opening_to_the_win_and_speed_scores():
     def won_after(idle):
         state = play(start(board=BOARD), *[("aim", 0)] * 50, ("open", 1), *[("aim", 0)] * idle)
-        for cell in grid.least_clicks(state.layout, 5):
+        for cell in least_clicks(state.layout, 5):
             state = play(state, ("open", cell)) if state.cells[cell] == COVERED else state
         return state
 
@@ -163,3 +164,15 @@ def test_a_failed_search_is_announced_and_lays_nothing(monkeypatch):
 def test_no_guess_states_its_limits(options, cause):
     with pytest.raises(WrongCallError, match=cause):
         start(no_guess=True, **options)
+
+
+def test_a_loss_on_a_large_board_names_safe_cells_near_the_mine():
+    run = new_builder("mines", mode="custom", width=200, height=200, mines=3000).run
+    run.play((("open", 20100),))
+    run.play((("open", run.state.layout.index(MINE, 20100)),))
+    state = run.state
+    found = review.analyze_loss(state)
+    assert found.safe and not found.exact
+    assert all(state.layout[cell] != MINE and state.cells[cell] == COVERED for cell in found.safe)
+    distances = [math.dist(divmod(cell, 200), divmod(state.hit, 200)) for cell in found.safe]
+    assert distances == sorted(distances)

@@ -54,7 +54,9 @@ def work_out(known: Knowledge) -> Odds:
 
 def certainties(known: Knowledge, odds: Odds) -> tuple[list[int], list[int]]:
     """The undecided cells that the odds prove to be safe, and to be mines."""
-    chances = [(cell, odds.of(cell)) for cell in sorted(known.undecided)]
+    everywhere = odds.elsewhere in (0.0, 1.0)
+    cells = known.undecided if everywhere else known.undecided.intersection(odds.chances)
+    chances = [(cell, odds.of(cell)) for cell in sorted(cells)]
     return [c for c, chance in chances if chance == 0], [c for c, chance in chances if chance == 1]
 
 

@@ -1,16 +1,19 @@
 """Looks back on a finished game: how well it was played, and whether the loss was deserved."""
 
-import math
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 from gpu_puzzles.games.mines.bots import odds
-from gpu_puzzles.games.mines.bots.observation import Observation
-from gpu_puzzles.games.mines.rules import grid
+from gpu_puzzles.games.mines.rules.clicks import least_clicks
 from gpu_puzzles.games.mines.rules.deduction import Knowledge
 from gpu_puzzles.games.mines.rules.grid import COVERED
 from gpu_puzzles.games.mines.rules.logic import State
 from gpu_puzzles.sim.clock import TICK_RATE
+
+NEAREST_NUMBERS = 480  # as many as an expert board has cells
 
 
 class Result(NamedTuple):
@@ -29,7 +32,7 @@ class LossAnalysis(NamedTuple):
 
 @lru_cache(maxsize=4)
 def result(state: State) -> Result:
-    needed = grid.least_clicks(state.layout, state.width) if state.layout else ()
+    needed = least_clicks(state.layout, state.width)
     solved, seconds = sum(state.cells[cell] < COVERED for cell in needed), state.ticks / TICK_RATE
     rate = solved / seconds if seconds else 0.0
     return Result(seconds, len(needed), solved, rate, solved / max(1, state.clicks))
@@ -37,10 +40,33 @@ def result(state: State) -> Result:
 
 @lru_cache(maxsize=4)
 def analyze_loss(state: State) -> LossAnalysis:
+    """On a large board, a safe move that one number near the mine shows is answer enough."""
     assert state.hit is not None
-    known = Knowledge.of(Observation(state.width, state.height, state.mines, state.before_hit))
+    seen = np.frombuffer(state.before_hit, np.uint8).reshape(state.height, state.width)
+    covered = seen >= COVERED
+    frontier = _nearest_first(np.flatnonzero(_touching(covered) & ~covered), state)
+    known = Knowledge(state.around, state.mines)
+    known.undecided = set(np.flatnonzero(covered).tolist())
+    known.see({cell: state.before_hit[cell] for cell in frontier[:NEAREST_NUMBERS]})
+    if known.safe and len(frontier) > NEAREST_NUMBERS:
+        risk = 1.0 if state.hit in known.mines else known.mines_left / len(known.undecided)
+        return LossAnalysis(_nearest_first(sorted(known.safe), state), risk, exact=False)
+    known.see({cell: state.before_hit[cell] for cell in frontier[NEAREST_NUMBERS:]})
     chances = odds.work_out(known)
-    safe = [*known.safe, *odds.certainties(known, chances)[0]]
-    hit = divmod(state.hit, state.width)
-    safe.sort(key=lambda cell: (math.dist(divmod(cell, state.width), hit), cell))
-    return LossAnalysis(tuple(safe), chances.of(state.hit), chances.exact)
+    safe = sorted((*known.safe, *odds.certainties(known, chances)[0]))
+    return LossAnalysis(_nearest_first(safe, state), chances.of(state.hit), chances.exact)
+
+
+def _nearest_first(cells: ArrayLike, state: State) -> tuple[int, ...]:
+    """To the mine that was hit."""
+    (row, column), cells = divmod(state.hit or 0, state.width), np.asarray(cells, np.intp)
+    rows, columns = np.divmod(cells, state.width)
+    order = ((rows - row) ** 2 + (columns - column) ** 2).argsort(kind="stable")
+    return tuple(cells[order].tolist())
+
+
+def _touching(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Its cells and their neighbours."""
+    padded = np.pad(mask, 1)
+    across = padded[:, :-2] | padded[:, 1:-1] | padded[:, 2:]
+    return across[:-2] | across[1:-1] | across[2:]

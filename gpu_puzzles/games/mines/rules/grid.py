@@ -50,16 +50,3 @@ def flood(
                     seen[other] = layout[other]
                     opened.append(other)
     return opened
-
-
-@lru_cache(maxsize=4)
-def least_clicks(layout: bytes, width: int) -> tuple[int, ...]:
-    """One cell of each zero region, and each number that touches no zero: 3BV is their count."""
-    around = neighbours(width, len(layout) // width)
-    seen, clicks = bytearray([COVERED]) * len(layout), []
-    for cell, number in enumerate(layout):
-        if not number and seen[cell] == COVERED:
-            flood([cell], layout, seen, around)
-            clicks.append(cell)
-    lone = (cell for cell, number in enumerate(layout) if number != MINE and seen[cell] == COVERED)
-    return (*clicks, *lone)

@@ -214,6 +214,7 @@ _KEY_COLORS = [
 _PLATE_COLORS = [_mixed(ink, 0.11, palette.PLATE, 0.8) for ink in palette.DIGITS]
 
 
+@lru_cache(maxsize=MOST_PLAIN_CELLS)  # the end of a game rebuilds every row
 def _number_plate(x: float, y: float, since: float, number: int) -> SpriteRecord:
     return _plate(
         x, y, _PLATE_COLORS[number], label=str(number), label_size=0.74, ink=palette.DIGITS[number],
