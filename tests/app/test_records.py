@@ -7,7 +7,9 @@ import pytest
 
 from gpu_puzzles import catalog
 from gpu_puzzles.app import launch
+from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Inset
+from gpu_puzzles.present.result_sound import NEW_BEST
 from gpu_puzzles.storage import daily, library, scores
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.tables import Table
@@ -74,6 +76,23 @@ def test_mines_ranks_wins_by_their_own_clock_and_a_loss_is_no_best(rig):
     assert sweep(rig, 4).said.startswith("High score")
     assert rows("place", "seconds", "pace") == [(1, 2.0, 1.0), (2, 3.0, 2 / 3), (3, 4.0, 0.5)]
     assert rig.screen.keeper.best == "0:02.00"
+
+
+def test_only_a_new_best_is_cheered(rig, monkeypatch):
+    heard = []
+    monkeypatch.setattr(rig.speakers, "play", heard.extend)
+    for seconds, cheers in ((3, 1), (4, 1), (2, 2)):
+        sweep(rig, seconds)
+        assert heard.count(NEW_BEST) == cheers
+
+
+def test_the_board_of_a_finished_game_says_how_to_go_on(rig, monkeypatch):
+    drawn, text = [], Canvas.text
+    screen = lose_2048(rig).tap("RETURN").run(0.6).choose("Back to the board").screen
+    monkeypatch.setattr(Canvas, "text", lambda c, *a, **k: drawn.append(a[0]) or text(c, *a, **k))
+    screen.frame(rig.size)
+    assert drawn[-4:] == ["R", "Play again", "Esc", "Result"]
+    assert rig.tap("ESCAPE").said.startswith("No moves left")
 
 
 def test_a_timed_game_cannot_be_studied_off_the_clock(rig):

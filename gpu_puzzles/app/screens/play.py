@@ -1,5 +1,6 @@
 """The screen on which a person plays."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -24,6 +25,7 @@ from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame
 from gpu_puzzles.present.frame_builder import FrameBuilder
 from gpu_puzzles.present.presentation import UserState
+from gpu_puzzles.present.result_sound import NEW_BEST
 from gpu_puzzles.present.versus.controls import MatchControls
 from gpu_puzzles.sim.clock import MAX_FRAME_SECONDS
 from gpu_puzzles.sim.game import Inputs
@@ -35,6 +37,7 @@ from gpu_puzzles.ui.menus.hotspots import name_at, snapped
 from gpu_puzzles.ui.menus.page_view import draw_pages
 from gpu_puzzles.ui.menus.pages import Page, Pages, Row
 from gpu_puzzles.ui.views import pause_view
+from gpu_puzzles.ui.widgets import Legend
 
 STEP_SECONDS = 0.1
 ABANDONED_SECONDS = 600.0  # without input; then the game pauses, and its replay stops growing
@@ -42,6 +45,7 @@ BUTTON_REACH = 20.0  # HUD units; off the board, a click this near a button was 
 PAUSE_DIMMING = 0.35
 LONGEST_FADE_STEP_SECONDS = 0.25
 _WAYS_ON = (("pause", "Resume"), ("step", "Step"), ("menu", "Menu"))
+_WAYS_FROM_THE_END = (("restart", "Play again"), ("menu", "Result"))
 
 
 class PlayScreen(Screen):
@@ -156,9 +160,12 @@ class PlayScreen(Screen):
             accent = session.builder.presentation.accent
             draw_pages(top, self.pages, top.screen.inset(PAGE_MARGIN), accent, look.reduced_motion)
             self.picture.draw_tag(top, board)
+        elif session.over:
+            pause_view.draw_footer(top, board, "ended", self._legend(_WAYS_FROM_THE_END))
+        elif self.paused and self._studying:
+            pause_view.draw_footer(top, board, "paused", self._legend(_WAYS_ON))
         elif self.paused:
-            ways = [(self.keymap.labels(name, on_pad)[:1], label) for name, label in _WAYS_ON]
-            pause_view.draw_paused(top, board, [way for way in ways if way[0]], self._studying)
+            pause_view.draw_paused(top, board, self._legend(_WAYS_ON))
         elif self.count_in.running:
             pause_view.draw_count(top, board, self.count_in.beats_left, look.reduced_motion)
         self._shown = frame.under(top)
@@ -249,6 +256,11 @@ class PlayScreen(Screen):
             return 0.0 if self._studying else PAUSE_DIMMING
         return PAUSE_DIMMING * clamp(self.count_in.beats_left) if self.session.run.tick else 0.0
 
+    def _legend(self, ways: Iterable[tuple[str, str]]) -> Legend:
+        """Of those commands that the device in use has a key for."""
+        keyed = ((self.keymap.labels(name, self.host.on_pad)[:1], label) for name, label in ways)
+        return [(keys, label) for keys, label in keyed if keys]
+
     def _shows(self, kind: type[Page]) -> bool:
         return bool(self.pages) and isinstance(self.pages.page, kind)
 
@@ -308,6 +320,8 @@ class PlayScreen(Screen):
     def _finish(self) -> None:
         self.held.clear()
         self._open_result(signing=True)
+        if self.keeper.standing.record:
+            self.host.speakers.play([NEW_BEST])
 
     def _ask_to_restart(self) -> None:
         run = self.session.run
