@@ -33,6 +33,7 @@ from gpu_puzzles.sim.clock import ROUNDING_TICKS, TICK_RATE, tick_at
 from gpu_puzzles.sim.players import HUMAN
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.run import Run
+from gpu_puzzles.ui.words import bot_called
 
 SETTLED_SECONDS = 60.0  # by then every motion is over, which is what reduced motion shows
 VERDICT_DELAY_SECONDS, VERDICT_FADE_SECONDS = 0.9, 0.5
@@ -221,7 +222,7 @@ class FrameBuilder:
         mode = "daily " * ctx.user.daily + mode
         words = [mode] if len(header.game.modes) > 1 or not ctx.by_bot else []
         if ctx.by_bot:
-            words.append(f"{header.player.lower().removesuffix('bot').strip()} bot")
+            words.append(bot_called(header.player))
         elif run.summary.assisted:
             words.append("assisted")
         behind = presented.score.target - rolling

@@ -14,6 +14,7 @@ from gpu_puzzles.ui import style
 from gpu_puzzles.ui.title_card import Best
 
 FIGURES_SHOWN = 2
+FIGURE_PADDING = 10.0  # or a long figure would read as one with the next
 LARGEST_SCORE_SIZE, SCORE_SWELL = 78.0, 0.06
 SCORE_SHARE = 0.52  # of a band's width
 _STATUS_SIZE = 15.0
@@ -111,7 +112,8 @@ def _draw_stats(canvas: Canvas, layout: Layout, stats: tuple[Stat, ...]) -> None
             x, align = (cell.right, RIGHT) if layout.banded else (cell.x, LEFT)
             caption(canvas, stat.label, x, cell.y + 7, align=align, fit=cell.width)
             y = cell.y + 21 + 0.4 * size
-            lettering.figure(canvas, stat.value, x, y, size, align=align, fit=cell.width)
+            room = cell.width - FIGURE_PADDING
+            lettering.figure(canvas, stat.value, x, y, size, align=align, fit=room)
 
 
 @remembered

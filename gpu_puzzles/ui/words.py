@@ -9,5 +9,9 @@ def stopwatch(ticks: int) -> str:
     return f"{minutes}:{hundredths / 100:05.2f}"
 
 
+def bot_called(player: str) -> str:
+    return f"{player.lower().removesuffix('bot').strip()} bot"
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

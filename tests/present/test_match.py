@@ -11,6 +11,7 @@ from gpu_puzzles.audio import jingles, match_sounds
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.versus.arena import METER
+from gpu_puzzles.present.versus.hud import names_of, short_names_of
 from gpu_puzzles.present.versus.look import SIDE_COLORS
 from gpu_puzzles.present.versus.supports import CHAIN, PLINTH
 from gpu_puzzles.sim.clock import TICK_RATE
@@ -66,6 +67,12 @@ def test_stacked_boards_stand_on_the_ground_and_hang_from_above_the_screen(name)
     for chain in (left, right):
         x, y = chain.position
         assert camera.project(x, y + length * chain.size[1])[1] < 0 < camera.project(x, y)[1]
+
+
+def test_a_bot_is_called_one_so_that_its_win_does_not_read_as_an_easy_win():
+    assert names_of(("human", "easy")) == ("you", "easy bot")
+    assert short_names_of(("human", "easy")) == ("you", "bot")
+    assert short_names_of(("hard", "expert")) == ("hard", "expert")
 
 
 @every_game

@@ -69,8 +69,9 @@ def game_report(builder: FrameBuilder, table: Table, standing: Standing, streak:
     title = "Time's up" if result.outcome == "playing" else title
     stats = [s for s in builder.presentation.stats(state) if not result.ticks or s.label != "time"]
     stats += [Stat("streak", counted(streak, "day"))] * bool(streak)
-    # A line that gives the score or the time says nothing that the figures do not.
+    # A line that gives the score, the time or the rounds says nothing that the figures do not.
     repeats = result.ticks is not None or line.startswith(f"{result.score:,} points")
+    repeats |= builder.run.game.board is not None
     remarks = ("" if repeats else line, standing.remark)
     return report_of(standing, table, title)._replace(remarks=remarks, stats=stats)
 

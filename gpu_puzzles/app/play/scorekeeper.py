@@ -82,5 +82,5 @@ class Scorekeeper:
             remark = f"This game keeps its {line.group} {line.result.text} on the table."
             return unplaced._replace(remark=remark)
         place = line.place if line else None
-        remark = f"Ranked apart, as assisted: {result.assists}." * result.assisted
+        remark = f"Ranked with the assisted games ({result.assists})." * result.assisted
         return unplaced._replace(place=place, record=place == 1 and not remark, remark=remark)

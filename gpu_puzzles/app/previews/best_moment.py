@@ -42,7 +42,7 @@ class BestMoment(GamePreview):
 
     def draw_tag(self, canvas: Canvas, window: Rect) -> None:
         """It says that this is not the board as it stands."""
-        text = f"best moment · {self.label}"
+        text = f"replay · {self.label}"
         width = min(lettering.caption_width(text) + 2 * TAG_PADDING, window.width)
         tag = Rect(window.center_x - width / 2, window.bottom - TAG_HEIGHT, width, TAG_HEIGHT)
         canvas.panel(tag, style.PLATE, chrome.PLATE_ALPHA, radius=TAG_HEIGHT, edge=style.EDGE_ALPHA)

@@ -66,8 +66,8 @@ PRESENTATION = Presentation(
     bindings=(
         Binding("left", "Left", ("LEFT", "A"), ("dpleft",), prompt=True),
         Binding("right", "Right", ("RIGHT", "D"), ("dpright",), prompt=True),
-        Binding("anticlockwise", "Turn back", ("Z", "SLASH"), ("b",), prompt=True),
-        Binding("clockwise", "Turn", ("UP", "W", "X"), ("a",), prompt=True),
+        Binding("anticlockwise", "Turn ↺", ("Z", "SLASH"), ("b",), prompt=True),
+        Binding("clockwise", "Turn ↻", ("UP", "W", "X"), ("a",), prompt=True),
         Binding("down", "Down", ("DOWN", "S"), ("dpdown",), prompt=True),
         Binding("drop", "Drop", ("SPACE",), ("dpup", "x"), prompt=True),
     ),

@@ -65,7 +65,7 @@ class MatchBuilder(FrameBuilder):
             presentation,
             framing=lambda match, user: self._arena(stacked=False).bounds,
             stats=self._stats,
-            verdict=self._verdict,
+            verdict=partial(_verdict, self._names),
         )
 
     def sounds(self, after: float, until: float) -> list[Sound]:
@@ -231,22 +231,13 @@ class MatchBuilder(FrameBuilder):
                 rows = animation.sides[side].meter.at(track_time)
                 match_hud.draw_waiting(hud, self._look, side, match.sides[side].board.garbage, rows)
         elif HudPart.CALLOUTS in look.hud and match.winner != 1 - side and age >= 0.0:
-            headline, detail = self._verdict(match)
-            short = headline.replace("PLAYER ", "P")  # or its line would break before the number
+            names = match_hud.short_names_of(self.run.replay.header.players)
+            headline, detail = _verdict(names, match)
             if filming:
                 age = filming.film_time(track_time) - filming.film_time(track_time - age)
-                callouts.draw_verdict(hud, short, detail, age)
+                callouts.draw_verdict(hud, headline, detail, age)
             else:
-                match_hud.draw_result(hud, self._look, short, detail, age)
-
-    def _verdict(self, match: Match) -> tuple[str, str]:
-        if match.winner is None:
-            return "DRAW", tally(match)
-        name = self._names[match.winner]
-        prize = (
-            f"round {match.round}" if match.outcome == "playing" else f"the match, {tally(match)}"
-        )
-        return f"{name} {'win' if name == 'you' else 'wins'}".upper(), prize
+                match_hud.draw_result(hud, self._look, headline, detail, age)
 
     def _stats(self, match: Match) -> Sequence[Stat]:
         return [
@@ -254,3 +245,11 @@ class MatchBuilder(FrameBuilder):
             Stat(f"{self._look.unit}s sent", f"{match.sides[FIRST].sent:,}"),
             Stat("time", stopwatch(match.played_ticks)),
         ]
+
+
+def _verdict(names: Sequence[str], match: Match) -> tuple[str, str]:
+    if match.winner is None:
+        return "DRAW", tally(match)
+    name = names[match.winner]
+    prize = f"round {match.round}" if match.outcome == "playing" else f"the match, {tally(match)}"
+    return f"{name} {'win' if name == 'you' else 'wins'}".upper(), prize

@@ -20,6 +20,7 @@ from gpu_puzzles.present.versus.look import (
 )
 from gpu_puzzles.sim.players import BOTH, HUMAN
 from gpu_puzzles.sim.versus.garbage import Garbage
+from gpu_puzzles.ui.words import bot_called
 
 MARGIN, SCOREBOARD_HEIGHT, STATUS_HEIGHT = 20.0, 70.0, 26.0
 ROOMY_SIDE = 150.0
@@ -43,7 +44,16 @@ class Standing(NamedTuple):
 def names_of(players: tuple[str, ...]) -> tuple[str, ...]:
     if players.count(HUMAN) == len(players):
         return tuple(f"player {side + 1}" for side in BOTH)
-    return tuple("you" if player == HUMAN else player for player in players)
+    return tuple("you" if player == HUMAN else bot_called(player) for player in players)
+
+
+def short_names_of(players: tuple[str, ...]) -> tuple[str, ...]:
+    """For a call-out, whose line would break inside a name of two words."""
+    if players.count(HUMAN) == len(players):
+        return tuple(f"p{side + 1}" for side in BOTH)
+    if HUMAN in players:
+        return tuple("you" if player == HUMAN else "bot" for player in players)
+    return players
 
 
 def arrange_match(area: Rect, aspect: float, hud: bool, status: bool) -> Layout:

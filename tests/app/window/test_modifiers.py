@@ -39,7 +39,7 @@ def test_ctrl_and_shift_are_bound_on_the_page_and_then_played(display):
         game.await_size((800, 450))
         game.keys("Escape")
         game.expect("^Paused")
-        for label in ("Settings", "Controls", "Color Pop", "Keep the other keys", "Turn back"):
+        for label in ("Settings", "Controls", "Color Pop", "Keep the other keys", "Turn ↺"):
             choose(label)
         game.keys(RIGHT_CTRL)
         game.expect("Z · / · Right ctrl")
