@@ -5,12 +5,12 @@ uv run python benchmarks/minefield.py
 It times this thread's CPU with the software renderer kept on it, in the view that play opens with.
 """
 
-import gc
 import os
 import statistics
 import time
 
 from gpu_puzzles import catalog
+from gpu_puzzles.app.window import collector
 from gpu_puzzles.cli import output
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.games.mines.rules.grid import MINE
@@ -42,7 +42,7 @@ def measure(offscreen: OffscreenRenderer, mines: int) -> dict[str, object]:
         return 1000 * (time.thread_time() - started)
 
     frame()
-    gc.freeze()  # as `launch` does
+    collector.defer()  # as `launch` does
     first = frame((("open", MIDDLE),))
     median = statistics.median(frame() for _ in range(FRAMES))
     losing = frame((("open", run.state.layout.index(MINE, MIDDLE)),))

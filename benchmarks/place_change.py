@@ -6,7 +6,6 @@ It runs the window's own frame loop off screen, and times this thread's CPU with
 renderer kept on it. Run it twice: the first run on a machine fills the driver's shader cache.
 """
 
-import gc
 import os
 import statistics
 import tempfile
@@ -20,6 +19,7 @@ from gpu_puzzles.app.frame_times import FrameStats
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.attract import AttractScreen
 from gpu_puzzles.app.window.frame_loop import FrameLoop
+from gpu_puzzles.app.window import collector
 from gpu_puzzles.cli import flags, output
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.gfx.frame import Frame, Size
@@ -96,7 +96,7 @@ def main(rounds: int, quality: str, size: Size, cold: bool) -> None:
         )
         try:
             app.perform("attract")
-            gc.freeze()  # as `launch` does
+            collector.defer()  # as `launch` does
             for row in measure(app, size, rounds, not cold):
                 click.echo(row, err=True)
                 rows.append(row)

@@ -14,6 +14,7 @@ from pathlib import Path
 import click
 
 from gpu_puzzles.app.watch.playback import Playback
+from gpu_puzzles.app.window import collector
 from gpu_puzzles.bots.autopilot import Autopilot
 from gpu_puzzles.cli import flags
 from gpu_puzzles.gfx.look import Look
@@ -48,6 +49,7 @@ def main(
         pilot.run.play()
     playback = Playback(pilot.run.replay)
     del pilot
+    collector.defer()  # as `launch` does
     slices = []
     while not playback.indexer.done:
         slices.append(milliseconds(playback.index))

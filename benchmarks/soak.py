@@ -6,7 +6,6 @@ then a visitor takes a game over, and another plays a fresh one and signs it. Li
 uv run python benchmarks/soak.py --rounds 500
 """
 
-import gc
 import os
 import tempfile
 import time
@@ -18,6 +17,7 @@ import click
 from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.attract import AttractScreen
+from gpu_puzzles.app.window import collector
 from gpu_puzzles.attract.show import DISSOLVE_SECONDS
 from gpu_puzzles.attract.show_file import ShowFile
 from gpu_puzzles.audio.synth import BLOCK_SAMPLES
@@ -50,6 +50,7 @@ class Soak:
         )
         self.app.speakers.play = self.hear  # there may be no device to pull the samples
         self.app.perform("attract")
+        collector.defer()  # as `launch` does
         self.counts: Counter[str] = Counter()
 
     def hear(self, sounds: list[Sound]) -> None:
@@ -99,7 +100,6 @@ class Soak:
         self.app.perform("attract")
 
     def holdings(self, rounds: int) -> dict[str, object]:
-        gc.collect()
         ctx, worker = self.offscreen.renderer.device.ctx, self.app.worker.process
         ctx.gc()
         kinds = ("texture", "framebuffer", "buffer", "program", "vertex_array")

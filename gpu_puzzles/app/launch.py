@@ -1,12 +1,12 @@
 """Opens the window, or says why it cannot be opened."""
 
-import gc
 from collections.abc import Callable
 
 from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.input.pads import SystemPads
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.base import Screen
+from gpu_puzzles.app.window import collector
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.gfx.gpu import driver
 
@@ -27,7 +27,7 @@ def launch(options: WindowOptions, first_screen: Callable[[Application], Screen]
 
             window = GameWindow(app)
         app.show(first_screen(app))
-        gc.freeze()  # the games' modules and models are here to stay
+        collector.defer()
         window.run_application(SystemPads())
     finally:
         app.close()

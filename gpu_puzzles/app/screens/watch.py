@@ -159,9 +159,6 @@ class WatchScreen(Screen):
     def lose_focus(self) -> None:
         self._held, self._scrubbing, self._grip, self._stick = None, False, None, (0.0, 0.0)
 
-    def leave(self) -> None:
-        self.playback.close()
-
     def perform(self, command: str) -> None:
         playback = self.playback
         if command == "pause":

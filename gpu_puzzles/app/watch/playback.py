@@ -1,7 +1,5 @@
 """Where a viewer is in a replay and how fast it moves, while the replay is indexed behind it."""
 
-import gc
-
 from gpu_puzzles import catalog
 from gpu_puzzles.base.durations import clock_text
 from gpu_puzzles.director.editing import Brief, Edit, edit_stretch
@@ -82,8 +80,6 @@ class Playback:
         indexer = self.indexer
         if indexer.done:
             return
-        # A full collection would walk the whole replay and its index, and stall a frame for it.
-        gc.freeze()
         urgent = self.indexed < self.destination + self.speed * MAX_FRAME_SECONDS
         indexer.work(URGENT_INDEX_SECONDS if urgent else INDEX_SECONDS)
         if indexer.done or len(indexer.moments) >= self._ranked + _RANK_EVERY_MOMENTS:
@@ -91,11 +87,6 @@ class Playback:
             count = min(MOST_MARKS, FEWEST_MARKS + int(self.length / SECONDS_A_MARK))
             big = (one for one in indexer.moments if one.weight >= SMALLEST_MARK_WEIGHT)
             self.marks = sorted(highlights(big, count=count))
-
-    def close(self) -> None:
-        gc.unfreeze()
-        gc.collect()
-        gc.freeze()  # again, as at the start, for what is here to stay
 
     def advance(self, elapsed: float) -> list[Sound]:
         """Returns the sounds that start."""

@@ -7,6 +7,7 @@ from typing import Protocol
 from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.frame_times import FrameStats
 from gpu_puzzles.app.screens.base import Screen
+from gpu_puzzles.app.window import collector
 from gpu_puzzles.app.window.governor import Governor
 from gpu_puzzles.app.window.loading import Loading
 from gpu_puzzles.base.errors import DriverError
@@ -110,6 +111,8 @@ class FrameLoop:
         """A new screen or tier may have seconds of shaders to compile, so it is loaded first."""
         app, case = self._app, (self._app.screen, self._app.look.quality)
         if case != self._loaded or (self._loading and self._loading.frame.view.size != size):
+            if self._loaded and self._loaded[0] is not app.screen:
+                collector.catch_up()
             first, turns = app.frame(size), app.options.show_file.turns
             behind = self._shown if self._shown and self._shown.view.size == size else None
             self._loaded = case
