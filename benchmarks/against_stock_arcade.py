@@ -1,6 +1,6 @@
 """One scene drawn by our renderer and in the best stock Arcade way, in one run.
 
-The scene: 200 moving tiles, 10,000 live particles, bloom and 20 labels that change every frame.
+The scene: 200 moving flat tiles, 10,000 live particles, bloom and 20 labels that change every frame.
 uv run python benchmarks/against_stock_arcade.py
 """
 
@@ -9,6 +9,7 @@ import random
 import statistics
 import time
 from collections.abc import Callable
+from pathlib import Path
 
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.fx.cues import Burst, Particle, Spray
@@ -18,13 +19,17 @@ from gpu_puzzles.gfx.frame import Frame, View
 from gpu_puzzles.gfx.look import TIERS
 from gpu_puzzles.gfx.place import Place
 from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
-from gpu_puzzles.gfx.sprites.solids import Material, solid
+from gpu_puzzles.gfx.sprites.solids import Material, sheet
 
 SIZE = (1280, 720)
 TILES, BURSTS, PARTICLES_PER_BURST, LABELS = 200, 20, 500, 20
 FRAMES, WARM_UP_FRAMES, FPS = 60, 5, 60
 TILE_PIXELS, PARTICLE_PIXELS, PARTICLE_SPEED, LIFE_SECONDS = 40, 4, 200.0, 9.0
-PLACE = Place("lib/place/studio.glsl")  # a sky and no scenery, as the peer has none
+# Flat sprites on nothing, as the peer's are: no sky, shadow, reflection or weather.
+PLACE, FLAT = Place("lib/place/studio.glsl"), Material(str(Path(__file__).with_name("flat.glsl")))
+OPTIONS = TIERS["medium"]._replace(
+    transparent=True, shadow_texels=0, mirror_scale=0.0, weather_density=0.0
+)
 
 # Draws frame n, and returns the seconds that Python took apart from draw calls.
 Painter = Callable[[int], float]
@@ -50,17 +55,17 @@ def ours(offscreen: OffscreenRenderer) -> Painter:
         )
         for i in range(BURSTS)
     ]
-    mood, material, size = Mood((0.4, 0.3, 1.0)), Material(), (TILE_PIXELS, TILE_PIXELS, 12)
-    view = View(Camera.framing(screen, screen, screen), SIZE, TIERS["medium"], screen)
+    mood, size = Mood((0.4, 0.3, 1.0)), (TILE_PIXELS, TILE_PIXELS)
+    view = View(Camera.framing(screen, screen, screen), SIZE, OPTIONS, screen)
 
     def paint(number: int) -> float:
         started, seconds, device.driver_seconds = time.perf_counter(), number / FPS, 0.0
         board, canvas = Board("tiles", mood, seconds), Canvas(screen)
         tiles = {
-            index: solid((*tile_place(index, seconds), 6), size, (0.2, 0.5, 1), radius=6, bevel=3)
+            index: sheet((*tile_place(index, seconds), 6), size, (0.2, 0.5, 1))
             for index in range(TILES)
         }
-        board.add(material, tiles)
+        board.add(FLAT, tiles)
         board.bursts += bursts
         for index in range(LABELS):
             canvas.text(str(number * 37 + index), 10, 20 + 34 * index, 24)

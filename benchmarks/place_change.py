@@ -18,8 +18,8 @@ from gpu_puzzles.app.application import Application
 from gpu_puzzles.app.frame_times import FrameStats
 from gpu_puzzles.app.options import WindowOptions
 from gpu_puzzles.app.screens.attract import AttractScreen
-from gpu_puzzles.app.window.frame_loop import FrameLoop
 from gpu_puzzles.app.window import collector
+from gpu_puzzles.app.window.frame_loop import FrameLoop
 from gpu_puzzles.cli import flags, output
 from gpu_puzzles.film.offscreen import OffscreenRenderer
 from gpu_puzzles.gfx.frame import Frame, Size

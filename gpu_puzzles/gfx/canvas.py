@@ -9,6 +9,7 @@ from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import add, sub
 from typing import TYPE_CHECKING, Any, Concatenate, NamedTuple, ParamSpec, cast
 
 from gpu_puzzles.fx.color import WHITE, Color, blend
@@ -29,7 +30,7 @@ _SHADE_JOINS_UNITS = (260.0, 70.0)  # across and down
 
 # Centre and half size; box in the atlas, or edge; colour; corner radius, stroke, softness, angle;
 # the colour at the foot, and the slant.
-QUAD = struct.Struct("20f")
+QUAD, _QUAD_BOX = struct.Struct("20f"), struct.Struct("4f 64x")
 GLYPH = -1.0  # in place of a corner radius
 
 
@@ -164,12 +165,11 @@ class Canvas:
         """Puts one shade under all that is drawn inside it."""
         first = len(self.quads)
         yield
-        boxes = [
-            Rect.around(x, y, 2 * across, 2 * down)
-            for x, y, across, down, *_ in QUAD.iter_unpack(b"".join(self.quads[first:]))
-        ]
-        if boxes:
-            self.shade(Rect.bounding(boxes), spared)
+        if boxes := list(_QUAD_BOX.iter_unpack(b"".join(self.quads[first:]))):
+            x, y, across, down = zip(*boxes, strict=True)
+            left, top = min(map(sub, x, across)), min(map(sub, y, down))
+            right, bottom = max(map(add, x, across)), max(map(add, y, down))
+            self.shade(Rect(left, top, right - left, bottom - top), spared)
 
     def disc(
         self,

@@ -15,8 +15,7 @@ from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.base.textfile import printable
-
-Size = tuple[int, int]
+from gpu_puzzles.gfx.frame import Size
 
 MOST_MEGAPIXELS = 100
 _SUFFIXES = {".jpg", ".jpeg", ".png", ".webp"}

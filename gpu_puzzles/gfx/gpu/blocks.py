@@ -70,6 +70,7 @@ def pack_scene(world: World, view: View, boards: Seen, shadows: Shadows, ambient
     ))  # fmt: skip
 
 
+@lru_cache(maxsize=16)  # in play the camera mostly stands still
 def pack_eye(camera: Camera, size: Size, direct: bool = True) -> bytes:
     """The camera is in the place's coordinates. One that is not `direct` is the mirror's."""
     a, b, c = camera.rays()
@@ -79,6 +80,7 @@ def pack_eye(camera: Camera, size: Size, direct: bool = True) -> bytes:
     )  # fmt: skip
 
 
+@lru_cache(maxsize=8)
 def pack_light_eye(box: ShadowBox) -> bytes:
     return _EYE.pack(*box.to_clip, *[0.0] * 18, True, 0.0)
 

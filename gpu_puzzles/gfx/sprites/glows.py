@@ -19,24 +19,19 @@ from gpu_puzzles.gfx.sprites.record import (
 MOST_SEGMENT_QUADS = 6
 SHORTEST_SEGMENT = 1e-4
 
-_pack_halo, _pack_segment = extra_layout(5).pack, extra_layout(7).pack
+_pack_halo, _pack_segment = extra_layout(4).pack, extra_layout(7).pack
 
 
 def halo(at: Point, radius: float, color: Color, power: float, ring: float = 0.0) -> SpriteRecord:
     """A round glow; or with `ring`, a glowing circle that thick, as a share of its radius."""
     size = (2 * radius, 2 * radius)
-    return record((at[:2], at[2], size, 0.0, rgba(color), "", _pack_halo(power, ring, 0, 0, 0)))
-
-
-def glare(at: Point, radius: float, color: Color, power: float) -> SpriteRecord:
-    """A halo that faces the eye, and does not lie on the board."""
-    return halo(at, radius, color, power)._replace(extra=_pack_halo(power, 0, 0, 0, 1))
+    return record((at[:2], at[2], size, 0.0, rgba(color), "", _pack_halo(power, ring, 0, 0)))
 
 
 @lru_cache(maxsize=256)
 def shock_ring(cue: Ring, power: float, thickness: float) -> SpriteRecord:
     """Its record never changes: the shader spreads and fades it by its age."""
-    extra = _pack_halo(power, thickness, cue.birth % WRAP_SECONDS, cue.life, 0)
+    extra = _pack_halo(power, thickness, cue.birth % WRAP_SECONDS, cue.life)
     return halo(cue.at, cue.radius, cue.color, power)._replace(extra=extra)
 
 

@@ -22,7 +22,5 @@ void place_vertex(int vertex) {
     v_corner = corner;
     v_light_ring = vec4(to_light(sprite.color.rgb) * power * left * left * left, ring);
     vec2 reach = 0.5 * spread * corner * sprite.size;
-    bool faces_eye = sprite.extra[1].x > 0.0;
-    vec3 offset = faces_eye ? board.eye_right * reach.x + board.eye_up * reach.y : vec3(reach, 0.0);
-    gl_Position = board.to_clip * vec4(sprite.position + offset, 1.0);
+    gl_Position = board.to_clip * vec4(sprite.position + vec3(reach, 0.0), 1.0);
 }

@@ -44,8 +44,8 @@ def _turned(sides: int, *pieces: tuple[Part, Outline]) -> Model:
     return joined(half.moved(roll=roll) for roll in (-90.0, 90.0))
 
 
-def _dome(radius: float, start: float, length: float) -> Outline:
-    turn = np.linspace(0.0, np.pi / 2, 5)
+def _dome(sides: int, radius: float, start: float, length: float) -> Outline:
+    turn = np.linspace(0.0, np.pi / 2, max(3, sides // 4))
     return np.stack((radius * np.cos(turn), start + length * np.sin(turn)), 1)
 
 
@@ -68,7 +68,7 @@ def _paddle(sides: int) -> Model:
         (Part.CHROME, _collar(0.24, 0.34, 0.16)),
         (Part.ENAMEL, [(0.1, 0.32), (0.15, 0.36), (0.15, 0.4), (0.15, 0.78), (0.13, 0.82)]),
         (Part.CHROME, [(0.15 - 0.05 * (n % 2), 0.81 + 0.02 * n) for n in range(7)]),
-        (Part.BUMPER, [(0.1, 0.92), (0.155, 0.95), *_dome(0.155, 1.06, 0.14)]),
+        (Part.BUMPER, [(0.1, 0.92), (0.155, 0.95), *_dome(sides, 0.155, 1.06, 0.14)]),
     )
     return model.moved(scale=(1 / MODEL_LENGTH, 1 / THICKNESS, 1 / THICKNESS))
 
@@ -79,7 +79,7 @@ def _capsule(sides: int) -> Model:
         sides,
         (Part.ENAMEL, [(0.5, 0.0), (0.5, 0.3), (0.47, 0.37)]),
         (Part.CHROME, _collar(0.35, 0.41, 0.55)),
-        (Part.ENAMEL, _dome(0.46, 0.4, 0.14)),
+        (Part.ENAMEL, _dome(sides, 0.46, 0.4, 0.14)),
     )
 
 

@@ -23,7 +23,7 @@ STIRRED_SECONDS = 0.6  # by then a hit's jolt rounds to nothing
 ENTERED_SECONDS = 10.0  # by then every brick has dropped in
 FUSE_GLOW_TICKS = 20  # over which a brick heats before its fuse is due
 SHARD_SPEED, BLOWN_SHARD_SPEED = 2.6, 5.0  # units/s
-LOW_TIER_SHARD_SECONDS = 0.7  # they shrink away early there, which keeps their number down
+LOW_TIER_SHARD_SECONDS = 0.55  # they shrink away early there, which keeps their number down
 
 BRICK = Material(
     "games/bricks/brick.glsl",
