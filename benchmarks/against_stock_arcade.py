@@ -1,6 +1,6 @@
 """One scene drawn by our renderer and in the best stock Arcade way, in one run.
 
-The scene: 200 moving flat tiles, 10,000 live particles, bloom and 20 labels that change every frame.
+The scene: 200 flat, moving tiles, 10,000 live particles, bloom and 20 ever-changing labels.
 uv run python benchmarks/against_stock_arcade.py
 """
 
