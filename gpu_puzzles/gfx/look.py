@@ -48,7 +48,7 @@ TIERS = {
     "low": RenderOptions(
         meshes=False, fixed_solids=False,
         hdr=False, bloom=False, distortion=False, shadow_texels=0, mirror_scale=0.0,
-        spark_density=0.4, debris_density=0.6, weather_density=0.15,
+        spark_density=0.3, debris_density=0.6, weather_density=0.15,
     ),
     "medium": RenderOptions(),
     "high": _HIGH,

@@ -117,7 +117,7 @@ def _draw_floor(
     calm = cleared and stage == state.level and mood.seconds_left(ctx) < CALM_SECONDS
     share = animation.progress.at(time)
     if ctx.look.options.kept_place:
-        board.add(KEPT_FLOOR, _FLOOR, _kept_floor_uniforms(share, unveiled, exposure))
+        board.add(KEPT_FLOOR, _FLOOR, _kept_floor_uniforms(ctx, share, exposure))
         board.add(LANE, _lane_sheet(lane, color))
     else:
         uniforms |= {"blur": blur(share) * (1.0 - unveiled), "exposure": exposure}
@@ -130,8 +130,10 @@ def _stepped(share: float, steps: int) -> float:
     return round(share * steps) / steps
 
 
-def _kept_floor_uniforms(share: float, unveiled: float, exposure: float) -> dict[str, Uniform]:
-    unveiled = _stepped(unveiled, FLOOD_STEPS)
+def _kept_floor_uniforms(ctx: Context, share: float, exposure: float) -> dict[str, Uniform]:
+    """It is unveiled on the flood's steps, so that one drawing of the backdrop serves both."""
+    flooded = _stepped(progress(ctx.time, ctx.animation.unveiled, mood.FLOOD_SECONDS), FLOOD_STEPS)
+    unveiled = smooth(clamp(flooded * mood.FLOOD_SECONDS / UNVEIL_SECONDS))
     return {
         "lane": _NO_LANE,
         "unveiled": unveiled,

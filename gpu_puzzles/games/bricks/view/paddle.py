@@ -135,9 +135,8 @@ def _capsule_sprites(board: Board, ctx: Context) -> Sprites:
             at, (length, height, depth), color, angle=sway, tilt=(0.0, 1.5 * sway), label=name,
             label_size=CAPSULE_LABEL_SIZE, ink=DARK_INK, custom=(CAPSULE_GLOW, 0.0, 0.0, 0.0),
         )  # fmt: skip
-        radius, glow = CAPSULE_HALO
-        board.halos["capsule", index] = halo(
-            world(x, y, CAPSULE_Z - depth / 2), radius, color, glow
-        )
-        board.lights.append(PointLight(at, color, *CAPSULE_LIGHT))
+        if ctx.look.options.meshes:  # a shower of halos is more than the low tier can afford
+            (radius, glow), behind = CAPSULE_HALO, world(x, y, CAPSULE_Z - depth / 2)
+            board.halos["capsule", index] = halo(behind, radius, color, glow)
+            board.lights.append(PointLight(at, color, *CAPSULE_LIGHT))
     return sprites

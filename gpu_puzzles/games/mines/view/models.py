@@ -69,7 +69,7 @@ def mine(detail: Detail) -> Model:
 
 def shell(detail: Detail) -> Model:
     """A ribbon for each star, with no size until a shader draws it out from its velocity."""
-    stars, joints = ((4, 2), (28, 2), (90, 4))[detail]
+    stars, joints = ((4, 2), (22, 2), (90, 4))[detail]
     index = np.arange(stars)
     up, turn = 1.0 - (2 * index + 1) / stars, index * np.pi * (3.0 - 5.0**0.5)
     out = np.sqrt(1.0 - up * up)
