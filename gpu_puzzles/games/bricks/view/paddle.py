@@ -74,7 +74,9 @@ def _paddle(sides: int) -> Model:
 
 
 def _capsule(sides: int) -> Model:
-    """A unit each way: a lit vial between two caps."""
+    """A unit each way: a lit vial between two caps, which the low tier does without."""
+    if sides == LOW_TIER_SIDES:
+        return _turned(sides, (Part.ENAMEL, [(0.5, 0.0), *_dome(sides, 0.5, 0.36, 0.18)]))
     return _turned(
         sides,
         (Part.ENAMEL, [(0.5, 0.0), (0.5, 0.3), (0.47, 0.37)]),

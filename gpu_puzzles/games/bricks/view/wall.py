@@ -31,6 +31,7 @@ BRICK = Material(
     shadow_z=0.0,
     constants=(("BLAST", BLAST), ("WALL", WALL)),
 )
+LOW_TIER_BRICK = BRICK._replace(shadow_z=None)  # unlit by the balls, the glass is too dark for one
 SHARDS = Material(
     "games/bricks/shard.glsl",
     "games/bricks/shard_motion.glsl",
@@ -40,18 +41,18 @@ SHARDS = Material(
     constants=(("GUTTER_Y", court.GUTTER_Y), ("GUTTER_DEPTH", court.GUTTER_DEPTH)),
 )
 LOW_TIER_SHARDS = SHARDS._replace(
-    model=partial(shards, columns=3, rows=2, aspect=BRICK_SIZE[0] / BRICK_SIZE[1], seed=4)
+    model=partial(shards, columns=2, rows=2, aspect=BRICK_SIZE[0] / BRICK_SIZE[1], seed=4)
 )
 
 
 def draw(board: Board, ctx: Context) -> None:
     entry_age = min(ctx.time - ctx.animation.entered, ctx.entry_age, ENTERED_SECONDS)
-    board.add(BRICK, _standing(ctx), {"entry_age": entry_age})
-    material, life = SHARDS, SHARD_SECONDS
+    brick, shard, life = BRICK, SHARDS, SHARD_SECONDS
     if not ctx.look.options.meshes:
-        material, life = LOW_TIER_SHARDS, LOW_TIER_SHARD_SECONDS
+        brick, shard, life = LOW_TIER_BRICK, LOW_TIER_SHARDS, LOW_TIER_SHARD_SECONDS
+    board.add(brick, _standing(ctx), {"entry_age": entry_age})
     flying = (one for one in ctx.animation.breaks if ctx.time - one.time < life)
-    board.add(material, {one: _shards(one) for one in flying}, {"life": life})
+    board.add(shard, {one: _shards(one) for one in flying}, {"life": life})
 
 
 def _depth(kind: int) -> float:
