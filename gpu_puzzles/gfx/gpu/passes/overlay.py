@@ -1,5 +1,6 @@
 """Draws an overlay over the finished picture: canvases, and the insets between them."""
 
+import math
 from collections.abc import Hashable, Mapping
 from functools import lru_cache
 
@@ -9,7 +10,7 @@ from pyglet import gl
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import GLYPH, QUAD, Bitmap, Canvas
 from gpu_puzzles.gfx.frame import Inset, Overlay, View
-from gpu_puzzles.gfx.gpu.device import DISSOLVE, OVER, PREMULTIPLIED, Device, refill
+from gpu_puzzles.gfx.gpu.device import DISSOLVE, OVER, PREMULTIPLIED, Device, Viewport, refill
 from gpu_puzzles.gfx.gpu.passes.shades import Shades
 from gpu_puzzles.gfx.gpu.programs import Shader
 from gpu_puzzles.gfx.gpu.targets import color_texture
@@ -110,18 +111,18 @@ class OverlayPass:
             device.fill(program)
         device.enter(target, (0, 0, *view.size))
 
-    def _enter(self, rect: Rect, screen: Rect, view: View, target: Framebuffer) -> tuple[int, int]:
-        """Draws into this part of the HUD, and returns its size in pixels."""
+    def _enter(self, rect: Rect, screen: Rect, view: View, target: Framebuffer) -> Viewport:
+        """Draws into this part of the HUD, and returns it in pixels."""
         scale = view.size[1] / screen.height
         x, y, width, height = (round(length * scale) for length in rect)
-        self._device.enter(target, (x, view.size[1] - y - height, width, height))
-        return width, height
+        self._device.enter(target, viewport := (x, view.size[1] - y - height, width, height))
+        return viewport
 
     def _draw_inset(
         self, inset: Inset, picture: Framebuffer, view: View, target: Framebuffer
     ) -> None:
         device, scale = self._device, view.size[1] / view.camera.screen.height
-        width, height = self._enter(inset.rect, view.camera.screen, view, target)
+        x, y, width, height = self._enter(inset.rect, view.camera.screen, view, target)
         if view.options.transparent:  # what is clear in it must hide what is behind it too
             program = device.program(_COPY)
             gl.glBlendColor(0.0, 0.0, 0.0, inset.opacity)
@@ -132,5 +133,14 @@ class OverlayPass:
             program["turns"] = inset.turns
             device.state(OVER)
         device.bind(picture.color_attachments[0], "source")
-        device.fill(program)
+        shaded = [(x, y, width, height)]
+        if (inset.opacity, inset.turns, picture.size) == (1.0, 0, (width, height)):
+            # A CPU copies far faster than it shades, and only the rows with corners need shading.
+            rows = min(math.ceil(inset.radius * scale), height // 2)
+            between = (0, rows, width, height - 2 * rows)
+            device.copy_from(picture, view.size, part=between, shift=(x, y))
+            shaded = [(x, bottom, width, rows) for bottom in (y, y + height - rows)]
+        for part in shaded:
+            gl.glScissor(*part)
+            device.fill(program)
         device.enter(target, (0, 0, *view.size))
