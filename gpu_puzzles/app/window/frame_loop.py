@@ -49,7 +49,7 @@ class FrameLoop:
         self._painted_at: float | None = None
         self._warming: Iterator[None] = iter(())
         self._loading: Loading | None = None
-        self._loaded: tuple[Screen, str] | None = None  # with its tier
+        self._loaded: tuple[Screen, str | None, str] | None = None  # with its game and tier
         self._shown: Frame | None = None
         self._refusal: tuple[str, DriverError] | None = None  # the first, until a tier works
         app.automatic_quality = first_quality
@@ -108,8 +108,9 @@ class FrameLoop:
                 self._loading = self._shown = None
 
     def _next_frame(self, size: Size) -> Frame:
-        """A new screen or tier may have seconds of shaders to compile, so it is loaded first."""
-        app, case = self._app, (self._app.screen, self._app.look.quality)
+        """A new screen, game or tier may have seconds of shaders to compile, so it is loaded."""
+        app = self._app
+        case = (app.screen, app.screen.game, app.look.quality)
         if case != self._loaded or (self._loading and self._loading.frame.view.size != size):
             if self._loaded and self._loaded[0] is not app.screen:
                 collector.catch_up()

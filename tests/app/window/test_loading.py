@@ -72,3 +72,15 @@ def test_the_card_is_turned_with_the_display():
         rig.play("2048")
         rows, columns = np.nonzero(SlowDriver(rig, slices=9).paint().any(axis=2))
     assert np.ptp(rows) > 2 * np.ptp(columns)
+
+
+def test_choosing_another_game_in_the_menu_loads_its_place(rig):
+    rig.perform("home")
+    driver = SlowDriver(rig, slices=0)
+    driver.paint()
+    driver.paint()
+    driver.slices = 100
+    rig.tap("RIGHT")
+    assert driver.paint().any() and driver.now == pytest.approx(PATIENCE_SECONDS, abs=SLICE_SECONDS)
+    driver.paint()
+    assert driver.now > PATIENCE_SECONDS + REDRAW_SECONDS / 2
