@@ -1,5 +1,6 @@
 """A match, as it is seen and heard."""
 
+import weakref
 from functools import cache
 from pathlib import Path
 
@@ -17,7 +18,7 @@ from gpu_puzzles.present.versus.supports import CHAIN, PLINTH
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.sim.versus.match import Phase
-from tests.support import picture
+from tests.support import new_builder, picture
 
 every_game = pytest.mark.parametrize("name", ["blockfall", "colorpop"])
 LOW = Look("low")
@@ -113,3 +114,11 @@ def test_a_person_who_is_beaten_hears_no_fanfare():
     assert watched >= {match_sounds.launch, match_sounds.land, match_sounds.round_won}
     assert jingles.fanfare in watched and jingles.defeat not in watched
     assert lost - watched == {jingles.defeat, match_sounds.round_lost}
+
+
+def test_a_match_is_freed_without_the_garbage_collector():
+    builder = new_builder("blockfall", mode="versus")
+    builder.frame(0.0, (320, 180), LOW)
+    kept = [weakref.ref(one) for one in (builder, builder.run)]
+    del builder
+    assert [one() for one in kept] == [None, None]

@@ -1,5 +1,6 @@
 """Turns a match's replay into frames: two boards in one world."""
 
+import weakref
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -60,11 +61,12 @@ class MatchBuilder(FrameBuilder):
         self._look = presentation.versus
         self.run = Run(replay, MatchPresenter(replay.header, presentation))
         self.opens_at = 0.0
-        self._sides = [SideBuilder(self, side, presentation) for side in BOTH]
+        # Nothing refers back to it, or a show's matches would wait for a full garbage collection.
+        self._sides = [SideBuilder(weakref.proxy(self), side, presentation) for side in BOTH]
         self.presentation = replace(
             presentation,
-            framing=lambda match, user: self._arena(stacked=False).bounds,
-            stats=self._stats,
+            framing=partial(_bounds, self._sides[FIRST]),
+            stats=partial(_stats, self._look.unit),
             verdict=partial(_verdict, self._names),
         )
 
@@ -101,7 +103,7 @@ class MatchBuilder(FrameBuilder):
             self._active_cues(time, look),
             time + SETTLED_SECONDS * look.reduced_motion,
         )
-        arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
+        arena = _arena(self._sides[FIRST], stacked=size[1] >= STACKED_FROM * size[0])
         screen, layout = self.layout(size, look, user, composition, filmed=bool(filming))
         seen = partial(
             play_view, self.presentation.place, arena.bounds, layout.board, screen, size, look
@@ -160,12 +162,12 @@ class MatchBuilder(FrameBuilder):
         composition: Composition,
         filmed: bool = False,
     ) -> tuple[Rect, Layout]:
-        arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
+        arena = _arena(self._sides[FIRST], stacked=size[1] >= STACKED_FROM * size[0])
         arrange = match_hud.arrange_filmed_match if filmed else match_hud.arrange_match
         return lay_out(arena.bounds, size, look.hud, composition, arrange, filmed)
 
     def staging(self, size: Size) -> Staging:
-        arena = self._arena(stacked=size[1] >= STACKED_FROM * size[0])
+        arena = _arena(self._sides[FIRST], stacked=size[1] >= STACKED_FROM * size[0])
         return Staging(arena.bounds, self._sides[FIRST].staging(size).board, arena.spots)
 
     @property
@@ -176,10 +178,6 @@ class MatchBuilder(FrameBuilder):
     @property
     def _names(self) -> tuple[str, ...]:
         return match_hud.names_of(self.run.replay.header.players)
-
-    def _arena(self, stacked: bool) -> Arena:
-        first = self._sides[FIRST]
-        return arenas.arena_for(first.presentation.framing(first.run.state, NO_USER), stacked)
 
     def _side_board(
         self, arena: Arena, side: int, time: float, track_time: float, look: Look, user: UserState
@@ -239,12 +237,21 @@ class MatchBuilder(FrameBuilder):
             else:
                 match_hud.draw_result(hud, self._look, headline, detail, age)
 
-    def _stats(self, match: Match) -> Sequence[Stat]:
-        return [
-            Stat("rounds", tally(match)),
-            Stat(f"{self._look.unit}s sent", f"{match.sides[FIRST].sent:,}"),
-            Stat("time", stopwatch(match.played_ticks)),
-        ]
+
+def _arena(first: SideBuilder, stacked: bool) -> Arena:
+    return arenas.arena_for(first.presentation.framing(first.run.state, NO_USER), stacked)
+
+
+def _bounds(first: SideBuilder, match: Match, user: UserState) -> Rect:
+    return _arena(first, stacked=False).bounds
+
+
+def _stats(unit: str, match: Match) -> Sequence[Stat]:
+    return [
+        Stat("rounds", tally(match)),
+        Stat(f"{unit}s sent", f"{match.sides[FIRST].sent:,}"),
+        Stat("time", stopwatch(match.played_ticks)),
+    ]
 
 
 def _verdict(names: Sequence[str], match: Match) -> tuple[str, str]:
