@@ -98,6 +98,7 @@ class Soak:
         self.play(60 * SHOW_FILE.visitor_minutes)
         self.tap("A", "D", "A", "RETURN")
         self.app.perform("attract")
+        collector.catch_up()  # as the window does when its screen changes
 
     def holdings(self, rounds: int) -> dict[str, object]:
         ctx, worker = self.offscreen.renderer.device.ctx, self.app.worker.process
