@@ -41,6 +41,7 @@ def main(
     seed: int | None,
     settings: tuple[str, ...],
     board: Path | None,
+    opponent: str | None,  # the flags have put it among the settings
 ) -> None:
     pilot = Autopilot(Header(*flags.set_up(name, mode, seed or 1, settings, board), "casual"))
     pilot.play_until(ticks(60 * minutes))

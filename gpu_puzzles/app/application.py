@@ -40,6 +40,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size, turned_size
 from gpu_puzzles.gfx.look import TIERS
+from gpu_puzzles.gfx.scene import with_upcoming_pictures
 from gpu_puzzles.sim.clock import ticks
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage.pruning import pruning
@@ -93,6 +94,8 @@ class Application:
         self._announced = ""
         self._activity = Activity()
         self._dissolve = Dissolve()
+        self._upright: Frame | None = None  # the last frame, before any turn
+        self._foreseen = False  # its next picture has been handed out
         self._pruning: Iterator[None] = iter(())
 
     # What screens ask for
@@ -219,7 +222,7 @@ class Application:
     def frame(self, size: Size) -> Frame:
         screen, turns = self.screen, self.options.show_file.turns
         frame = self._dissolve.over(screen.frame(turned_size(size, turns)))
-        top = Canvas(frame.screen)
+        self._upright, top = frame, Canvas(frame.screen)
         if isinstance(screen, PlayScreen) and not screen.pages:
             visit.draw_badge(top, screen.session, self._activity.screen_seconds)
         self.frame_times.draw(top, self.refresh_seconds)
@@ -227,6 +230,11 @@ class Application:
         return frame.under(top).as_inset("turned", turns) if turns else frame.under(top)
 
     def upcoming(self, size: Size) -> Frame | None:
+        """A frame to get ready for, each once: this with its next picture, or the screen's own."""
+        scene = self._upright and with_upcoming_pictures(self._upright.scene)
+        foreseen, self._foreseen = self._foreseen, bool(scene)
+        if self._upright and scene and not foreseen:
+            return Frame(scene, self._upright.view)
         return self.screen.upcoming(turned_size(size, self.options.show_file.turns))
 
     def has_use_for(self, key: str) -> bool:

@@ -12,8 +12,8 @@ class Picture(NamedTuple):
 
 class PictureRequest(NamedTuple):
     shown: Picture
-    upcoming: Picture | None = None  # got ready in the background
-    calm: bool = False  # nothing is being steered, so this frame may take a little longer
+    upcoming: Picture | None = None  # its photo is read in the background
+    calm: bool = False  # nothing is being steered, so frames may be spent on the upcoming one
     folder: Path | None = None  # of the person's own pictures
 
     @property

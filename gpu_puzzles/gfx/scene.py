@@ -1,6 +1,7 @@
 """What exists: a world, and the boards that stand in it. A scene does not know the camera."""
 
 from collections.abc import Hashable, Mapping
+from copy import copy
 from typing import NamedTuple
 
 from gpu_puzzles.fx.color import BLACK, Color
@@ -108,6 +109,16 @@ class Scene(NamedTuple):
 def at_rest(world: World) -> World:
     """As it is in whatever is rendered once and kept."""
     return World(world.place, world.bounds, Mood(world.place.accent))
+
+
+def with_upcoming_pictures(scene: Scene) -> Scene | None:
+    """As it will be once its pictures have changed, if any is about to."""
+    boards = list(scene.boards)
+    for index, board in enumerate(boards):
+        if (request := board.picture) and request.calm and request.upcoming:
+            boards[index] = copy(board)
+            boards[index].picture = PictureRequest(request.upcoming, folder=request.folder)
+    return scene._replace(boards=tuple(boards)) if tuple(boards) != scene.boards else None
 
 
 def picture_of(scene: Scene) -> PictureRequest | None:

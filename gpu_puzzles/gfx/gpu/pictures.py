@@ -22,7 +22,7 @@ from gpu_puzzles.gfx.pictures import Picture, PictureRequest
 _SIZE_STEP = 128  # pixels; a window that is being resized seldom needs a new picture
 _TALLEST = 2048
 _SOFTEST_LEVEL_HEIGHT = 16
-_STRIPS = 32  # an upcoming picture is painted one of these a frame
+_STRIPS, _ROWS_A_SLICE = 32, 32  # a slice of work paints one strip, or several that are thinner
 _KEPT_TEXTURES = 8  # two games' pictures and their next ones, each at two sizes
 
 
@@ -82,14 +82,12 @@ class Pictures:
 
     def texture(self, request: PictureRequest, pixels_high: float) -> Texture2D:
         """It may change the render target."""
-        shown, upcoming, calm, folder = request
+        shown, upcoming, _, folder = request
         height = _height(pixels_high)
         kept = self._texture(shown, height, folder)
         kept.paint(_STRIPS)
-        if upcoming:
-            is_read = folder is None or _request(folder, upcoming, height).done()
-            if calm and is_read:
-                self._texture(upcoming, height, folder).paint(1)
+        if upcoming and folder:
+            _request(folder, upcoming, height)
         return kept.texture
 
     def paint_ahead(self, request: PictureRequest, pixels_high: float) -> Work[None]:
@@ -98,7 +96,7 @@ class Pictures:
         while folder and not _request(folder, shown, height).done():
             yield
         while not (kept := self._texture(shown, height, folder)).whole:
-            kept.paint(1)
+            kept.paint(max(1, _STRIPS * _ROWS_A_SLICE // height))
             yield
 
     def _new_texture(self, picture: Picture, height: int, folder: Path | None) -> _PictureTexture:

@@ -1,13 +1,17 @@
 """What the window shows while a screen's shaders are compiled, on a clock that the test keeps."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 
+from gpu_puzzles import catalog
 from gpu_puzzles.app.frame_times import FrameStats
 from gpu_puzzles.app.window.frame_loop import FrameLoop
 from gpu_puzzles.app.window.loading import PATIENCE_SECONDS, REDRAW_SECONDS
 from gpu_puzzles.attract.show_file import ShowFile
 from gpu_puzzles.film.offscreen import OffscreenRenderer
+from gpu_puzzles.gfx.scene import picture_of
 from tests.app.rig import Rig
 
 SIZE, SLICE_SECONDS = (320, 180), 0.05
@@ -84,3 +88,14 @@ def test_choosing_another_game_in_the_menu_loads_its_place(rig):
     assert driver.paint().any() and driver.now == pytest.approx(PATIENCE_SECONDS, abs=SLICE_SECONDS)
     driver.paint()
     assert driver.now > PATIENCE_SECONDS + REDRAW_SECONDS / 2
+
+
+def test_the_next_painting_is_got_ready_once_and_before_its_stage(rig):
+    builder = catalog.frame_builder(catalog.bundled_replay("blockfall"))
+    foreseen, shown = [], []
+    for tenth in range(190, 240):
+        rig.screen.frame = partial(builder.frame, tenth / 10, look=rig.look)
+        shown.append(picture_of(rig.frame(SIZE).scene))
+        if frame := rig.upcoming(SIZE):
+            foreseen.append((shown[-1], picture_of(frame.scene)))
+    assert shown[0] != shown[-1] and foreseen == [(shown[0], shown[-1])]

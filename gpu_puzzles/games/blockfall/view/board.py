@@ -34,7 +34,7 @@ FLOOD = Material(
 # Deviations, as shares of the picture's height. Each line takes the same factor off the blur.
 HEAVIEST_BLUR, BLUR_KNEE = 0.05, 0.003
 UNVEIL_SECONDS = 0.6
-CALM_SECONDS = 1.0  # before the picture changes, when little still moves
+CALM_SECONDS = 1.6  # before the picture changes, when the flood is over
 GLEAM, GLEAM_SECONDS = 2.2, 0.28
 ROCK_ROWS_PER_SECOND = 24.0
 LOST_EXPOSURE = 0.35
