@@ -94,8 +94,7 @@ class Application:
         self._announced = ""
         self._activity = Activity()
         self._dissolve = Dissolve()
-        self._upright: Frame | None = None  # the last frame, before any turn
-        self._foreseen = False  # its next picture has been handed out
+        self._foreseen = False  # the last frame's next picture has been handed out
         self._pruning: Iterator[None] = iter(())
 
     # What screens ask for
@@ -222,7 +221,7 @@ class Application:
     def frame(self, size: Size) -> Frame:
         screen, turns = self.screen, self.options.show_file.turns
         frame = self._dissolve.over(screen.frame(turned_size(size, turns)))
-        self._upright, top = frame, Canvas(frame.screen)
+        top = Canvas(frame.screen)
         if isinstance(screen, PlayScreen) and not screen.pages:
             visit.draw_badge(top, screen.session, self._activity.screen_seconds)
         self.frame_times.draw(top, self.refresh_seconds)
@@ -231,10 +230,11 @@ class Application:
 
     def upcoming(self, size: Size) -> Frame | None:
         """A frame to get ready for, each once: this with its next picture, or the screen's own."""
-        scene = self._upright and with_upcoming_pictures(self._upright.scene)
+        last = self._dissolve.last
+        scene = last and with_upcoming_pictures(last.scene)
         foreseen, self._foreseen = self._foreseen, bool(scene)
-        if self._upright and scene and not foreseen:
-            return Frame(scene, self._upright.view)
+        if last and scene and not foreseen:
+            return Frame(scene, last.view)
         return self.screen.upcoming(turned_size(size, self.options.show_file.turns))
 
     def has_use_for(self, key: str) -> bool:

@@ -8,16 +8,16 @@ DISSOLVE_SECONDS = 0.25
 
 class Dissolve:
     def __init__(self) -> None:
-        self._last: Frame | None = None
+        self.last: Frame | None = None
         self._fading: Inset | None = None
         self._age = 0.0
 
     def begin(self) -> None:
-        if self._last:
+        if self.last:
             # Its insets have been drawn already, and their pixels are kept.
-            scene, view, overlay = self._last
+            scene, view, overlay = self.last
             drawn = (a._replace(content=None) if isinstance(a, Inset) else a for a in overlay)
-            self._fading = Inset(object(), Frame(scene, view, tuple(drawn)), self._last.screen)
+            self._fading = Inset(object(), Frame(scene, view, tuple(drawn)), self.last.screen)
             self._age = 0.0
 
     def update(self, elapsed: float) -> None:
@@ -29,5 +29,5 @@ class Dissolve:
             opacity = 1.0 - smooth(self._age / DISSOLVE_SECONDS)
             frame = frame.under(self._fading._replace(rect=frame.screen, opacity=opacity))
         self._fading = self._fading and self._fading._replace(content=None)
-        self._last = frame
+        self.last = frame
         return frame

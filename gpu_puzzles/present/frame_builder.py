@@ -14,10 +14,10 @@ from gpu_puzzles.gfx.place import UNIT_BOUNDS
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Mood, Scene, World
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
-from gpu_puzzles.present import callouts
 from gpu_puzzles.present.active_cues import ActiveCues
-from gpu_puzzles.present.hud import Readout, draw_hud
-from gpu_puzzles.present.layout import Arranger, Layout, arrange
+from gpu_puzzles.present.overlay import callouts
+from gpu_puzzles.present.overlay.hud import Readout, draw_hud
+from gpu_puzzles.present.overlay.layout import Arranger, Layout, arrange
 from gpu_puzzles.present.play_view import play_view
 from gpu_puzzles.present.presentation import (
     NO_USER,

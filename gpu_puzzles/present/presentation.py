@@ -16,7 +16,7 @@ from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board
 from gpu_puzzles.present.angles import Angles
 from gpu_puzzles.present.controls import Binding, Controls
-from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.overlay.layout import Layout
 from gpu_puzzles.present.piece_colors import PieceColors
 from gpu_puzzles.present.versus.look import VersusLook
 from gpu_puzzles.present.vignette import Lesson, Vignette

@@ -4,7 +4,7 @@ from gpu_puzzles.audio import materials
 from gpu_puzzles.audio.foley import shards, thud
 from gpu_puzzles.audio.synth import Wave, arpeggio, hiss, layered
 from gpu_puzzles.fx.cues import Sound
-from gpu_puzzles.present.result_view import COUNT_UP_AT, MEDAL_AT
+from gpu_puzzles.present.overlay.result_view import COUNT_UP_AT, MEDAL_AT
 
 RUN_STEPS, MEDAL_STEPS = range(5, 15), (10, 13, 15)
 

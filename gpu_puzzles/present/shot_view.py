@@ -13,7 +13,7 @@ from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.place import Place, stand
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.present.angles import Angles
-from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.overlay.layout import Layout
 
 # The low tier's board is part of a picture, which blurs when it is enlarged by more.
 FLAT_ZOOM = 1.6

@@ -10,7 +10,7 @@ from gpu_puzzles import catalog
 from gpu_puzzles.base.schema import Deferred, ReadBy
 from gpu_puzzles.gfx.look import TIERS, USUAL_SHAKE
 from gpu_puzzles.present.controls import ALL_GAMES, SHARED, Binding
-from gpu_puzzles.present.key_names import button_name, key_name
+from gpu_puzzles.present.overlay.key_names import button_name, key_name
 from gpu_puzzles.present.piece_colors import color_name
 from gpu_puzzles.present.versus.controls import for_two_people
 from gpu_puzzles.sim.options import Option

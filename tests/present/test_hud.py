@@ -10,8 +10,8 @@ from gpu_puzzles.gfx.canvas import GLYPH, QUAD, Canvas, screen_for
 from gpu_puzzles.gfx.look import HudPart, Look
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Scene
-from gpu_puzzles.present.callouts import draw_callouts
-from gpu_puzzles.present.layout import arrange
+from gpu_puzzles.present.overlay.callouts import draw_callouts
+from gpu_puzzles.present.overlay.layout import arrange
 from gpu_puzzles.present.presentation import Hud, Prompt, UserState
 from tests.support import contrast, offscreen
 

@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from gpu_puzzles import catalog
 from gpu_puzzles.app.input.keymap import Keymap, rebind
 from gpu_puzzles.app.pages.new_game import chosen_header
-from gpu_puzzles.present import key_names
 from gpu_puzzles.present.controls import ALL_GAMES, SHARED
+from gpu_puzzles.present.overlay import key_names
 from gpu_puzzles.present.piece_colors import NAMED
 from gpu_puzzles.storage.settings import MAX_SETTINGS_BYTES, Settings
 from gpu_puzzles.storage.settings_schema import GENERAL

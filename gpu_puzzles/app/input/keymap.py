@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gpu_puzzles import catalog
 from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.present.controls import ALL_GAMES, SHARED, Binding
-from gpu_puzzles.present.key_names import button_name, key_name
+from gpu_puzzles.present.overlay.key_names import button_name, key_name
 from gpu_puzzles.present.presentation import Prompt
 from gpu_puzzles.sim.players import SECOND, for_side, side_of
 from gpu_puzzles.sim.replay import Header

@@ -17,7 +17,7 @@ from gpu_puzzles.base.errors import RefusalError
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import result_view
+from gpu_puzzles.present.overlay import result_view
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.storage import library

@@ -9,11 +9,11 @@ from gpu_puzzles.app.screens.base import Host
 from gpu_puzzles.fx.color import Color
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import result_view
 from gpu_puzzles.present.frame_builder import FrameBuilder
-from gpu_puzzles.present.initials_view import draw_initials
+from gpu_puzzles.present.overlay import result_view
+from gpu_puzzles.present.overlay.initials_view import draw_initials
+from gpu_puzzles.present.overlay.result_view import Report
 from gpu_puzzles.present.presentation import Stat
-from gpu_puzzles.present.result_view import Report
 from gpu_puzzles.storage.results import Result
 from gpu_puzzles.storage.scores import UNSIGNED
 from gpu_puzzles.storage.tables import Table

@@ -10,8 +10,8 @@ from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import Look
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import lettering
 from gpu_puzzles.present.frame_builder import Composition
+from gpu_puzzles.present.overlay import lettering
 from gpu_puzzles.sim.clock import TICK_RATE, tick_at
 from gpu_puzzles.sim.replay import Replay
 from gpu_puzzles.ui import style

@@ -10,7 +10,7 @@ from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present.lettering import SOFT_INK
+from gpu_puzzles.present.overlay.lettering import SOFT_INK
 from gpu_puzzles.ui import style, widgets
 
 HEIGHT = 88.0  # in the window's HUD units

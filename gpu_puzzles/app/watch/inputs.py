@@ -7,8 +7,8 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present.layout import Layout
-from gpu_puzzles.present.lettering import SOFT_INK
+from gpu_puzzles.present.overlay.layout import Layout
+from gpu_puzzles.present.overlay.lettering import SOFT_INK
 from gpu_puzzles.sim.clock import TICK_RATE, tick_at
 from gpu_puzzles.sim.key_repeat import CHARGE
 from gpu_puzzles.sim.players import FIRST, side_of

@@ -106,6 +106,7 @@ class FrameLoop:
                 self._refusal = self._refusal or (app.look.quality, error)
                 app.give_up_quality()
                 self._loading = self._shown = None
+                self._warming = iter(())  # it is of the tier that failed, and would fail the next
 
     def _next_frame(self, size: Size) -> Frame:
         """A new screen, game or tier may have seconds of shaders to compile, so it is loaded."""

@@ -15,8 +15,8 @@ from gpu_puzzles.fx.effects import INSTANT_SECONDS
 from gpu_puzzles.gfx.canvas import Canvas, screen_for
 from gpu_puzzles.gfx.frame import Frame, Size
 from gpu_puzzles.gfx.look import HudPart, Look
-from gpu_puzzles.present import film_titles
 from gpu_puzzles.present.frame_builder import Composition
+from gpu_puzzles.present.overlay import film_titles
 from gpu_puzzles.sim.replay import Replay
 
 CARD_SECONDS = 2.0

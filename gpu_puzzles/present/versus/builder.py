@@ -15,7 +15,6 @@ from gpu_puzzles.gfx.place import stand
 from gpu_puzzles.gfx.rect import Rect
 from gpu_puzzles.gfx.scene import Board, Scene
 from gpu_puzzles.gfx.transform import IDENTITY, Transform
-from gpu_puzzles.present import callouts
 from gpu_puzzles.present.frame_builder import (
     SETTLED_SECONDS,
     USUAL,
@@ -24,8 +23,10 @@ from gpu_puzzles.present.frame_builder import (
     lay_out,
     world_of,
 )
-from gpu_puzzles.present.hud import draw_status
-from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.overlay import callouts
+from gpu_puzzles.present.overlay.hud import draw_status
+from gpu_puzzles.present.overlay.layout import Layout
+from gpu_puzzles.present.overlay.prompts import draw_prompts
 from gpu_puzzles.present.play_view import play_view
 from gpu_puzzles.present.presentation import (
     NO_USER,
@@ -36,7 +37,6 @@ from gpu_puzzles.present.presentation import (
     Stat,
     UserState,
 )
-from gpu_puzzles.present.prompts import draw_prompts
 from gpu_puzzles.present.shot_view import Filming
 from gpu_puzzles.present.versus import arena as arenas
 from gpu_puzzles.present.versus import effects, supports

@@ -7,9 +7,9 @@ from gpu_puzzles.fx.color import BLACK, WHITE, blend
 from gpu_puzzles.fx.easing import clamp
 from gpu_puzzles.gfx.canvas import CENTER, LEFT, RIGHT, Canvas, Finish, remembered
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import callouts
-from gpu_puzzles.present.layout import Layout
-from gpu_puzzles.present.lettering import SOFT_INK, legible
+from gpu_puzzles.present.overlay import callouts
+from gpu_puzzles.present.overlay.layout import Layout
+from gpu_puzzles.present.overlay.lettering import SOFT_INK, legible
 from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.present.versus.look import (
     HELD_COLOR,

@@ -8,8 +8,8 @@ from gpu_puzzles.games.blockfall.view import palette, shelves
 from gpu_puzzles.games.blockfall.view.animation import Context, goal
 from gpu_puzzles.gfx.canvas import Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
-from gpu_puzzles.present import lettering, prompts
-from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.overlay import lettering, prompts
+from gpu_puzzles.present.overlay.layout import Layout
 from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.sim.clock import TICK_RATE
 

@@ -7,8 +7,8 @@ from gpu_puzzles.games.bricks.view import palette
 from gpu_puzzles.games.bricks.view.animation import Context
 from gpu_puzzles.gfx.canvas import Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
-from gpu_puzzles.present import lettering
-from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.overlay import lettering
+from gpu_puzzles.present.overlay.layout import Layout
 from gpu_puzzles.present.presentation import Hud
 
 Gauge = tuple[str, str, float, Color]

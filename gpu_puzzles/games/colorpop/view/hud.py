@@ -6,8 +6,8 @@ from gpu_puzzles.games.colorpop.view.animation import Context
 from gpu_puzzles.games.colorpop.view.palette import SIDE_X, heat
 from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
-from gpu_puzzles.present import lettering
-from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.overlay import lettering
+from gpu_puzzles.present.overlay.layout import Layout
 from gpu_puzzles.present.presentation import Hud
 
 

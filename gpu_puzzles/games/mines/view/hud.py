@@ -9,9 +9,9 @@ from gpu_puzzles.games.mines.view.heat import HeatMap, color, live_note, percent
 from gpu_puzzles.gfx.canvas import CENTER, RIGHT, Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import lettering
-from gpu_puzzles.present.layout import Layout
-from gpu_puzzles.present.lettering import INK, SOFT_INK
+from gpu_puzzles.present.overlay import lettering
+from gpu_puzzles.present.overlay.layout import Layout
+from gpu_puzzles.present.overlay.lettering import INK, SOFT_INK
 from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.ui import style
 from gpu_puzzles.ui.words import counted

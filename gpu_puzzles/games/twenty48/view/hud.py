@@ -17,7 +17,8 @@ from gpu_puzzles.games.twenty48.view.animation import Context
 from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.look import HudPart
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import lettering, swipes
+from gpu_puzzles.present import swipes
+from gpu_puzzles.present.overlay import lettering
 from gpu_puzzles.present.presentation import Hud
 from gpu_puzzles.sim.clock import TICK_RATE
 from gpu_puzzles.ui import style

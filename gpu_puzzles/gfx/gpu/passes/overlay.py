@@ -139,7 +139,7 @@ class OverlayPass:
             rows = min(math.ceil(inset.radius * scale), height // 2)
             between = (0, rows, width, height - 2 * rows)
             device.copy_from(picture, view.size, part=between, shift=(x, y))
-            shaded = [(x, bottom, width, rows) for bottom in (y, y + height - rows)]
+            shaded = [(x, bottom, width, rows) for bottom in (y, y + height - rows) if rows]
         for part in shaded:
             gl.glScissor(*part)
             device.fill(program)

@@ -9,7 +9,7 @@ from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.font import Face
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import block_letters, callouts
+from gpu_puzzles.present.overlay import block_letters, callouts
 from gpu_puzzles.ui import style, title_card
 
 CARD_SIZE, CARD_HEADING_HEIGHT, CARD_LINE_SIZE, CARD_LINES_HEIGHT = 170.0, 330.0, 32.0, 130.0

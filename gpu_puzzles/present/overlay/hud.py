@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx.canvas import CENTER, LEFT, RIGHT, Canvas, Finish, remembered
 from gpu_puzzles.gfx.look import HudPart
-from gpu_puzzles.present import lettering
-from gpu_puzzles.present.layout import FIGURES_ABREAST_WIDTH, Layout
-from gpu_puzzles.present.lettering import INK, SOFT_INK, caption, legible
+from gpu_puzzles.present.overlay import lettering
+from gpu_puzzles.present.overlay.layout import FIGURES_ABREAST_WIDTH, Layout
+from gpu_puzzles.present.overlay.lettering import INK, SOFT_INK, caption, legible
+from gpu_puzzles.present.overlay.prompts import draw_prompts
 from gpu_puzzles.present.presentation import DrawContext, Hud, Presentation, Stat
-from gpu_puzzles.present.prompts import draw_prompts
 from gpu_puzzles.ui import style
 from gpu_puzzles.ui.title_card import Best
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.gfx.canvas import CENTER, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import result_view
+from gpu_puzzles.present.overlay import result_view
 from gpu_puzzles.ui import style
 from gpu_puzzles.ui.menus import buttons
 from gpu_puzzles.ui.menus.pages import STEPS, Row

@@ -11,7 +11,7 @@ from gpu_puzzles.fx.easing import clamp, ease_in, ease_out, progress
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import block_letters
+from gpu_puzzles.present.overlay import block_letters
 from gpu_puzzles.present.presentation import Hud
 
 # A call-out of size 1 has letters this large at most, and takes this share of its area's width.

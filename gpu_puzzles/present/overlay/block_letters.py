@@ -7,7 +7,7 @@ from gpu_puzzles.fx.color import BLACK, WHITE, Color, blend, from_oklab, to_okla
 from gpu_puzzles.fx.easing import clamp, lerp, overshoot, progress
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, OUTLINE, Canvas, Finish
-from gpu_puzzles.present.lettering import legible
+from gpu_puzzles.present.overlay.lettering import legible
 
 SLANT = 0.16  # across, for each unit of height
 TRACKING = 0.012  # ems

@@ -7,7 +7,7 @@ from gpu_puzzles.fx.color import WHITE, Color, blend, luminance, rgb
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, LEFT, OUTLINE, PLAIN, RIGHT, SHADED_LUMINANCE, Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present.layout import Layout
+from gpu_puzzles.present.overlay.layout import Layout
 
 CONTRAST = 4.7  # WCAG asks for 4.5; the rest is for rounding and thin strokes
 INK, SOFT_INK = rgb(0xFFFFFF), rgb(0xE4E7F7)

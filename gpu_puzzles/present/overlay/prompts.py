@@ -7,8 +7,8 @@ from gpu_puzzles.fx.color import WHITE
 from gpu_puzzles.gfx import font
 from gpu_puzzles.gfx.canvas import CENTER, Canvas, remembered
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present.layout import FIGURES_ABREAST_WIDTH, Layout
-from gpu_puzzles.present.lettering import INK, SOFT_INK
+from gpu_puzzles.present.overlay.layout import FIGURES_ABREAST_WIDTH, Layout
+from gpu_puzzles.present.overlay.lettering import INK, SOFT_INK
 from gpu_puzzles.present.presentation import Prompt, UserState
 
 SLOT_HEIGHT, WIDEST_SLOT, GAP = 34.0, 136.0, 5.0

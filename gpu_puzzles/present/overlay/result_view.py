@@ -8,7 +8,7 @@ from gpu_puzzles.fx.color import WHITE, Color, blend
 from gpu_puzzles.fx.easing import ease_out, overshoot, progress
 from gpu_puzzles.gfx.canvas import Canvas
 from gpu_puzzles.gfx.rect import Rect
-from gpu_puzzles.present import block_letters
+from gpu_puzzles.present.overlay import block_letters
 from gpu_puzzles.ui import celebration, style, widgets
 from gpu_puzzles.ui.menus import buttons, chrome
 from gpu_puzzles.ui.menus.pages import Page

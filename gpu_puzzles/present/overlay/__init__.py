@@ -1,0 +1,1 @@
+"""What is drawn flat over a game: the HUD, call-outs, prompts, titles and results."""
